@@ -7,7 +7,7 @@ import { inLanguage } from "./text";
 const BUNDLES: [RegExp, string][] = [
   [/^strings\/(game|minigame|world)\.json/, "phrases"],
   [/^(strings\/|languages\/|characters\.json).*/, "shell"],
-  [/^models\/cast\/.*/, "cast"],
+  [/^models\/(cast|shelf)\/.*/, "$1"],
   [/^(models|regions)\/.*/, "scenery"],
   [/^examples\/.*#scenery$/, "more-scenery"],
   [/^sounds\/.*/, "sounds"],

@@ -7,7 +7,7 @@ export interface ModeEntry {
   icon: string;
   /** Puts its button under "More games", or in the corner for those who make and teach, rather than in the main row. */
   shelf?: "games" | "corner";
-  /** On the shelf of games, the model of the `cast` bundle that stands for it, over the string `mode.<id>.about`. */
+  /** On the shelf of games, the model of the `shelf` bundle that stands for it, over the string `mode.<id>.about`. */
   model?: string;
   /** Whether it can be offered now. Without this it always is. */
   isOffered?(): boolean;
@@ -21,6 +21,17 @@ export const MODES = new Map<string, ModeEntry>([
   ["guide", { icon: "book", load: () => import("./guide") }],
   ["globe", { icon: "globe", shelf: "games", model: "globe-shelf", load: () => import("./globe") }],
   ["routes", { icon: "star", shelf: "games", model: "routes-shelf", load: () => import("./routes") }],
+  ["hippos", { icon: "people", shelf: "games", model: "hippos-shelf", load: () => import("./hippos") }],
+  [
+    "quests",
+    {
+      icon: "star",
+      shelf: "games",
+      model: "quests-shelf",
+      isOffered: () => classroomHost.value !== null,
+      load: () => import("./quests"),
+    },
+  ],
   ["workshop", { icon: "pencil", shelf: "corner", load: () => import("../workshop") }],
   [
     "teacher",

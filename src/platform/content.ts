@@ -12,7 +12,7 @@ export const language = signal(BASE_LANGUAGE);
 export const mods = signal<readonly Pack[]>([]);
 
 /** Every other bundle brings `phrases` with it: the strings of play, which the modes borrow too. */
-const TITLE_BUNDLES = ["shell", "cast", "sounds"];
+const TITLE_BUNDLES = ["shell", "cast", "shelf", "sounds"];
 
 const bundles = signal<ReadonlyMap<string, Pack>>(new Map());
 const downloads = new Map<string, Promise<Pack>>();

@@ -11,7 +11,9 @@ import { startChores, tidy, type Chore } from "./chores";
 import type { ClassroomOptions, Context } from "./context";
 import { hasDatabase } from "./database/place";
 import { createStore } from "./database/store";
+import { serveHippos } from "./hippos/hippos";
 import { guardApi } from "./http";
+import { serveQuests } from "./quests/quests";
 import { refuse, warn } from "./refuse";
 import { serveJoining } from "./rooms/joining";
 import { createHeartbeat, enlist, signOff } from "./rooms/presence";
@@ -30,7 +32,7 @@ export interface Classroom {
   health(): Promise<{ database: "up" | "down" | "unopened"; redis?: "up" | "down" }>;
 }
 
-/** Adds accounts, rooms and the board game's classroom to a server that is not yet listening. */
+/** Adds accounts, rooms and every game's side of them to a server that is not yet listening. */
 export async function addClassroom(
   app: FastifyInstance,
   packs: readonly Pack[],
@@ -70,12 +72,14 @@ export async function addClassroom(
   guardApi(context);
   serveAccounts(context, (secret) => startedEmpty && !store.isOpen() && secret === first);
   serveJoining(context);
-  const board = serveBoard(context);
-  serveRooms(context, board.onRenamed);
+  const games = [serveBoard(context), serveHippos(context), serveQuests(context)];
+  serveRooms(context, async (seated) => {
+    for (const game of games) await game.onRenamed?.(seated);
+  });
   chores.push(
     { everyMs: 3000, run: createHeartbeat(context) },
     { everyMs: MINUTE_MS, run: () => tidy(context) },
-    board.chore,
+    ...games.flatMap((game) => game.chores),
   );
   if (relay) chores.push({ everyMs: MINUTE_MS, run: relay.trim });
 
@@ -83,6 +87,7 @@ export async function addClassroom(
     isStopping = true;
     stopChores();
     await Promise.allSettled(running);
+    for (const game of games) await game.close?.().catch(warn);
     // Lets the last replies be written before their connections go.
     await new Promise(setImmediate);
     context.io.engine.close();

@@ -4,12 +4,14 @@ import { canada } from "../support/boards";
 import { waitForScreen } from "../support/browser";
 import { closeClients, startClassroom } from "../support/classroom";
 import { tourGlobe } from "../support/globe";
+import { tourHippos } from "../support/hippos-tour";
 import { tourLearning } from "../support/learning-tour";
 import { withSettings } from "../support/minigame-page";
 import { MINIGAMES, tourMinigame } from "../support/minigame-tour";
 import { goOn, playUntil, startSolo } from "../support/play";
 import { openSchool, type Visitor } from "../support/pupil";
 import { pupilTour } from "../support/pupil-tour";
+import { tourQuests } from "../support/quests-tour";
 import { resumeAt } from "../support/routes-page";
 import { tourDesk } from "../support/teacher";
 import { tour, type TourOptions } from "../support/tour";
@@ -97,4 +99,6 @@ export const TOURS: Record<string, Tour> = {
   teacher,
   globe: tourGlobe,
   routes,
+  hippos: tourHippos,
+  quests: tourQuests,
 };

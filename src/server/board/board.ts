@@ -1,8 +1,8 @@
 import { GAME_ASKS } from "../../classroom/protocol/board/games";
 import { BOARD_KIND } from "../../classroom/protocol/board/room";
 import { askTable } from "../asks";
-import type { Chore } from "../chores";
 import type { Context } from "../context";
+import type { ServedGame } from "../served-game";
 import { serveRoomKind } from "../rooms/channels";
 import { pupilAsks, type OnRenamed } from "../rooms/pupils";
 import { namesIn, viewFor } from "./announce";
@@ -17,8 +17,8 @@ import { servePacks } from "./packs";
 import { adjust, move } from "./tables";
 import { listingOf } from "./view";
 
-/** Serves the board game's rooms, and gives what the rest of the server has to call. */
-export function serveBoard(context: Context): { onRenamed: OnRenamed; chore: Chore } {
+/** Serves the board game's rooms. */
+export function serveBoard(context: Context): ServedGame {
   const board = createBoard(context);
   const onRenamed: OnRenamed = (seated) => followRename(board, seated);
   servePacks(board);
@@ -43,5 +43,5 @@ export function serveBoard(context: Context): { onRenamed: OnRenamed; chore: Cho
     teacherState: async (db, room) => ({ games: (await gamesIn(db, room.id)).map(summaryOf) }),
   });
 
-  return { onRenamed, chore: { everyMs: 250, run: () => playBots(board) } };
+  return { onRenamed, chores: [{ everyMs: 250, run: () => playBots(board) }] };
 }

@@ -1,3 +1,6 @@
+import { HIPPO_TABLES } from "../hippos/tables";
+import { QUEST_TABLES } from "../quests/tables";
+
 /**
  * The statements that take the database from each version to the next. Add to the end, and never change one that has
  * shipped. A table refers only to tables made before it, since a backup is restored in that order.
@@ -95,4 +98,6 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     `create index on trail.games (room)`,
     `create index on trail.games (room) where kind = 'table' and status = 'playing'`,
   ],
+  HIPPO_TABLES,
+  QUEST_TABLES,
 ];

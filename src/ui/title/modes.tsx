@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { MODES, type ModeEntry } from "../../modes/catalogue";
+import { loadBundle } from "../../platform/content";
 import { t } from "../../platform/words";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
@@ -26,6 +28,8 @@ export function ModeButtons({ shelf }: Pick<ModeEntry, "shelf">): JSX.Element {
 
 /** The other games on this engine, each with its picture and a line about it. */
 export function MoreGames({ onClose }: { onClose: () => void }): JSX.Element {
+  // The buttons work without their pictures.
+  useEffect(() => void loadBundle("shelf").catch(console.warn), []);
   return (
     <Dialog name="more-games" class="more-games" title={t("title.more-games")} onClose={onClose}>
       {modesOn("games").map(([mode, { model }], index) => (

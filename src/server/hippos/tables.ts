@@ -1,0 +1,1 @@
+export const HIPPO_TABLES: readonly string[] = [];

@@ -1,0 +1,1 @@
+export const QUEST_TABLES: readonly string[] = [];
