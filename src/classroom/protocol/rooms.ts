@@ -55,7 +55,8 @@ export interface Device extends Revised {
   game: string | null;
 }
 
-function printable(least: number, most: number): v.GenericSchema<string> {
+/** One line of typed text, with its spaces tidied. */
+export function printable(least: number, most: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.normalize("NFC"),
