@@ -1,10 +1,11 @@
-// `npm run bench -- [--rounds 3] [bytes] [start] [board] [minigames] [textures] [growth]`
+// `npm run bench -- [--rounds 3] [bytes] [start] [board] [minigames] [garbage] [textures] [growth]`
 // Measures the built game in Chromium with no GPU, by real input. It fails if a figure misses its "must".
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { wholeNumber } from "../src/cli/command";
 import { openSite } from "../test/support/browser";
 import { serveBareScene } from "./game/bare";
+import { garbageRows } from "./game/garbage";
 import { type Row, tableOf, verdictOf } from "./game/table";
 import { boardRows, minigameRows, startRows } from "./game/timings";
 import { byteRows, growthRows, textureRows } from "./game/weights";
@@ -14,6 +15,7 @@ const GROUPS = {
   start: startRows,
   board: boardRows,
   minigames: minigameRows,
+  garbage: garbageRows,
   textures: textureRows,
   growth: growthRows,
 };

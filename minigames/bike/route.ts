@@ -90,7 +90,8 @@ export async function createRoute(
     root,
     frame() {
       finish.x = sceneX(world, GOAL_M);
-      for (const { entity, kind, thing } of surprises) {
+      for (let at = 0; at < surprises.length; at++) {
+        const { entity, kind, thing } = surprises[at];
         thing.x = sceneX(world, Surprise.metres[entity]);
         thing.visible = !Surprise.met[entity] || kind === "ramp" || kind === "puddle";
         if (kind === "gust") thing.y = GUST_Y + tweens.wave(1400, entity / 3) * 8;

@@ -109,7 +109,10 @@ async function createProps(studio: Studio, props: Prop[]): Promise<Layer> {
     scroll(distance) {
       root.x = -distance;
       const middle = shown.x + shown.width / 2 + distance;
-      for (const sprite of sprites) sprite.visible = Math.abs(sprite.x - middle) < shown.width / 2 + sprite.width;
+      for (let at = 0; at < sprites.length; at++) {
+        const sprite = sprites[at];
+        sprite.visible = Math.abs(sprite.x - middle) < shown.width / 2 + sprite.width;
+      }
     },
   };
 }

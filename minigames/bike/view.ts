@@ -30,7 +30,7 @@ async function createDistance(studio: Studio, tweens: Tweens) {
   function frame(elapsedMs: number, distance: number): void {
     root.x = -distance * 0.3;
     flock.x = distance * 0.2;
-    for (const rotor of rotors) rotor.rotation += studio.isStill() ? 0 : elapsedMs / 950;
+    for (let at = 0; at < rotors.length; at++) rotors[at].rotation += studio.isStill() ? 0 : elapsedMs / 950;
     for (let index = 0; index < geese.length; index++)
       geese[index].texture = wings[tweens.wave(800, index / 5) > 0 ? 1 : 0];
   }
@@ -88,7 +88,10 @@ async function createView(world: BikeWorld, studio: Studio): Promise<View> {
       const parallax = studio.isStill() ? 0 : distance;
       tweens.frame(elapsedMs);
       sky.frame(elapsedMs, parallax * 0.05);
-      for (const { layer, speed } of layers) layer.scroll(speed === 1 ? distance : parallax * speed);
+      for (let at = 0; at < layers.length; at++) {
+        const { layer, speed } = layers[at];
+        layer.scroll(speed === 1 ? distance : parallax * speed);
+      }
       distant.frame(elapsedMs, parallax);
       traffic.frame(elapsedMs, distance * PARK_SPEED);
       route.frame();

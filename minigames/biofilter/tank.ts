@@ -106,7 +106,7 @@ export async function createTank(world: BiofilterWorld, studio: Studio, tweens: 
       const stack = Filter.stack[world.round];
       for (let index = 0; index < ORDER.length; index++)
         showLayer(layers[index], stack.indexOf(ORDER[index]), elapsedMs);
-      for (const sprite of water.children) sprite.visible = false;
+      for (let at = 0; at < water.children.length; at++) water.children[at].visible = false;
       world.bodies.forEach(showDrop);
       drip.visible = Filter.runMs[world.round] === 0;
       drip.scale.set(1, 1 + tweens.wave(1400) * 0.18);

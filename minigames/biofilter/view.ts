@@ -52,7 +52,7 @@ async function createView(world: BiofilterWorld, studio: Studio): Promise<View> 
     },
     frame(elapsedMs) {
       tweens.frame(elapsedMs);
-      for (const part of parts) part.frame(elapsedMs);
+      for (let at = 0; at < parts.length; at++) parts[at].frame(elapsedMs);
     },
   };
 }

@@ -39,7 +39,8 @@ export async function createGang(
   const bodies = looks.map(([usual]) => place(root, usual));
 
   function draw(sprite: number, turn: number): void {
-    const [body, smudge] = [bodies[turn], smudges[turn]];
+    const body = bodies[turn];
+    const smudge = smudges[turn];
     const flown = Smog.caught[sprite] ? Math.min(1, Smog.flownMs[sprite] / FLIGHT_MS) : 0;
     const way = studio.isStill() ? 0 : flown ** 2;
     const squash = tweens.wave(900 + turn * 70, turn / 5) * 0.04;

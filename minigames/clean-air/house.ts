@@ -114,7 +114,8 @@ export async function createHouse(
       sky.frame(elapsedMs);
       fade(dulled, 1 - freshness);
       if (studio.isStill()) return;
-      for (const puff of smoke) {
+      for (let at = 0; at < smoke.length; at++) {
+        const puff = smoke[at];
         puff.x += elapsedMs * 0.022;
         if (puff.x > SMOKE_SPAN / 2) puff.x -= SMOKE_SPAN;
       }

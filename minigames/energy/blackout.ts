@@ -62,7 +62,8 @@ export async function createBlackout(
     fade(root, 1 - story.fade(0, 250));
     hero.texture = poses[Number(tweens.wave(3300) > 0.985)];
     beam.rotation = 0.1 + tweens.wave(3600) * 0.12;
-    for (const { body, x, y } of fireflies) {
+    for (let at = 0; at < fireflies.length; at++) {
+      const { body, x, y } = fireflies[at];
       body.position.set(x + tweens.wave(7000, y / 37) * 26, y + tweens.wave(4300, x / 53) * 14);
       body.alpha = 0.65 + tweens.wave(2100, x / 29) * 0.35;
     }

@@ -85,7 +85,8 @@ export async function createPlants(
     const gone = story.fade(0, 350);
     plume.visible = false;
     smoke.frame(elapsedMs);
-    for (const { entity, home, card, sprite, poses } of plants) {
+    for (let at = 0; at < plants.length; at++) {
+      const { entity, home, card, sprite, poses } = plants[at];
       const along = entity === chosen ? glide(leap) : 0;
       const squash = entity === chosen ? thereAndBack(story.move(STAGES_MS.built, 260)) * 0.14 : 0;
       const size = ON_CARD + (1 - ON_CARD) * along;

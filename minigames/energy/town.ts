@@ -110,17 +110,20 @@ export async function createTown(
   const reachedMs = (x: number): number => STAGES_MS.powered + Math.abs(x - LOT.x) / POWER_UNITS_PER_MS;
 
   function frame(elapsedMs: number): void {
-    for (const { sprite, x, show } of lamps) {
+    for (let at = 0; at < lamps.length; at++) {
+      const { sprite, x, show } = lamps[at];
       const lit = story.move(reachedMs(x), 260);
       show(lit > 0);
       sprite.scale.y = 1 + thereAndBack(lit) * 0.14;
     }
-    for (const pair of eyes) {
+    for (let at = 0; at < eyes.length; at++) {
+      const pair = eyes[at];
       pair.visible = story.move(reachedMs(pair.x), 1) === 0;
       pair.scale.y = tweens.wave(3100, pair.x / 77) > 0.98 ? 0.15 : 1;
     }
     const sent = story.move(STAGES_MS.powered, 2000);
-    for (const { side, sprite } of sparks) {
+    for (let at = 0; at < sparks.length; at++) {
+      const { side, sprite } = sparks[at];
       sprite.visible = sent > 0 && sent < 1;
       sprite.x = LOT.x + side * sent * 2000 * POWER_UNITS_PER_MS;
       sprite.scale.set(0.45);

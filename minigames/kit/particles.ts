@@ -110,7 +110,10 @@ export function createParticles(studio: Studio): Particles {
     confetti: (at) =>
       burst(at, { textures: scraps, count: 60, speed: 720, spread: 130, gravity: 640, spin: 2, lifeMs: 2200 }),
     frame(elapsedMs) {
-      for (const particle of pool) if (particle.sprite.visible) move(particle, elapsedMs);
+      for (let at = 0; at < pool.length; at++) {
+        const particle = pool[at];
+        if (particle.sprite.visible) move(particle, elapsedMs);
+      }
     },
   };
 }

@@ -51,7 +51,8 @@ export async function createSky(studio: Studio, horizon: number, colours = CLEAR
     },
     frame(elapsedMs, distance = 0) {
       if (!studio.isStill()) drift += elapsedMs * CLOUD_UNITS_PER_MS;
-      for (const { sprite, start } of clouds) {
+      for (let at = 0; at < clouds.length; at++) {
+        const { sprite, start } = clouds[at];
         const along = (((start + drift - distance) % CLOUD_SPAN) + CLOUD_SPAN) % CLOUD_SPAN;
         sprite.x = shown.x - 120 + along;
         sprite.visible = along < shown.width + 240 && sprite.y > shown.y - 40 && sprite.y < shown.y + shown.height + 60;

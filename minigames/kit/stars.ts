@@ -35,7 +35,10 @@ export function createStars(
   return {
     root,
     frame() {
-      for (const star of stars) star.alpha = 0.7 + tweens.wave(2600, star.x / 50) * 0.3;
+      for (let at = 0; at < stars.length; at++) {
+        const star = stars[at];
+        star.alpha = 0.7 + tweens.wave(2600, star.x / 50) * 0.3;
+      }
     },
   };
 }

@@ -69,7 +69,8 @@ export async function createRooms(
       }
     },
     frame(elapsedMs) {
-      for (const { room, lit, dark, light, lamp } of rooms) {
+      for (let at = 0; at < rooms.length; at++) {
+        const { room, lit, dark, light, lamp } = rooms[at];
         light.alpha = approach(light.alpha, Number(Room.lit[room]), elapsedMs, 35);
         light.visible = light.alpha > 0.02;
         dark.alpha = (1 - light.alpha) * 0.68;

@@ -48,9 +48,12 @@ export async function createSmoke(
   function frame(elapsedMs: number): void {
     const easeMs = studio.isStill() ? 0.01 : 1;
     let lit = 0;
-    for (const room of rooms) lit += Number(Room.lit[room]);
+    for (let at = 0; at < rooms.length; at++) lit += Number(Room.lit[rooms[at]]);
     load = approach(load, Math.sqrt(lit / rooms.length), elapsedMs, 260 * easeMs);
-    for (const each of plumes) each.scale.set(load * (1 + tweens.wave(1100, each.x / 70) * 0.05));
+    for (let at = 0; at < plumes.length; at++) {
+      const each = plumes[at];
+      each.scale.set(load * (1 + tweens.wave(1100, each.x / 70) * 0.05));
+    }
     const settled = Math.floor((wasteOf(world) * perched.length) / WASTE_LIMIT);
     for (let index = 0; index < perched.length; index++) {
       const sprite = perched[index];

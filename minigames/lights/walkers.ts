@@ -44,9 +44,11 @@ export async function createWalkers(
 
   function frame(): void {
     const lively = studio.isStill() ? 0 : 1;
-    for (const { walker, poses, shadow, sprite } of walkers) {
+    for (let at = 0; at < walkers.length; at++) {
+      const { walker, poses, shadow, sprite } = walkers[at];
       const pose = poseOf(world, walker);
-      const [x, y] = [Walker.x[walker], Walker.y[walker]];
+      const x = Walker.x[walker];
+      const y = Walker.y[walker];
       const gait = pose.startsWith("step") ? Math.sin(((x + y) / STRIDE) * Math.PI) * lively : 0;
       const jump = pose === "cheer" || pose === "oops" ? Math.abs(tweens.wave(760, walker / 5)) * 16 : 0;
       sprite.texture = poses[POSES.indexOf(pose)];

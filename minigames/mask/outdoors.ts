@@ -67,7 +67,10 @@ export async function createOutdoors(
     frame(elapsedMs) {
       sky.frame(elapsedMs);
       column.scale.set(1 + tweens.wave(3000) * 0.03);
-      for (const fire of fires) fire.texture = flames[tweens.wave(800, fire.x / 90) > 0 ? 1 : 0];
+      for (let at = 0; at < fires.length; at++) {
+        const fire = fires[at];
+        fire.texture = flames[tweens.wave(800, fire.x / 90) > 0 ? 1 : 0];
+      }
     },
   };
 }

@@ -58,7 +58,8 @@ export async function createSpecks(
     pace = approach(pace, fit === "bare" ? 1 : HURRY, elapsedMs, 80);
     if (!studio.isStill()) trips += (elapsedMs * pace) / TRIP_MS;
     shine.visible = fit === "snug";
-    for (const { sprite, spark, side, rise, start, size } of specks) {
+    for (let at = 0; at < specks.length; at++) {
+      const { sprite, spark, side, rise, start, size } = specks[at];
       const trip = (trips + start) % 1;
       // A bare mouth takes them in a rush at the end, so that they hang in the air and not on the face.
       const ahead = FAR * (1 - trip ** (1 + (HURRY - pace) * 1.4));

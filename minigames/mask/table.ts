@@ -71,8 +71,10 @@ export async function createTable(
     const halfMs = studio.isStill() ? 0.01 : 40;
     hand.x = Hand.x[world.round];
     hand.y = Hand.y[world.round];
-    for (const { mask, home, isRight, sprite, verdict } of masks) {
-      const [worn, held] = [Face.wearing[world.round] === mask, Hand.held[world.round] === mask];
+    for (let at = 0; at < masks.length; at++) {
+      const { mask, home, isRight, sprite, verdict } = masks[at];
+      const worn = Face.wearing[world.round] === mask;
+      const held = Hand.held[world.round] === mask;
       const loose = worn && fitOf(world) === "leaky";
       const target = worn ? MOUTH : held ? hand : home;
       const sag = loose ? 6 + Face.wornMs[world.round] / 90 : 0;

@@ -86,14 +86,16 @@ export async function createRoadside(
     frame() {
       finish.x = sceneX(world, TRIP_MS);
       finish.visible = finish.x < edge + 100;
-      for (const { entity, thing, sign } of obstacles) {
+      for (let at = 0; at < obstacles.length; at++) {
+        const { entity, thing, sign } = obstacles[at];
         thing.x = sceneX(world, Obstacle.atMs[entity]);
         thing.visible = Math.abs(thing.x) < edge + 100;
         sign.x = edge - 44;
         sign.visible = thing.x > edge - 20 && thing.x < edge + WARNING_UNITS;
         sign.scale.set(1 + tweens.wave(600) * 0.08);
       }
-      for (const { entity, thing, poses, person } of riders) {
+      for (let at = 0; at < riders.length; at++) {
+        const { entity, thing, poses, person } = riders[at];
         thing.x = sceneX(world, Rider.atMs[entity]);
         thing.visible = Math.abs(thing.x) < edge + 100;
         person.visible = !Rider.aboard[entity];

@@ -135,9 +135,11 @@ export async function createStreet(studio: Studio): Promise<{
       smoggy.frame(elapsedMs, parallax * 0.05);
       fade(smoggy.root, smog);
       lawn.scroll(parallax * 0.5);
-      for (const layer of ground) layer.scroll(distance);
-      for (const { speed, props } of rows) {
-        for (const { start, bright, dulled } of props) {
+      for (let at = 0; at < ground.length; at++) ground[at].scroll(distance);
+      for (let at = 0; at < rows.length; at++) {
+        const { speed, props } = rows[at];
+        for (let nth = 0; nth < props.length; nth++) {
+          const { start, bright, dulled } = props[nth];
           const along = (((start - (speed < 1 ? parallax * speed : distance)) % LAP) + LAP) % LAP;
           bright.x = dulled.x = shown.x - 80 + along;
           bright.visible = along < shown.width + 160;

@@ -88,14 +88,18 @@ export async function createGrove(world: TreesWorld, studio: Studio, tweens: Twe
       if (dead) sprout(Object.assign(dead, { texture: bush }), 700);
     },
     frame() {
-      for (const { plot, root, acorn } of plots) {
+      for (let at = 0; at < plots.length; at++) {
+        const { plot, root, acorn } = plots[at];
         root.visible = !Plot.taken[plot];
         if (!acorn) continue;
         acorn.visible = root.visible;
         acorn.y = root.y - 14 + tweens.wave(900, plot / 7) * 6;
         acorn.rotation = tweens.wave(1300, plot / 5) * 0.15;
       }
-      for (const tree of trees) tree.skew.x = tweens.wave(2600, tree.x / 700) * 0.025;
+      for (let at = 0; at < trees.length; at++) {
+        const tree = trees[at];
+        tree.skew.x = tweens.wave(2600, tree.x / 700) * 0.025;
+      }
     },
   };
 }

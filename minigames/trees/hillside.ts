@@ -102,7 +102,7 @@ export async function createHillside(studio: Studio): Promise<Hillside> {
     frame(elapsedMs, health, rainbow) {
       clear.frame(elapsedMs);
       hazy.frame(elapsedMs);
-      for (const layer of dirty) fade(layer, 1 - health);
+      for (let at = 0; at < dirty.length; at++) fade(dirty[at], 1 - health);
       fade(arch, rainbow * 0.7);
     },
   };

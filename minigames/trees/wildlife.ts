@@ -59,7 +59,8 @@ export async function createWildlife(
       });
     },
     frame() {
-      for (const { visitor, animal, bird, wings, roost, arrived, side } of guests) {
+      for (let at = 0; at < guests.length; at++) {
+        const { visitor, animal, bird, wings, roost, arrived, side } = guests[at];
         const phase = visitor / 6;
         animal.scale.set(-side, 1 + tweens.wave(1500, phase) * 0.025);
         bird.texture = wings[tweens.wave(360, phase) > 0 ? 1 : 0];

@@ -48,10 +48,15 @@ export function withdraw(world: CleanAirWorld, sprite: EntityId): void {
   world.bodies.delete(sprite);
 }
 
+/** `Math.hypot` allocates on each call. */
+const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
 function push(body: Matter.Body, x: number, y: number): void {
-  const now = Matter.Body.getVelocity(body);
-  const limit = Math.min(1, FASTEST / Math.hypot(now.x + x, now.y + y));
-  Matter.Body.setVelocity(body, { x: (now.x + x) * limit, y: (now.y + y) * limit });
+  const { velocity } = body;
+  const limit = Math.min(1, FASTEST / lengthOf(velocity.x + x, velocity.y + y));
+  velocity.x = (velocity.x + x) * limit;
+  velocity.y = (velocity.y + y) * limit;
+  Matter.Body.setVelocity(body, velocity);
 }
 
 /** Nudges the sprites near a point away from it. The shy ones bolt. */
@@ -70,20 +75,21 @@ export function windSystem(world: CleanAirWorld): void {
   const { Room, Smog } = world.components;
   const { random, round, stepMs } = world;
   const drag = (DRAG * stepMs) / STEP_MS;
-  for (const [sprite, body] of world.bodies) {
+  world.bodies.forEach((body, sprite) => {
     const temper = Smog.temper[sprite];
-    const [across, down] = [(body.position.x - EYE.x) / 2, body.position.y - EYE.y];
-    const pace = (TEMPERS[temper].speed * Room.swirl[round]) / Math.max(30, Math.hypot(across, down));
-    const now = Matter.Body.getVelocity(body);
+    const across = (body.position.x - EYE.x) / 2;
+    const down = body.position.y - EYE.y;
+    const pace = (TEMPERS[temper].speed * Room.swirl[round]) / Math.max(30, lengthOf(across, down));
+    const now = body.velocity;
     push(body, (-down * pace * 1.6 - now.x) * drag, (across * pace * 0.8 - now.y) * drag);
-    if (temper !== "zippy" || (Smog.dashMs[sprite] -= stepMs) > 0) continue;
+    if (temper !== "zippy" || (Smog.dashMs[sprite] -= stepMs) > 0) return;
     Smog.dashMs[sprite] = nextBetween(random, 1600, 3000);
     push(body, -Math.sign(across) * DASH_SPEED, nextBetween(random, -1.5, 1.5));
-  }
+  });
   Matter.Engine.update(world.engine, stepMs);
-  for (const [sprite, body] of world.bodies) {
+  world.bodies.forEach((body, sprite) => {
     Smog.x[sprite] = body.position.x;
     Smog.y[sprite] = body.position.y;
-    Smog.lean[sprite] += (Matter.Body.getVelocity(body).x * 0.1 - Smog.lean[sprite]) * drag * 6;
-  }
+    Smog.lean[sprite] += (body.velocity.x * 0.1 - Smog.lean[sprite]) * drag * 6;
+  });
 }

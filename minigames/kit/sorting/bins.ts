@@ -57,13 +57,15 @@ export async function createBins(world: SortingWorld, studio: Studio, tweens: Tw
       if (bin && reaction) Object.assign(bin, { reaction, reactionMs: REACTION_MS });
     },
     frame(elapsedMs) {
-      for (const bin of bins) {
+      for (let at = 0; at < bins.length; at++) {
+        const bin = bins[at];
         bin.reactionMs = Math.max(0, bin.reactionMs - elapsedMs);
         const pose = poseOf(bin);
         const strength = studio.isStill() ? 0 : bin.reactionMs / REACTION_MS;
         const squash = thereAndBack(Math.max(0, strength * 2.5 - 1.5)) * 0.13 + tweens.wave(2000, bin.phase) * 0.012;
         bin.halves[0].texture = bin.poses[POSES.indexOf(pose)];
-        for (const half of bin.halves) {
+        for (let nth = 0; nth < bin.halves.length; nth++) {
+          const half = bin.halves[nth];
           half.scale.set(1 + squash, 1 - squash);
           half.rotation = pose === "yuck" ? tweens.wave(340) * 0.1 * strength : 0;
         }

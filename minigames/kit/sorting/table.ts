@@ -103,7 +103,7 @@ export async function createTable(
     frame(elapsedMs) {
       bins.frame(elapsedMs);
       showItem(elapsedMs);
-      for (const sprite of contents.children) sprite.visible = false;
+      for (let at = 0; at < contents.children.length; at++) contents.children[at].visible = false;
       world.bodies.forEach(showBinned);
       particles.frame(elapsedMs);
       if (hasCheered || !isOver(world)) return;

@@ -43,21 +43,22 @@ function setOff(world: LightsWorld, walker: EntityId): void {
   Walker.doing[walker] = "walking";
 }
 
+const towards = (from: number, to: number, stride: number): number =>
+  Math.abs(to - from) <= stride ? to : from + Math.sign(to - from) * stride;
+
 function walk(world: LightsWorld, walker: EntityId): void {
   const { Room, Walker } = world.components;
   const slot = Room.slot[Walker.room[walker]];
   const stride = (Walker.speed[walker] * world.stepMs) / 1000;
-  const towards = (from: number, to: number): number =>
-    Math.abs(to - from) <= stride ? to : from + Math.sign(to - from) * stride;
   const needsLadder = Walker.y[walker] !== floorOf(slot);
   const x = needsLadder ? LADDERS_X[slot % COLUMNS === 0 ? 0 : 1] : Walker.goalX[walker];
   if (Walker.x[walker] !== x) {
     Walker.doing[walker] = "walking";
     Walker.facing[walker] = Math.sign(x - Walker.x[walker]);
-    Walker.x[walker] = towards(Walker.x[walker], x);
+    Walker.x[walker] = towards(Walker.x[walker], x, stride);
   } else if (needsLadder) {
     Walker.doing[walker] = "climbing";
-    Walker.y[walker] = towards(Walker.y[walker], floorOf(slot));
+    Walker.y[walker] = towards(Walker.y[walker], floorOf(slot), stride);
   } else {
     Walker.doing[walker] = "dawdling";
     Walker.waitMs[walker] = nextBetween(world.random, 500, 1200);

@@ -52,9 +52,11 @@ export function createBaker(bakery: Bakery): Baker {
 
   function forgetOldest(): void {
     let bytes = 0;
-    for (const [key, ticket] of [...tickets].reverse()) {
-      bytes += ticket.bytes;
-      if (bytes > bakery.cacheBytes && ticket.bytes > 0) tickets.delete(key);
+    tickets.forEach((ticket) => (bytes += ticket.bytes));
+    for (const [key, ticket] of tickets) {
+      if (bytes <= bakery.cacheBytes) return;
+      bytes -= ticket.bytes;
+      if (ticket.bytes > 0) tickets.delete(key);
     }
   }
 

@@ -108,7 +108,7 @@ export function createScene(studio: Studio, walkers: readonly Walker[], tiles: T
       lawn.visible = !tiles.covers(left, left + camera.width);
       sky.frame();
       weather.frame();
-      for (const troupe of troupes) troupe.frame();
+      for (let at = 0; at < troupes.length; at++) troupes[at].frame();
       tokens();
       sparks.frame();
       return left;

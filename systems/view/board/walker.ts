@@ -32,7 +32,8 @@ export function hop(walker: Walker, from: Point, to: Point, progress: number): v
 
 /** How far from the middle of its space a token stands, so that those who share one are side by side. */
 export function offsetOf(tokens: readonly { space: number }[], seat: number): number {
-  let [count, place] = [0, 0];
+  let count = 0;
+  let place = 0;
   for (let other = 0; other < tokens.length; other++) {
     if (tokens[other].space !== tokens[seat].space) continue;
     count++;

@@ -39,7 +39,9 @@ class CopyingAdaptor extends CanvasBatchAdaptor {
     const { stroke } = this;
     this.copier ??= copierOf(renderer);
     canvasContext.setBlendMode(batch.blendMode);
-    for (const sprite of batch.elements as BatchableSprite[]) {
+    const sprites = batch.elements as BatchableSprite[];
+    for (let at = 0; at < sprites.length; at++) {
+      const sprite = sprites[at];
       const { texture, transform, color } = sprite;
       if (color >>> 24 === 0 || !texture.source?.resource) continue;
       if (!isPlain(sprite)) {

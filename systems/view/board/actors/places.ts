@@ -141,7 +141,7 @@ export function castCity(studio: Studio, city: CityPlot, kit: Kit): Actor {
   const actors = gate ? SMOG_SPRITES.map((_, index) => castSmogSprite(studio, city, gate, index, kit)) : [];
   if (crate) actors.push(castCrate(studio, space, crate, kit));
   return () => {
-    for (const act of actors) act();
+    for (let at = 0; at < actors.length; at++) actors[at]();
   };
 }
 

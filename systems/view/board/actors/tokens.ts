@@ -111,7 +111,7 @@ export function castTokens(studio: Studio, walkers: readonly Walker[]): Actor {
   );
   const tokens = walkers.map((walker, seat) => castToken(studio, seat, walker, pointer));
   return () => {
-    for (const act of tokens) act();
+    for (let at = 0; at < tokens.length; at++) tokens[at]();
     const { x, y, lift } = walkers[shown.active];
     ring.position.set(x, y + 2);
     ring.alpha = timeline.ease(ring.alpha, lift > 0 ? 0 : 1, 200);

@@ -92,7 +92,10 @@ export function createWeather(studio: Studio): { root: Container; air: Air; fram
     air,
     refresh: () => void (look = lookAbove(studio.content, studio.shown)),
     frame() {
-      for (const kind of KINDS) air[kind] = timeline.ease(air[kind], kind === look ? 1 : 0, 1400);
+      for (let at = 0; at < KINDS.length; at++) {
+        const kind = KINDS[at];
+        air[kind] = timeline.ease(air[kind], kind === look ? 1 : 0, 1400);
+      }
       drops.forEach(fall);
       gusts.forEach(blow);
       clouds.forEach(gather);
