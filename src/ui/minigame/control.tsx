@@ -1,6 +1,7 @@
+import { useComputed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Control } from "../../../minigames/contract";
+import type { Box, Control } from "../../../minigames/contract";
 import type { Fit } from "../../../minigames/kit/fit";
 import { settings } from "../../platform/settings";
 import "./control.css";
@@ -12,7 +13,7 @@ import type { Session } from "./session";
 export interface ControlButtonProps {
   control: Control;
   session: Session;
-  fit: Fit;
+  fit: ReadonlySignal<Fit>;
   active: boolean;
   /** The obvious one to press. */
   isFirst: boolean;
@@ -28,20 +29,16 @@ function classOf(control: Control): string {
   return `button minigame-${control.kind} ${isPrimary(control) ? "primary" : ""}`;
 }
 
-function styleOf(control: Control, { x, y, scale }: Fit): JSX.CSSProperties | undefined {
-  if (control.kind !== "spot") return undefined;
-  const { area } = control;
-  return {
-    left: x + (area.x + area.width / 2) * scale,
-    top: y + (area.y + area.height / 2) * scale,
-    "--width": `${area.width * scale}px`,
-    "--height": `${area.height * scale}px`,
-  };
+function styleOf(area: Box | undefined, { x, y, scale }: Fit): string {
+  if (!area) return "";
+  const place = `left:${x + (area.x + area.width / 2) * scale}px;top:${y + (area.y + area.height / 2) * scale}px`;
+  return `${place};--width:${area.width * scale}px;--height:${area.height * scale}px`;
 }
 
 /** One of a game's controls. Unlike the kit's button it acts as the pointer lands, and as often as it does. */
 export function ControlButton({ control, session, fit, active, isFirst }: ControlButtonProps): JSX.Element {
-  const { runner } = session;
+  const { runner, readout } = session;
+  const style = useComputed(() => styleOf(readout.areas.value[control.id], fit.value));
   const landed = useRef<PointerEvent | null>(null);
   const waitsForLift = control.kind === "spot" && control.draggable;
   const digit = control.keys?.find((key) => /^\d$/.test(key));
@@ -69,7 +66,7 @@ export function ControlButton({ control, session, fit, active, isFirst }: Contro
     <button
       type="button"
       class={classOf(control)}
-      style={styleOf(control, fit)}
+      style={style}
       data-control={control.id}
       data-autofocus={isFirst || undefined}
       aria-label={control.kind === "spot" ? say(control.label) : undefined}

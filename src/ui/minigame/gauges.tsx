@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { Line, Meter } from "../../../minigames/contract";
+import type { Meter } from "../../../minigames/contract";
 import { t } from "../../platform/words";
 import { Icon } from "../kit/icon";
 import { Lungs } from "../kit/lungs";
 import { Portrait } from "../kit/portrait";
 import "./gauges.css";
 import { say } from "./lines";
+import type { Readout } from "./readout";
 
 function Bar({ meter, character }: { meter: Meter; character: string }): JSX.Element {
   const { value, most, marks = [], harmful } = meter;
@@ -37,8 +38,16 @@ function Bar({ meter, character }: { meter: Meter; character: string }): JSX.Ele
 }
 
 /** The game's name or what to do now, and how the player is doing. */
-export function Score(props: { name: string; meter?: Meter; prompt?: Line; character: string }): JSX.Element {
-  const { name, meter, prompt, character } = props;
+export function Score({
+  name,
+  readout,
+  character,
+}: {
+  name: string;
+  readout: Readout;
+  character: string;
+}): JSX.Element {
+  const [meter, prompt] = [readout.meter.value, readout.prompt.value];
   return (
     <div class="panel minigame-score">
       <h1 class={prompt ? "unseen" : ""}>{name}</h1>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point, Tone } from "../../../minigames/contract";
+import type { Fit } from "../../../minigames/kit/fit";
 import { focusFront } from "../kit/front";
 import { Icon } from "../kit/icon";
 import { ControlButton, isPrimary } from "./control";
@@ -9,10 +10,27 @@ import { useKeys } from "./keys";
 import { say } from "./lines";
 import "./play.css";
 import { usePointer } from "./pointer";
+import type { Readout } from "./readout";
 import type { OpenScene } from "./scene";
 import type { Session } from "./session";
 
 const TONE_ICONS: Record<Tone, string> = { good: "check", bad: "close", plain: "flag" };
+
+const across = ({ x }: Point, fit: Fit): number => fit.x + x * fit.scale;
+const placeOf = (point: Point, fit: Fit) => ({ "--x": `${across(point, fit)}px`, top: fit.y + point.y * fit.scale });
+
+function Signs({ readout, fit }: { readout: Readout; fit: Fit }): JSX.Element {
+  const inView = readout.signs.value.filter((sign) => across(sign, fit) > 0 && across(sign, fit) < innerWidth);
+  return (
+    <>
+      {inView.map((sign) => (
+        <b key={sign.id} class="minigame-sign" style={placeOf(sign, fit)}>
+          {say(sign.label)}
+        </b>
+      ))}
+    </>
+  );
+}
 
 /** What {@link Play} is given. */
 export interface PlayProps {
@@ -33,7 +51,8 @@ export interface PlayProps {
 export function Play({ session, scene, name, character, cup, exit, pause, shown, active }: PlayProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const free = useRef<HTMLDivElement>(null);
-  const { controls, meter, prompt, signs = [] } = session.display.value;
+  const { readout } = session;
+  const controls = readout.controls.value;
   const news = session.news.value;
   const fit = scene.fit.value;
   const pointer = usePointer(session, scene, active);
@@ -47,9 +66,6 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
     return () => observer.disconnect();
   }, [scene]);
 
-  const across = ({ x }: Point) => fit.x + x * fit.scale;
-  const at = (point: Point) => ({ "--x": `${across(point)}px`, top: fit.y + point.y * fit.scale });
-  const signsInView = signs.filter((sign) => across(sign) > 0 && across(sign) < innerWidth);
   const usable = controls.filter(({ kind, disabled }) => kind !== "key" && !disabled);
   const obvious = usable.find(isPrimary) ?? usable.find(({ selected }) => selected);
   const first = obvious ?? usable[0];
@@ -58,7 +74,12 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
     controls
       .filter(({ kind }) => kinds.includes(kind))
       .map((control) => (
-        <ControlButton key={control.id} {...{ control, session, fit, active }} isFirst={shown && control === first} />
+        <ControlButton
+          key={control.id}
+          {...{ control, session, active }}
+          fit={scene.fit}
+          isFirst={shown && control === first}
+        />
       ));
 
   return (
@@ -69,14 +90,10 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
         onPointerDown={pointer}
         onContextMenu={(event) => event.preventDefault()}
       >
-        {signsInView.map((sign) => (
-          <b key={sign.id} class="minigame-sign" style={at(sign)}>
-            {say(sign.label)}
-          </b>
-        ))}
+        <Signs {...{ readout, fit }} />
         {buttons("spot")}
         {session.pops.value.map((pop) => (
-          <b key={pop.id} class={`minigame-pop ${pop.tone}`} style={at(pop)} aria-hidden="true">
+          <b key={pop.id} class={`minigame-pop ${pop.tone}`} style={placeOf(pop, fit)} aria-hidden="true">
             {say(pop.line)}
           </b>
         ))}
@@ -93,7 +110,7 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
       <div class="minigame-top">
         {shown && exit}
         {cup !== undefined && <Cup count={cup} />}
-        <Score {...{ name, meter, prompt, character }} />
+        <Score {...{ name, readout, character }} />
         {session.totalSeconds < Infinity && <Timer seconds={session.seconds.value} total={session.totalSeconds} />}
         {shown && pause}
       </div>

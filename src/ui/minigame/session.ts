@@ -1,11 +1,12 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import type { Display, Line, MinigameEvent, Outcome, Point, Rules, Setup, Tone } from "../../../minigames/contract";
+import type { Line, MinigameEvent, Outcome, Point, Rules, Setup, Tone } from "../../../minigames/contract";
 import { createRunner, type Runner } from "../../../minigames/runner";
 import { isOver, STEP_MS, timeLeft } from "../../../minigames/world";
 import { announce } from "../../platform/announcer";
 import { sound } from "../../platform/sound";
 import { t } from "../../platform/words";
 import { say } from "./lines";
+import { createReadout, type Readout } from "./readout";
 
 /** A new pop takes the place of any older one this near, in scene units, so that words never pile up. */
 const POP_ROOM = { x: 230, y: 80 };
@@ -31,7 +32,7 @@ export interface Notice {
 export interface Session {
   rules: Rules;
   runner: Runner;
-  display: Signal<Display>;
+  readout: Readout;
   /** Whole real seconds left, and at the start. Both are Infinity with no timer. */
   seconds: Signal<number>;
   totalSeconds: number;
@@ -53,7 +54,7 @@ export function createSession(rules: Rules, setup: Setup): Session {
   const session: Session = {
     rules,
     runner,
-    display: signal(rules.display(world)),
+    readout: createReadout(rules.display(world)),
     seconds: signal(secondsLeft()),
     totalSeconds: secondsLeft(),
     news: signal(null),
@@ -62,11 +63,10 @@ export function createSession(rules: Rules, setup: Setup): Session {
     outcome: signal(null),
     advance: (elapsedMs, onEvent) => batch(() => advance(elapsedMs, onEvent)),
   };
-  const { display, seconds, news, pops, over, outcome } = session;
+  const { readout, seconds, news, pops, over, outcome } = session;
   let nowMs = 0;
   let notices = 0;
-  let shown = "";
-  let prompted = "";
+  let prompted: Line | undefined;
   let displayDueMs = 0;
 
   function tell(event: MinigameEvent): void {
@@ -83,15 +83,13 @@ export function createSession(rules: Rules, setup: Setup): Session {
 
   function followDisplay(): void {
     const next = rules.display(world);
-    const written = JSON.stringify(next);
     // Words that travel with the scene must do so in every frame.
-    const haveSignsMoved = next.signs?.some(({ x }, index) => x !== display.value.signs?.[index]?.x);
+    const haveSignsMoved = next.signs?.some(({ x }, index) => x !== readout.signs.value[index]?.x);
     displayDueMs = haveSignsMoved ? nowMs : nowMs + DISPLAY_MS;
-    if (written === shown) return;
-    shown = written;
-    display.value = next;
-    const prompt = next.prompt ? say(next.prompt) : "";
-    if (prompt !== prompted) announce((prompted = prompt));
+    readout.follow(next);
+    if (readout.prompt.value === prompted) return;
+    prompted = readout.prompt.value;
+    announce(prompted ? say(prompted) : "");
   }
 
   function followTimer(): void {
