@@ -151,4 +151,18 @@ test("a full cup offers the break first, and a new game only after asking", asyn
   assert.equal(await pompomsOf(page), [7]);
 });
 
+test("a Solution that leaves a city above 10 says so, and does not show 10+ twice", async (visit) => {
+  const pack = boardPack([...Array(7).fill(null), ...Array(8).fill("wildfire"), null], {
+    cities: [
+      { city: "vancouver", space: 2, crate: true },
+      { city: "kelowna", space: 17 },
+    ],
+  });
+  const { page } = await visit({ pack, query: "seed=1" });
+  await startSolo(page);
+  await playUntil(page, "crate");
+  const change = page.getByRole("img", { name: "The air in Kelowna gets better, but its AQHI is still 10+." });
+  assert.is(await change.first().textContent(), "KelownaBetter, but still10+");
+});
+
 test.run();

@@ -20,12 +20,13 @@ const SPOT_ICONS = { blue: "question", green: "leaf", grey: "smoke", boss: "crow
 
 function offerOption({ solution, spaces, cities }: Offer): Option {
   const { name, text, model = "crate" } = content.value.solutions.get(solution) ?? {};
-  const changes = cities.map(({ city, before, after }) => ({
-    before,
-    after,
-    city: titleOf("cities", city),
-    said: t("crate.change", { city: titleOf("cities", city), before: formatAqhi(before), after: formatAqhi(after) }),
-  }));
+  const changes = cities.map(({ city: id, before, after }) => {
+    const values = { city: titleOf("cities", id), before: formatAqhi(before), after: formatAqhi(after) };
+    // The scale ends at 10+, so a drop above its top has to be told in words.
+    const isOffScale = after < before && values.before === values.after;
+    const said = t(isOffScale ? "crate.change-off-scale" : "crate.change", values);
+    return { before, after, isOffScale, city: values.city, said };
+  });
   const shortcut = cities.length === 0 && t("crate.at", { space: spaces[0] });
   return {
     speech: [`${words(name)}.`, words(text), shortcut, ...changes.map(({ said }) => said)].filter(Boolean).join(" "),
@@ -35,12 +36,12 @@ function offerOption({ solution, spaces, cities }: Offer): Option {
         <b>{words(name)}</b>
         <span class="about">{words(text)}</span>
         {shortcut && <span class="change">{shortcut}</span>}
-        {changes.map(({ city, before, after, said }) => (
+        {changes.map(({ city, before, after, isOffScale, said }) => (
           <span class="change" role="img" aria-label={said}>
             <span>{city}</span>
             <span>
-              <AqhiNumber reading={before} />
-              <Icon name="next" />
+              {isOffScale ? t("crate.off-scale") : <AqhiNumber reading={before} />}
+              {!isOffScale && <Icon name="next" />}
               <AqhiNumber reading={after} />
             </span>
           </span>
