@@ -16,6 +16,9 @@ const BUNDLES: [RegExp, string][] = [
   [/.+/, "game"],
 ];
 
+/** Only the server words a problem of Code Quests, so those words travel in no bundle. */
+const SERVER_ONLY = /^modes\/quests\/problems\//;
+
 function bundleOf(path: string): string {
   const [pattern, name] = BUNDLES.find(([candidate]) => candidate.test(path)) ?? BUNDLES[0];
   return path.replace(pattern, name);
@@ -33,7 +36,9 @@ function partsOf({ path, pack }: Piece): Piece[] {
 
 /** The built-in game cut into the bundles that a page fetches as it needs them, each in each language alone. */
 export function createBundles(): { languages: string[]; bundles: Record<string, Record<string, Pack>> } {
-  const pieces = builtInPieces().flatMap(partsOf);
+  const pieces = builtInPieces()
+    .filter(({ path }) => !SERVER_ONLY.test(path))
+    .flatMap(partsOf);
   const languages = pieces.flatMap(({ pack }) => pack.languages ?? []).map(({ id }) => id);
   const translations = pieces.map(({ pack }): Pack => ({ format: 1, id: pack.id, translations: pack.translations }));
   const bundles = [...new Set(pieces.map(({ path }) => bundleOf(path)))].map((name) => {

@@ -1,0 +1,16 @@
+import type { CodeLanguage, Output, Value } from "../problem";
+
+/** Some code, and the calls to make of one of its functions. */
+export interface Job {
+  language: CodeLanguage;
+  code: string;
+  functionName: string;
+  /** The arguments of each call. */
+  inputs: Value[][];
+}
+
+/** What came of a job. `not-loaded` is never the learner's doing: none of their code ran. */
+export type RunResult = { status: "ran"; outputs: Output[]; printed: string } | { status: "not-loaded" };
+
+/** What one job may use, over all its calls. */
+export const LIMITS = { timeMs: 3000, memoryBytes: 64 * 2 ** 20, printedCharacters: 10_000 };

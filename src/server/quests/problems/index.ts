@@ -1,0 +1,5 @@
+export { gradeOutputs } from "../../../modes/quests/grading";
+export { pickProblems } from "./catalogue";
+export { dealCases } from "./deal";
+export type { StoredProblem } from "./stored";
+export { wordProblem } from "./wording";
