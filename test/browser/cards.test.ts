@@ -162,7 +162,7 @@ test("a Solution that leaves a city above 10 says so, and does not show 10+ twic
   await startSolo(page);
   await playUntil(page, "crate");
   const change = page.getByRole("img", { name: "The air in Kelowna gets better, but its AQHI is still 10+." });
-  assert.is(await change.first().textContent(), "KelownaBetter, but still10+");
+  assert.is(await change.first().textContent(), "Kelownais better, but still10+");
 });
 
 test.run();
