@@ -1,5 +1,5 @@
 import type { Baked, Baker } from "../../systems/view/bake/baker";
-import { createBaker, type Job } from "../../systems/view/bake/queue";
+import { type Bakery, createBaker, type Job } from "../../systems/view/bake/queue";
 import type { Reply } from "./bake-worker";
 import workerUrl from "./bake-worker?worker";
 import { content } from "./content";
@@ -35,10 +35,13 @@ function run(job: Job): Promise<Baked> {
   });
 }
 
-/** The page's one baker. It works off the main thread, from the models that have been loaded so far. */
-export const baker: Baker = createBaker({
+/** The page's worker, and the models that have been loaded so far. */
+export const bakery: Bakery = {
   models: () => content.peek().models,
   resolution: () => Math.min(HIGHEST_RESOLUTION, Math.max(1, devicePixelRatio)),
   run,
   cacheBytes: CACHE_BYTES,
-});
+};
+
+/** The page's baker. It works off the main thread. */
+export const baker: Baker = createBaker(bakery);
