@@ -3,8 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../platform/sound";
 import { t } from "../../../platform/words";
 import { type Avatar, type BackgroundId, backgroundKey, type EnemyId, enemyKey } from "../cast";
-import { createDirector, type Director } from "./director";
-import { restingBeat, type Standing } from "./script";
+import type { BattleScene, Cues } from "./scene";
+import type { Standing } from "./script";
+import { useBeat } from "./use-beat";
+import { useLayout } from "./use-layout";
 import "./battle.css";
 
 /** What a {@link Battle} is given. Give it a `key` for each quest. */
@@ -21,36 +23,68 @@ export interface BattleProps extends Standing {
   onEnded?: () => void;
 }
 
+/** The battle goes on without its picture after this long. */
+const PATIENCE_MS = 8000;
+
+/** The zoom to bake at. It is kept until the scene would look soft, since baking again takes a second or so. */
+function useZoom(scale = 0): number {
+  const zoom = useRef(0);
+  if (scale > zoom.current * 1.2) zoom.current = Math.max(0.5, Math.ceil(scale * 8) / 8);
+  return zoom.current;
+}
+
 /**
  * The fight, drawn on the stage behind the page, so the screen around it must have no background. It plays the sounds
- * and the music. `data-party` and `data-enemy` on `.battle` name the animation that each side is drawn in.
+ * and the music. Each frame, as it is drawn, names the two sides' animations in `data-party` and `data-enemy` of `.battle`.
  */
-export function Battle(props: BattleProps): JSX.Element {
-  const { enemy, background, party, partyHealth, enemyHealth, active, outcome } = props;
-  const standing = { partyHealth, enemyHealth, active, outcome };
-  const latest = useRef(props);
-  latest.current = props;
-  const director = useRef<Director>();
-  const [beat, setBeat] = useState(() => restingBeat(standing));
+export function Battle({ enemy, background, party, enemyMost, area, onEnded, ...rest }: BattleProps): JSX.Element {
+  const { partyHealth, enemyHealth, active, outcome } = rest;
+  const element = useRef<HTMLDivElement>(null);
+  const scene = useRef<BattleScene>();
+  const [isReady, setReady] = useState(false);
+  const playing = useBeat({ partyHealth, enemyHealth, active, outcome }, isReady, onEnded);
+  const layout = useLayout([area, element], party.length);
+  const zoom = useZoom(layout?.fit.scale);
+  const cue = useRef<ReturnType<Cues["now"]>>();
+  cue.current = layout && { ...playing, layout, enemyMost };
 
   useEffect(() => {
     sound.setMusic("quests");
-    director.current = createDirector(standing, {
-      show(next) {
-        if (next.sound) sound.play(next.sound);
-        setBeat(next);
-      },
-      ended: () => latest.current.onEnded?.(),
-      wait(durationMs, then) {
-        const timer = setTimeout(then, durationMs);
-        return () => clearTimeout(timer);
-      },
-    });
-    return director.current.stop;
+    const timer = setTimeout(setReady, PATIENCE_MS, true);
+    return () => {
+      clearTimeout(timer);
+      scene.current?.close();
+    };
   }, []);
-  useEffect(() => director.current?.follow(standing), [partyHealth, enemyHealth, active, outcome]);
+
+  useEffect(() => {
+    const first = cue.current;
+    if (!first) return;
+    let isWanted = true;
+    const cues: Cues = {
+      now: () => cue.current ?? first,
+      drawn(beat) {
+        const marks = element.current?.dataset;
+        if (!marks || (marks.party === beat.party && marks.enemy === beat.enemy)) return;
+        Object.assign(marks, { party: beat.party, enemy: beat.enemy });
+      },
+    };
+    async function open(): Promise<unknown> {
+      const { openBattle } = await import("./scene");
+      const opened = await openBattle({ enemy, background, party, zoom }, cues);
+      // The old scene stays until the new one can take its place.
+      (isWanted ? scene.current : opened)?.close();
+      if (isWanted) scene.current = opened;
+      return opened.ready;
+    }
+    void open()
+      .catch((error: unknown) => console.warn(error))
+      .then(() => isWanted && setReady(true));
+    return () => void (isWanted = false);
+  }, [enemy, background, JSON.stringify(party), zoom]);
+
+  useEffect(() => scene.current?.wake(), [playing, layout, enemyMost]);
 
   const names = { count: party.length, enemy: t(enemyKey(enemy)), background: t(backgroundKey(background)) };
-  const label = t("quests.cast.scene", names);
-  return <div class="battle" role="img" aria-label={label} data-party={beat.party} data-enemy={beat.enemy} />;
+  return <div ref={element} class="battle" role="img" aria-label={t("quests.cast.scene", names)} />;
 }

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
-import { Model } from "../../../ui/kit/model";
+import type { Baked } from "../../../../systems/view/bake/baker";
+import { loadBundle } from "../../../platform/content";
 import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../cast";
+import { createCastBaker } from "./baker";
+import { avatarShot, type DressedShot } from "./figure";
+import { ENEMY_ROOM } from "./layout";
+import { Painting, type Picture } from "./painting";
+import { RIGS } from "./rigs";
 
-/** What every picture is given. All are decorative, need the bundles `cast` and `scenery`, and shrink to fit. */
+/** What every picture is given. All are decorative, and shrink to fit. */
 interface PictureProps {
-  /** In CSS pixels: a portrait's or a background's width, or a whole figure's height. */
+  /** In CSS pixels: a portrait's or a background's width, or about a whole figure's height. */
   size?: number;
   class?: string;
 }
@@ -12,26 +18,55 @@ interface PictureProps {
 /** An avatar's mood in a picture. */
 export type AvatarPose = "plain" | "cheer" | "oops" | "think";
 
-/** An avatar from head to foot. */
-export function AvatarPicture(props: PictureProps & { avatar: Avatar; pose?: AvatarPose }): JSX.Element {
-  const { avatar, size = 220, ...rest } = props;
-  return <Model model="ranger" scale={size / 120} colours={{ skin: SWATCHES.skin[avatar.skin] }} {...rest} />;
+type AvatarProps = PictureProps & { avatar: Avatar; pose?: AvatarPose };
+type EnemyProps = PictureProps & { enemy: EnemyId; pose?: "plain" | "gloat" | "clean" };
+
+/** What any avatar fits in, from its foot. */
+const AVATAR_BOX = { x: -58, y: -128, width: 132, height: 144 };
+
+const baker = createCastBaker();
+
+const bake = (shot: DressedShot): Promise<Baked> => loadBundle("cast", "scenery").then(() => baker.bake(shot));
+
+function Figure({ shot, class: extra }: { shot: DressedShot; class?: string }): JSX.Element {
+  return <Painting subject={shot} make={() => bake(shot)} class={extra} />;
 }
 
-/** An avatar's head in a disc. */
-export function AvatarPortrait(props: PictureProps & { avatar: Avatar; pose?: AvatarPose }): JSX.Element {
-  const { avatar, size = 48, ...rest } = props;
-  return <Model model="ranger" portrait={size} colours={{ skin: SWATCHES.skin[avatar.skin] }} {...rest} />;
+/** An avatar from head to foot. The picture has one size whatever the choices, so a form does not jump. */
+export function AvatarPicture({ avatar, pose, size = 220, class: extra }: AvatarProps): JSX.Element {
+  const scale = size / AVATAR_BOX.height;
+  const shot = { ...avatarShot(avatar), pose, scale };
+  async function make(): Promise<Picture> {
+    const { image, originX, originY, resolution } = await bake(shot);
+    const pixels = (units: number, origin = 0) => Math.round((units * scale - origin) * resolution);
+    const sheet = new OffscreenCanvas(pixels(AVATAR_BOX.width), pixels(AVATAR_BOX.height));
+    sheet.getContext("2d")?.drawImage(image, pixels(-AVATAR_BOX.x, originX), pixels(-AVATAR_BOX.y, originY));
+    return { image: sheet, width: AVATAR_BOX.width * scale };
+  }
+  return <Painting subject={shot} make={make} class={extra} />;
+}
+
+/** An avatar's head in a disc, tinted like its outfit. */
+export function AvatarPortrait({ avatar, pose, size = 48, class: extra = "" }: AvatarProps): JSX.Element {
+  const style = { "--portrait-size": `${size}px`, "--portrait-colour": SWATCHES.outfit[avatar.outfit] };
+  const shot = avatarShot(avatar);
+  const swaps = { ...shot.swaps, "avatar-tool-pinwheel": null, "avatar-ride-feet": null };
+  return (
+    <span class={`portrait ${extra}`} style={style} aria-hidden="true">
+      <Figure shot={{ ...shot, swaps, pose, portrait: size }} />
+    </span>
+  );
 }
 
 /** An enemy: as it fights, gloating over a win, or washed clean by a loss. */
-export function EnemyPicture(
-  props: PictureProps & { enemy: EnemyId; pose?: "plain" | "gloat" | "clean" },
-): JSX.Element {
-  return <Model model="king-smog" scale={(props.size ?? 120) / 160} pose={props.pose} class={props.class} />;
+export function EnemyPicture({ enemy, pose, size = 120, class: extra }: EnemyProps): JSX.Element {
+  const colours = pose === "clean" ? RIGS[enemy].clean : undefined;
+  return <Figure shot={{ model: enemy, pose, colours, scale: size / ENEMY_ROOM.height }} class={extra} />;
 }
 
 /** A background in clean air, 16 wide to 9 high. */
 export function BackgroundPicture(props: PictureProps & { background: BackgroundId }): JSX.Element {
-  return <Model model="card-island" scale={(props.size ?? 176) / 220} class={props.class} />;
+  const { background, size = 176 } = props;
+  const make = async () => (await import("./thumbnail")).paintThumbnail(background, size);
+  return <Painting subject={[background, size]} make={make} class={props.class} />;
 }
