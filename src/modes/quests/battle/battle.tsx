@@ -72,9 +72,14 @@ export function Battle({ enemy, background, party, enemyMost, area, onEnded, ...
     async function open(): Promise<unknown> {
       const { openBattle } = await import("./scene");
       const opened = await openBattle({ enemy, background, party, zoom }, cues);
-      // The old scene stays until the new one can take its place.
-      (isWanted ? scene.current : opened)?.close();
-      if (isWanted) scene.current = opened;
+      // A blow may be under way, so an old scene stays until the new one has every pose.
+      if (scene.current) await Promise.allSettled([opened.ready]);
+      if (!isWanted) opened.close();
+      else {
+        opened.show();
+        scene.current?.close();
+        scene.current = opened;
+      }
       return opened.ready;
     }
     void open()

@@ -9,6 +9,9 @@ export interface DressedShot extends Shot {
   swaps?: Record<string, string | null>;
 }
 
+/** What any avatar fits in, from its foot. */
+export const AVATAR_BOX = { x: -60, y: -128, width: 140, height: 147 };
+
 /** Outfits too near yellow for a yellow cape. */
 const SUNNY: readonly Avatar["outfit"][] = ["yellow", "orange"];
 

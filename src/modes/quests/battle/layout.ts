@@ -11,7 +11,7 @@ export interface Layout {
 }
 
 /** The room that any enemy takes around its foot. */
-export const ENEMY_ROOM = { side: 185, height: 285 };
+export const ENEMY_ROOM = { side: 190, height: 285 };
 
 /** The room that any avatar takes on each side of its foot. */
 export const AVATAR_ROOM = 66;
@@ -20,8 +20,8 @@ const GROUND_ROOM = 34;
 const LARGEST_SCALE = 1.75;
 
 /** The least and the most, between two avatars and between the two sides. */
-const SPACING = [58, 112];
-const GAP = [14, 190];
+const SPACING = [76, 122];
+const GAP = [6, 190];
 
 /** Fits a party and an enemy in a free area of the page. They close ranks before they shrink. */
 export function arrange(area: Box, partySize: number): Layout {
@@ -35,7 +35,7 @@ export function arrange(area: Box, partySize: number): Layout {
   const tallest = Math.min(area.height, height * LARGEST_SCALE);
   const seats = Array.from({ length: partySize }, (_, seat) => ({
     x: focus.x + AVATAR_ROOM + (partySize - 1 - seat) * eased(SPACING[0], SPACING[1]),
-    y: seat % 2 === 0 ? 14 : eased(-34, -14),
+    y: seat % 2 === 0 ? 14 : eased(-32, -16),
   }));
   const fit = fitScene(
     { focus },

@@ -3,7 +3,7 @@ import type { Baked } from "../../../../systems/view/bake/baker";
 import { loadBundle } from "../../../platform/content";
 import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../cast";
 import { createCastBaker } from "./baker";
-import { avatarShot, type DressedShot } from "./figure";
+import { AVATAR_BOX, avatarShot, type DressedShot } from "./figure";
 import { ENEMY_ROOM } from "./layout";
 import { Painting, type Picture } from "./painting";
 import { RIGS } from "./rigs";
@@ -21,12 +21,13 @@ export type AvatarPose = "plain" | "cheer" | "oops" | "think";
 type AvatarProps = PictureProps & { avatar: Avatar; pose?: AvatarPose };
 type EnemyProps = PictureProps & { enemy: EnemyId; pose?: "plain" | "gloat" | "clean" };
 
-/** What any avatar fits in, from its foot. */
-const AVATAR_BOX = { x: -58, y: -128, width: 132, height: 144 };
-
 const baker = createCastBaker();
 
-const bake = (shot: DressedShot): Promise<Baked> => loadBundle("cast", "scenery").then(() => baker.bake(shot));
+/** A picture at life size or more is the one that a child watches, so it goes before a form's small samples. */
+async function bake(shot: DressedShot): Promise<Baked> {
+  await loadBundle("cast", "scenery");
+  return baker.bake(shot, { urgent: (shot.scale ?? 0) >= 1 });
+}
 
 function Figure({ shot, class: extra }: { shot: DressedShot; class?: string }): JSX.Element {
   return <Painting subject={shot} make={() => bake(shot)} class={extra} />;
@@ -41,7 +42,7 @@ export function AvatarPicture({ avatar, pose, size = 220, class: extra }: Avatar
     const pixels = (units: number, origin = 0) => Math.round((units * scale - origin) * resolution);
     const sheet = new OffscreenCanvas(pixels(AVATAR_BOX.width), pixels(AVATAR_BOX.height));
     sheet.getContext("2d")?.drawImage(image, pixels(-AVATAR_BOX.x, originX), pixels(-AVATAR_BOX.y, originY));
-    return { image: sheet, width: AVATAR_BOX.width * scale };
+    return { image: sheet, width: sheet.width / resolution };
   }
   return <Painting subject={shot} make={make} class={extra} />;
 }

@@ -19,10 +19,10 @@ export interface Rig {
 export const RIGS: Record<EnemyId, Rig> = {
   "smog-dragon": {
     sways: { wing: [9, 0], "far-wing": [-9, 0], tail: [6, 0.3], head: [2, 0.15] },
-    mouth: { x: -76, y: -142 },
+    mouth: { x: -84, y: -142 },
     vents: [
-      { x: -42, y: -250 },
-      { x: 24, y: -244 },
+      { x: -54, y: -258 },
+      { x: 26, y: -258 },
     ],
     clean: {
       hide: "#4CC9F5",
@@ -58,8 +58,8 @@ export const RIGS: Record<EnemyId, Rig> = {
     vents: [
       { x: -146, y: -214 },
       { x: 138, y: -232 },
-      { x: -172, y: -104 },
-      { x: 174, y: -118 },
+      { x: -166, y: -104 },
+      { x: 166, y: -118 },
     ],
     clean: { hide: "#FF8A9B", dark: "#B23A66", spot: "cream", sucker: "cream", oil: "water", glare: "white" },
   },

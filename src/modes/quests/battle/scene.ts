@@ -26,10 +26,12 @@ export interface Cues {
   drawn(beat: Beat): void;
 }
 
-/** A battle, in front on the stage. */
+/** A battle that is baked at rest. */
 export interface BattleScene {
   /** Settles once every pose is baked. */
   ready: Promise<unknown>;
+  /** Puts it in front on the stage. */
+  show(): void;
   wake(): void;
   close(): void;
 }
@@ -38,7 +40,7 @@ export interface BattleScene {
 const IDLE_FRAME_MS = 60;
 const LONGEST_FRAME_MS = 200;
 
-/** Bakes a battle and shows it. */
+/** Bakes a battle. */
 export async function openBattle({ enemy, background, party, zoom }: Billing, cues: Cues): Promise<BattleScene> {
   const stage = await openStage();
   const [studio, release] = await openStudio(background, zoom, () => stage.thrifty);
@@ -53,6 +55,7 @@ export async function openBattle({ enemy, background, party, zoom }: Billing, cu
   let laidOut: Layout | undefined;
   let lastMs = performance.now();
   let timer: number | undefined;
+  let hide: (() => void) | undefined;
 
   function frame(): boolean {
     const { layout, beat, sinceMs, enemyMost } = cues.now();
@@ -71,15 +74,15 @@ export async function openBattle({ enemy, background, party, zoom }: Billing, cu
     return false;
   }
 
-  const hide = stage.show({ root, frame, resize: backdrop.spoil });
   const stopWaking = effect(() => void (reducedMotion.value, stage.wake()));
   return {
     ready: arena.bakeTheRest().then(stage.wake),
+    show: () => void (hide = stage.show({ root, frame, resize: backdrop.spoil })),
     wake: stage.wake,
     close() {
       stopWaking();
       clearTimeout(timer);
-      hide();
+      hide?.();
       backdrop.release();
       root.destroy({ children: true });
       release();

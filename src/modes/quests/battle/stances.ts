@@ -10,7 +10,7 @@ export interface Stance {
   /** Above 1 it is taller and thinner. */
   stretch: number;
   size: number;
-  /** Degrees that limbs are flung out, as a share of their swing. */
+  /** How far limbs are flung out, in swings. */
   fling: number;
 }
 
@@ -56,7 +56,7 @@ function hurt(progress: number, pose: string): Stance {
 export function avatarStance(animation: Animation, progress: number, clockMs: number): Stance {
   switch (animation) {
     case "idle":
-      return { ...REST, pose: isBlinking(clockMs) ? "blink" : clockMs % 11_000 > 8000 ? "think" : "plain" };
+      return { ...REST, pose: isBlinking(clockMs) ? "blink" : clockMs % 11_000 > 8800 ? "think" : "plain" };
     case "attack":
       return { ...attack(progress, ["cheer", "cast"], 34), lift: 26 * thereAndBack(during(progress, 0.15, 0.6)) };
     case "hurt":

@@ -46,15 +46,15 @@ function paintHaze(pen: Pen, smog: number, focus: Box, { x, y, width, height }: 
     pen.fillStyle = gradient;
     pen.fillRect(x - 2, y - 2, width + 4, height + 4);
   };
-  wash("saturation", "128,128,128", 0.72);
-  wash("source-over", "160,144,156", 0.42);
+  wash("saturation", "128,128,128", 0.66);
+  wash("source-over", "146,122,150", 0.4);
 }
 
 /** Bakes a background. It is painted again only when the smog or the page changes, so a frame copies it pixel for pixel. */
 export async function createBackdrop(studio: Studio, stage: Stage, background: BackgroundId): Promise<Backdrop> {
   const [landscape, ...banks] = await Promise.all([
     bakeLandscape(studio, background),
-    ...[1.3, 2].map((scale) => studio.bake({ model: "cloud", scale, colours: { cloud: "#7A7290" } })),
+    ...[1.3, 2].map((scale) => studio.bake({ model: "cloud", scale, colours: { cloud: "#72668E" } })),
   ]);
   const root = new Container();
   const sheets: { sprite: Sprite; smog: number; release(): void }[] = [];

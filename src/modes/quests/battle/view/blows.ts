@@ -6,7 +6,7 @@ import { createParticles } from "../../../../../minigames/kit/particles";
 import { CENTRE, paintIcon, place } from "../../../../../minigames/kit/shapes";
 import { DEGREE } from "../../../../../systems/view/bake/space";
 import type { Avatar } from "../../cast";
-import type { Layout } from "../layout";
+import { AVATAR_ROOM, type Layout } from "../layout";
 import type { Rig } from "../rigs";
 import type { Beat } from "../script";
 import { during, RELEASE, WASHED } from "../stances";
@@ -39,10 +39,11 @@ function paintOrb(studio: Studio): Texture {
 
 async function bakeTrails(studio: Studio): Promise<Record<Avatar["tool"], Texture[]>> {
   const icons = (name: string, ...colours: string[]) => colours.map((colour) => paintIcon(studio, name, 28, colour));
+  const sizes = (model: string) => Promise.all([0.8, 1.3].map((scale) => studio.bake({ model, scale })));
   return {
-    pinwheel: icons("wind", "#FFFFFF", "#7FE6FF"),
+    pinwheel: await sizes("quests-swirl"),
     "leaf-staff": icons("leaf", "#86D957", "#12A150"),
-    "bubble-wand": await Promise.all([0.8, 1.3].map((scale) => studio.bake({ model: "quests-bubble", scale }))),
+    "bubble-wand": await sizes("quests-bubble"),
     tablet: icons("bolt", "#FFE14D", "#4FE8FF"),
   };
 }
@@ -50,12 +51,13 @@ async function bakeTrails(studio: Studio): Promise<Record<Avatar["tool"], Textur
 /** Makes the party's gusts of clean air, and the enemy's smoke. */
 export async function createBlows(studio: Studio, rig: Rig, party: readonly Avatar[]): Promise<Blows> {
   const puffs = (scale: number, ...colours: string[]) =>
-    Promise.all(colours.map((smoke) => studio.bake({ model: "puff", scale, colours: { smoke } })));
-  const [smog, wisps, steam, trails] = await Promise.all([
-    puffs(0.9, "#59536B", "#7B6A94", "#433C58"),
-    puffs(0.34, "#59536B", "#7B6A94"),
+    Promise.all(colours.map((smoke) => studio.bake({ model: "quests-puff", scale, colours: { smoke } })));
+  const [smog, wisps, steam, trails, impact] = await Promise.all([
+    puffs(0.9, "#6A5C88", "#8E7BAE", "#544870"),
+    puffs(0.36, "#6A5C88", "#8E7BAE"),
     puffs(1.4, "#FFFFFF", "#DFF6FF"),
     bakeTrails(studio),
+    studio.bake({ model: "quests-impact" }),
   ]);
   const particles = createParticles(studio);
   const root = new Container({ children: [particles.root] });
@@ -63,17 +65,19 @@ export async function createBlows(studio: Studio, rig: Rig, party: readonly Avat
   let last = { beat: undefined as Beat | undefined, progress: 0 };
   let clockMs = 0;
 
-  function frame({ seats, enemy }: Layout, beat: Beat, progress: number, elapsedMs: number): void {
+  function frame({ seats, enemy, focus }: Layout, beat: Beat, progress: number, elapsedMs: number): void {
     const from = beat === last.beat ? last.progress : -1;
     const passes = (mark: number) => beat.durationMs > 0 && from < mark && progress >= mark;
     const every = (periodMs: number) => (clockMs % periodMs) + elapsedMs >= periodMs;
-    const seat = Math.min(beat.active ?? 0, seats.length - 1, party.length - 1);
-    const trail = trails[party[seat].tool];
-    const chest = shifted(enemy, -30, -125);
+    // Everybody may have left, and the ending must still play.
+    const seat = beat.active ?? 0;
+    const thrower = seats[seat] ?? { x: focus.x, y: 0 };
+    const trail = trails[party[seat]?.tool ?? "pinwheel"];
+    const chest = shifted(enemy, -36, -96);
 
     orb.visible = beat.party === "attack" && progress >= RELEASE && !studio.isStill();
     if (orb.visible) {
-      const start = shifted(seats[seat], 96, -104);
+      const start = shifted(thrower, 96, -104);
       const way = during(progress, RELEASE, 1) ** 1.5;
       orb.position.set(
         start.x + (chest.x - start.x) * way,
@@ -84,12 +88,12 @@ export async function createBlows(studio: Studio, rig: Rig, party: readonly Avat
     }
     if (beat.enemy === "hurt" && passes(0)) {
       particles.burst(chest, { textures: smog, count: 9, speed: 400, angle: -35, spread: 150, grow: 0.4, lifeMs: 750 });
-      particles.burst(chest, { textures: trail, count: 10, speed: 380, spin: 1.5, gravity: 300, lifeMs: 700 });
-      particles.sparkle(chest);
+      particles.burst(chest, { textures: trail, count: 10, speed: 520, spin: 1.5, gravity: 300, lifeMs: 700 });
+      particles.burst(chest, { textures: [impact], count: 1, speed: 0, grow: 1.6, lifeMs: 260 });
     }
-    if (beat.enemy === "attack" && progress >= RELEASE && every(30)) {
+    if (beat.enemy === "attack" && progress >= RELEASE && progress < 0.86 && every(30)) {
       const mouth = shifted(enemy, rig.mouth.x - 40, rig.mouth.y);
-      const [x, y] = [seats[seats.length - 1].x - mouth.x, -60 - mouth.y];
+      const [x, y] = [focus.x + AVATAR_ROOM - mouth.x, -60 - mouth.y];
       const flight = { speed: Math.hypot(x, y) * 2.1, angle: Math.atan2(y, x) / DEGREE, lifeMs: 640 };
       particles.burst(mouth, { textures: smog, count: 2, spread: 16, spin: 0.5, grow: 1.9, ...flight });
     }

@@ -64,7 +64,7 @@ export async function createParty(studio: Studio, avatars: readonly Avatar[]): P
         sprite.visible = shadows[seat].visible = seat < seats.length;
         if (!sprite.visible) return;
         const { x, y } = seats[seat];
-        const ownMs = life * (clockMs + seat * 1370);
+        const ownMs = life * (clockMs + seat * 3130);
         const isWatching = party === "attack" && seat !== (active ?? 0);
         const stance = avatarStance(isWatching ? "idle" : party, progress, ownMs);
         const breath = Math.sin(ownMs / 330);

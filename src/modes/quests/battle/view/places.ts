@@ -1,8 +1,8 @@
-import type { Pen, Studio } from "../../../../../minigames/contract";
+import type { Studio } from "../../../../../minigames/contract";
 import type { Band } from "../../../../../minigames/kit/land";
-import { clumps, FLOWERS, type Prop, sideOn, spaced } from "../../../../../minigames/kit/props";
-import type { Shot } from "../../../../../systems/view/bake/baker";
+import { clumps, type Prop, sideOn } from "../../../../../minigames/kit/props";
 import type { BackgroundId } from "../../cast";
+import { across, afloat, all, aside, ground, peaks, row, trail, tufts, verge, water } from "./scenery";
 import type { Sky } from "./skies";
 
 /** A background. The fighters stand at y = 0, so what is tall keeps behind them or to the sides. */
@@ -15,37 +15,6 @@ export interface Place {
   layers(studio: Studio): (Band | Prop[])[];
 }
 
-/** Where the land ends. */
-export const EDGE = 120;
-
-/** Scenery goes this far each way, which is past the sides of any screen. */
-export const REACH = 1700;
-
-const across = (studio: Studio, gap: number): number[] => spaced(studio, -REACH, REACH, gap);
-const aside = (studio: Studio, gap: number): number[] => across(studio, gap).filter((x) => Math.abs(x) > 430);
-const all = (models: string[], scale: number): Shot[] => models.map((model) => sideOn(model, scale));
-const afloat = (model: string, scale: number, yaw = 16): Shot => ({ model, scale, yaw, pitch: 10 });
-const ground = (top: number, colour: string, roll = 12): Band => ({ top, height: EDGE + 8 - top, colour, roll });
-const row = (shots: Shot[], places: number[], y: number): Prop[] =>
-  places.map((x, index) => [shots[index % shots.length], x, y + (index % 2) * 5]);
-
-const peaks = (rock: string, scale: number): Shot[] =>
-  ["mountain", "mountain-2", "mountain-3"].map((model) => ({ model, scale, pitch: 10, colours: { rock } }));
-
-function water(top: number, height: number, colour: string, glint = "#FFFFFFA0"): Band {
-  const decorate = (pen: Pen, width: number): void => {
-    pen.fillStyle = glint;
-    for (let x = 12; x < width - 40; x += 47) pen.fillRect(x, 6 + ((x * 7) % (height - 12)), 12 + (x % 22), 2);
-  };
-  return { top, height, colour, grain: 0.05, decorate };
-}
-
-const trail = (colour: string): Band[] => [{ top: -30, height: 90, colour, roll: 10, grain: 0.06 }];
-const verge = (studio: Studio, shots: Shot[]): Prop[] => [
-  ...clumps(studio, FLOWERS, across(studio, 260), 76),
-  ...row(shots, across(studio, 310), 100),
-];
-
 const PINES = ["pine", "pine-2", "pine-3"];
 const MAPLES = ["red-maple", "orange-maple", "yellow-maple"];
 const TOWERS = ["tower", "tower-2", "tower-3", "tower-5", "tower-4"];
@@ -57,25 +26,21 @@ export const PLACES: Record<BackgroundId, Place> = {
     cloud: "#FFFFFF",
     lip: "#6FD25E",
     layers: (studio) => [
-      row(peaks("#B4CDF5", 0.62), across(studio, 150), -112),
-      row(peaks("#9296D6", 0.86), [-1500, -1180, -900, -640, -430, -70, 130, 470, 700, 980, 1260, 1520], -104),
+      row(peaks("#B4CDF5", 0.8), across(studio, 130), -112),
+      row(peaks("#9296D6", 1.08), [-1520, -1340, -1100, -860, -620, -410, -60, 150, 400, 620, 860, 1120, 1400], -100),
       { top: -120, height: 40, colour: "#54C46A", roll: 12 },
-      [...clumps(studio, all(PINES, 0.6), across(studio, 130), -104), [sideOn("chateau", 0.72), -70, -96]],
+      [...clumps(studio, all(PINES, 0.66), across(studio, 80), -104), [sideOn("chateau", 0.72), -70, -96]],
       water(-94, 56, "#2CC8E8"),
       [
         [afloat("canoe", 0.9), 10, -68],
         [afloat("loon", 0.7), -420, -70],
       ],
       ground(-56, "#86D957"),
-      ...trail("#FFE0A3"),
+      trail("#FFE0A3"),
       ground(34, "#6FD25E"),
       [
-        ...clumps(
-          studio,
-          all([...PINES, "aspen"], 1.7),
-          aside(studio, 170).map((x) => x * 1.2),
-          -36,
-        ),
+        ...clumps(studio, all([...PINES, "aspen"], 1.7), aside(studio, 200, 520), -36),
+        ...tufts(studio, all(["bush", "rock", "bush"], 1)),
         [sideOn("moose", 1.3, -30), 470, -22],
         [sideOn("tent", 1.4), -470, -22],
         ...verge(studio, all(["bush", "rock"], 1.7)),
@@ -83,19 +48,20 @@ export const PLACES: Record<BackgroundId, Place> = {
     ],
   },
   city: {
-    sky: { colours: ["#7A62E0", "#FF8FB1", "#FFD98A"], sun: { x: -170, y: -190, radius: 44, colour: "#FFF3A6" } },
+    sky: { colours: ["#7A62E0", "#FF8FB1", "#FFD98A"], sun: { x: -190, y: -215, radius: 44, colour: "#FFF3A6" } },
     cloud: "#FFD9D0",
     lip: "#6FD25E",
     layers: (studio) => [
-      row(all(TOWERS.toReversed(), 0.72), across(studio, 62), -102),
+      row([afloat("quests-skyline", 1, 0)], [-1560, -1040, -520, 0, 520, 1040, 1560], -98),
+      row(all(TOWERS.toReversed(), 0.82), across(studio, 58), -102),
       { top: -106, height: 40, colour: "#7CCB62", roll: 4 },
       [
         ...row(
-          all(TOWERS, 1.1),
-          across(studio, 120).filter((x) => x < -260 || x > 60),
+          all(TOWERS, 1.3),
+          across(studio, 95).filter((x) => x < -260 || x > 60),
           -88,
         ),
-        [sideOn("calgary-tower", 1), -40, -88],
+        [sideOn("calgary-tower", 1.2), -40, -88],
         [sideOn("geodesic-dome", 0.95), -130, -84],
       ],
       { top: -80, height: 34, colour: "#6D6FA3", grain: 0.03 },
@@ -104,14 +70,13 @@ export const PLACES: Record<BackgroundId, Place> = {
         [sideOn("coach", 1.2, 8), -640, -58],
       ],
       ground(-54, "#86D957", 2),
-      ...trail("#F5A07A"),
+      trail("#F5A07A"),
       ground(34, "#6FD25E", 4),
       [
-        ...row(
-          all([...MAPLES, "blossom-tree"], 1.8),
-          aside(studio, 110).map((x) => x * 1.12),
-          -34,
-        ),
+        ...row(all([...MAPLES, "blossom-tree"], 1.8), aside(studio, 120, 480), -34),
+        ...row(all(["quests-lamp"], 1.1), [-1130, -770, -410, 90, 430, 790, 1150], -36),
+        ...row([{ model: "quests-bike-lane" }], [-1240, -640, -40, 560, 1160], 8),
+        ...tufts(studio, [sideOn("bush", 1), sideOn("flower-2", 1.3, 0)]),
         [sideOn("raccoon", 0.9, -20), 450, 44],
         ...verge(studio, all(["bush"], 1.7)),
       ],
@@ -125,10 +90,12 @@ export const PLACES: Record<BackgroundId, Place> = {
       water(-142, 110, "#1FA8E8"),
       [
         ...row([afloat("turbine", 0.6, 10)], [-760, -690, -610, 420, 500, 570], -138),
+        ...[-150, -110, -176].map((x, index): Prop => [afloat("goose", 0.8, 0), x, -262 + index * 15]),
         [afloat("ferry", 0.7), -440, -122],
         [afloat("schooner", 1.05), -210, -104],
-        [afloat("hill", 1.05), -40, -92],
-        [afloat("lighthouse", 1.35), -30, -112],
+        [afloat("hill", 0.9), -36, -92],
+        [afloat("lighthouse", 1.6), -30, -91],
+        ...row([afloat("shield-rock", 0.8), afloat("windswept-pine", 0.8)], [-110, 22, 40, -84], -84),
         [afloat("whale-tail", 0.9), 440, -86],
         [afloat("fishing-boat", 1.1), -370, -72],
         ...row([afloat("sailboat", 0.9), afloat("sea-stack", 1)], [-1300, -1080, -860, 740, 920, 1200], -96),
@@ -139,6 +106,7 @@ export const PLACES: Record<BackgroundId, Place> = {
       [
         ...row([sideOn("jellybean-houses", 1.8, 14)], [-1150, -590, 640, 1200], -30),
         ...row(all(["windswept-pine"], 1.8), [-1400, -860, 900, 1450], -26),
+        ...row([sideOn("shield-rock", 0.5), sideOn("shield-rock", 0.3, 90)], across(studio, 210), -36),
         [sideOn("lobster-traps", 1.3), 450, 6],
         [sideOn("puffin", 1.1, 30), -450, 30],
         ...verge(studio, all(["shield-rock", "bush"], 1.1)),
@@ -148,9 +116,10 @@ export const PLACES: Record<BackgroundId, Place> = {
   arctic: {
     sky: { colours: ["#171A5C", "#2C3C9E", "#39A5C9"], hasAurora: true },
     cloud: "#7C8FE0",
-    lip: "#DDEEFF",
+    lip: "#C9DEFF",
     layers: (studio) => [
-      row(peaks("#6674D6", 0.5), across(studio, 170), -106),
+      row(peaks("#4656B8", 0.48), across(studio, 330), -100),
+      row(peaks("#5A68CC", 0.76), [-1400, -1290, -860, -740, -300, -200, 330, 440, 880, 1000, 1450], -94),
       water(-108, 70, "#1F6FCB", "#8CFFC4B0"),
       [
         ...row(
@@ -160,19 +129,20 @@ export const PLACES: Record<BackgroundId, Place> = {
         ),
         [afloat("orca", 0.9), -20, -72],
       ],
-      { ...ground(-60, "#C3DBFF", 16), grain: 0.07 },
-      ...trail("#A5E6FA"),
-      { ...ground(36, "#DDEEFF", 16), grain: 0.07 },
+      { ...ground(-60, "#A9C4F7", 16), grain: 0.07 },
+      trail("#8FD8F5"),
+      { ...ground(36, "#C9DEFF", 16), grain: 0.07 },
       [
         ...clumps(
           studio,
           [sideOn("quests-snowy-pine", 1.4), sideOn("quests-snowy-pine", 1)],
-          aside(studio, 190).map((x) => x * 1.35),
+          aside(studio, 250, 590),
           -34,
         ),
         [{ ...sideOn("cabin", 2.2, 34), colours: { roof: "white" } }, -490, -26],
-        [sideOn("quests-polar-bear", 1.5, -150), 480, -8],
-        ...row([sideOn("quests-ice", 1), sideOn("quests-ice", 0.7, 80)], across(studio, 240), 88),
+        ...tufts(studio, [sideOn("quests-ice", 0.9), sideOn("quests-ice", 0.6, 80)]),
+        [sideOn("quests-polar-bear", 1.5, -150), 500, -8],
+        ...row([sideOn("quests-ice", 1.6), sideOn("quests-snowy-pine", 0.9)], across(studio, 240), 88),
       ],
     ],
   },

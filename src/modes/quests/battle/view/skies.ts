@@ -10,6 +10,9 @@ export interface Sky {
 
 const [ZENITH, HORIZON, DEPTHS] = [-400, -90, 620];
 
+/** The width of one ray of the aurora. */
+const STRIP = 7;
+
 function paintSun(pen: Pen, { x, y, radius, colour }: NonNullable<Sky["sun"]>): void {
   const rays = pen.createRadialGradient(x, y, radius, x, y, 800);
   rays.addColorStop(0, "#FFFFFF38");
@@ -18,7 +21,7 @@ function paintSun(pen: Pen, { x, y, radius, colour }: NonNullable<Sky["sun"]>): 
   pen.beginPath();
   for (let ray = 0; ray < 12; ray++) {
     pen.moveTo(x, y);
-    pen.arc(x, y, 800, (ray * Math.PI) / 6, ((ray + 0.5) * Math.PI) / 6);
+    pen.arc(x, y, 800, ((ray + 0.25) * Math.PI) / 6, ((ray + 0.75) * Math.PI) / 6);
   }
   pen.fill();
   ["30", "55", "FF"].forEach((alpha, ring) => {
@@ -37,8 +40,11 @@ function paintAurora(pen: Pen, { x: left, width }: Box): void {
     pen.arc(nextBetween(random, -1300, 1300), nextBetween(random, -900, -120), nextBetween(random, 0.6, 1.9), 0, 7);
     pen.fill();
   }
+  // Strips that meet on whole pixels leave no seam.
+  const { a: scale, e: shift } = pen.getTransform();
+  const snap = (x: number): number => (Math.round(x * scale + shift) - shift) / scale;
   ["#FF7FD8", "#5FE6FF", "#6BFFA8"].forEach((colour, curtain) => {
-    for (let x = Math.floor(left / 12) * 12; x < left + width; x += 12) {
+    for (let x = Math.floor(left / STRIP) * STRIP; x < left + width; x += STRIP) {
       const hem = -290 + curtain * 42 + 34 * Math.sin(x / 150 + curtain * 1.9) + 12 * Math.sin(x / 53 + curtain);
       const height = 110 + 30 * Math.sin(x / 31 + curtain) + 16 * Math.sin(x * 1.7);
       const fading = pen.createLinearGradient(0, hem - height, 0, hem);
@@ -46,7 +52,7 @@ function paintAurora(pen: Pen, { x: left, width }: Box): void {
       fading.addColorStop(0.88, colour + (curtain === 2 ? "C0" : "70"));
       fading.addColorStop(1, `${colour}00`);
       pen.fillStyle = fading;
-      pen.fillRect(x, hem - height, 12, height);
+      pen.fillRect(snap(x), hem - height, snap(x + STRIP) - snap(x), height);
     }
   });
 }
