@@ -24,6 +24,18 @@ declare module "site:atlas" {
   export default address;
 }
 
+/** The addresses of each code language's worker and interpreter. The single file has none. */
+declare module "site:sandbox" {
+  const sandbox: Record<string, { worker: string; wasm: string } | undefined>;
+  export default sandbox;
+}
+
+/** The text of a file bundled alone as CommonJS, for a worker thread of the server: see scripts/build/plugins.mjs. */
+declare module "*?thread" {
+  const source: string;
+  export default source;
+}
+
 /** The address of a file bundled alone as a classic worker. */
 declare module "*?worker" {
   const address: string;

@@ -30,9 +30,15 @@ export function packageFile(specifier) {
 
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
 
+/** Who holds the copyright of a package that names nobody. */
+const HOLDERS = {
+  "@micropython/micropython-webassembly-pyscript": "Damien P. George and the MicroPython contributors",
+};
+
 /** A few packages name the MIT licence without holding its text. An icon set names its artist in info.json. */
 function missingText(folder, { name, license, author }) {
-  const holder = readJson(join(folder, "info.json")).author?.name ?? author?.name ?? author ?? `the authors of ${name}`;
+  const artist = readJson(join(folder, "info.json")).author?.name;
+  const holder = HOLDERS[name] ?? artist ?? author?.name ?? author ?? `the authors of ${name}`;
   if (license !== "MIT") throw new Error(`${name} is bundled, but holds no text of its licence (${license}).`);
   return readFileSync("LICENSE", "utf8").replace(/^Copyright.*$/m, `Copyright (c) ${holder}`);
 }

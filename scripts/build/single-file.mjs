@@ -4,6 +4,7 @@ import { extname, join } from "node:path";
 import { siteFiles, writeSiteFile } from "./assets.mjs";
 import { licenceNotices, siteSources } from "./licences.mjs";
 import { pageWith } from "./page.mjs";
+import { noSandboxPlugin } from "./sandbox.mjs";
 import { bundleScript, prepareSite } from "./site.mjs";
 
 const TEXT_TYPES = {
@@ -47,7 +48,7 @@ function inlineFiles(folder, code) {
 /** The text of the single file. Its parts are laid out in a scratch folder first. */
 export async function buildSingleFile(folder) {
   const { files, fonts, options } = await prepareSite(folder, { dev: false });
-  const code = await bundleScript("src/boot.ts", options);
+  const code = await bundleScript("src/boot.ts", { ...options, plugins: [noSandboxPlugin, ...options.plugins] });
   const notices = licenceNotices(siteSources);
   writeSiteFile(folder, files.licences, notices);
   const script = inlineFiles(folder, code).replace(/<(?=\/script|!--)/gi, "\\x3C");

@@ -13,6 +13,7 @@ import { offlineList } from "./offline.mjs";
 import { orSingleFile, pageWith } from "./page.mjs";
 import { pixiPlugin } from "./pixi.mjs";
 import { virtualModule } from "./plugins.mjs";
+import { sandboxPlugin } from "./sandbox.mjs";
 import { writeSchema } from "./schema.mjs";
 
 const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
@@ -81,6 +82,7 @@ export async function prepareSite(folder, { dev }) {
     virtualModule("site:atlas", () => `export default ${JSON.stringify(atlas)}`),
     stylesPlugin,
     workersPlugin(folder, shared),
+    sandboxPlugin(folder, (path, options) => bundleScript(path, { ...shared, ...options })),
     pixiPlugin,
     cutsPlugin(LIBRARY_CUTS),
   ];

@@ -8,6 +8,12 @@ const FOR_EVER = "public, max-age=31536000, immutable";
 /** For files that keep their names: a browser may store them, but must ask before each use. */
 export const ASK_FIRST = "no-cache";
 
+/** The workers that run a learner's code, and their compressed copies. */
+const SANDBOX_WORKER = /^assets[\\/]sandbox-[\w-]+\.js(\.br|\.gz)?$/;
+
+/** The page hands such a worker its interpreter, so it may request nothing. With no address in it, this holds under any name or folder. */
+const SANDBOX_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'";
+
 /** Serves the built site, as the brotli or gzip copies that the build made wherever a browser takes them. */
 export async function serveSite(app: FastifyInstance, site: string): Promise<void> {
   await app.register(serveStatic, {
@@ -18,7 +24,9 @@ export async function serveSite(app: FastifyInstance, site: string): Promise<voi
     etag: false,
     lastModified: false,
     setHeaders(reply, path) {
-      reply.header("cache-control", relative(site, path).startsWith(`assets${sep}`) ? FOR_EVER : ASK_FIRST);
+      const address = relative(site, path);
+      reply.header("cache-control", address.startsWith(`assets${sep}`) ? FOR_EVER : ASK_FIRST);
+      if (SANDBOX_WORKER.test(address)) reply.header("content-security-policy", SANDBOX_POLICY);
     },
   });
 }

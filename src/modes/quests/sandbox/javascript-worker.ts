@@ -1,0 +1,4 @@
+import { startJavaScript } from "./javascript";
+import { serveOneJob } from "./serve";
+
+serveOneJob(startJavaScript);

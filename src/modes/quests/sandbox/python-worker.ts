@@ -1,0 +1,4 @@
+import { startPython } from "./python";
+import { serveOneJob } from "./serve";
+
+serveOneJob(startPython);

@@ -1,0 +1,124 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import type { CodeLanguage, Value } from "../../../src/modes/quests/problem";
+import { perform } from "../../../src/modes/quests/sandbox/interpreter";
+import { LIMITS, type Report } from "../../../src/modes/quests/sandbox/job";
+import { INTERPRETERS } from "../../support/interpreters";
+
+/** What is printed, and each output or stop, when some code's `f` is called. */
+async function run(language: CodeLanguage, code: string, inputs: Value[][] = [[]]) {
+  const { start, wasm } = INTERPRETERS[language];
+  const reports: Report[] = [];
+  await perform(start, { wasm, job: { language, code, functionName: "f", inputs } }, (report) => reports.push(report));
+  const printed = reports.map((report) => (report.type === "printed" ? report.text : "")).join("");
+  const results = reports.flatMap((report) => report["failure"] ?? report["output"]?.failure ?? report["output"] ?? []);
+  return { printed, results, first: results[0] };
+}
+
+const js = (body: string, parameters = "") => ["javascript", `function f(${parameters}) {\n${body}\n}`] as const;
+const py = (body: string, parameters = "") =>
+  ["python", `def f(${parameters}):\n${body.replace(/^/gm, "  ")}`] as const;
+
+async function assertKinds(kind: string, ...samples: (readonly [CodeLanguage, string])[]) {
+  for (const [language, code] of samples) assert.is((await run(language, code)).first.kind, kind, code);
+}
+
+test("values of every kind go in and come out the same in both languages", async () => {
+  const value = { city: 'Montréal "2"\n\\', hours: [1, -2.5, 0], ok: true, gap: [null] };
+  for (const sample of [js("return x", "x"), py("return x", "x"), ["javascript", "const f = (x) => x"] as const])
+    assert.equal((await run(...sample, [[value], [0], [""]])).results, [{ value }, { value: 0 }, { value: "" }]);
+});
+
+test("Python's tuples are lists, and its whole floats are whole numbers", async () => {
+  assert.equal((await run(...py("return (6 / 2, 7 // 2)"))).first, { value: [3, 3] });
+});
+
+test("what is printed is kept", async () => {
+  assert.is((await run(...js('console.log("été", [1, 2], 3); return 1'))).printed, "été [1,2] 3\n");
+  assert.is((await run(...py('print("été", [1, 2], 3)\nreturn 1'))).printed, "été [1, 2] 3\n");
+});
+
+test("a syntax error has its line", async () => {
+  for (const sample of [js("let a = 1;\nreturn a +* 2;"), py("a = 1\nreturn a +* 2"), py("a = 1\n  return a")]) {
+    const { kind, line } = (await run(...sample)).first;
+    assert.equal({ kind, line }, { kind: "syntax", line: 3 }, sample[1]);
+  }
+});
+
+test("a crash has its line and its words, and the next call still runs", async () => {
+  for (const sample of [js("if (x) return x;\nreturn smog;", "x"), py("if x: return x\nreturn smog", "x")]) {
+    const [{ kind, line, message }, next] = (await run(...sample, [[0], [5]])).results;
+    assert.equal({ kind, line, next }, { kind: "crash", line: 3, next: { value: 5 } });
+    assert.match(message, /^(Reference|Name)Error: .*smog/);
+  }
+  await assertKinds("crash", js("throw null"), js('JSON.parse("{")'), py("input()"), py("import sys\nsys.exit()"));
+});
+
+test("blank or irrelevant code has no function", async () => {
+  await assertKinds(
+    "no-function",
+    ["javascript", ""],
+    ["python", ""],
+    ["javascript", "let f = 1"],
+    ["python", "f = 1"],
+  );
+});
+
+test("nothing, and what no answer can be, each have a name", async () => {
+  await assertKinds("no-answer", js(""), js("return null"), py("pass"));
+  await assertKinds(
+    "odd-answer",
+    ...["NaN", "[1 / 0]", "f", "new Set([1])", "1n", "Array(5000).fill(1)"].map((value) => js(`return ${value}`)),
+    ...["{1, 2}", "f", 'float("nan")', "[1] * 5000"].map((value) => py(`return ${value}`)),
+  );
+});
+
+test("a function may call itself a hundred times, but not for ever", async () => {
+  for (const sample of [js("return n ? f(n - 1) + 1 : 0", "n"), py("return f(n - 1) + 1 if n else 0", "n")])
+    assert.equal((await run(...sample, [[100]])).first, { value: 100 });
+  await assertKinds("too-deep", js("return f() + 1"), py("return f() + 1"));
+});
+
+test("a memory hog is stopped, even if it catches errors", async () => {
+  await assertKinds(
+    "too-much-memory",
+    js("const all = []; for (;;) all.push(Array(1e5).fill(1));"),
+    js("const all = []; for (;;) try { all.push(new ArrayBuffer(1e6)); } catch {}"),
+    js('let text = "smog"; for (;;) text += text;'),
+    py("all = []\nwhile True:\n  try: all.append([1] * 100000)\n  except BaseException: pass"),
+    py('return "a" * 10 ** 9'),
+  );
+});
+
+test("printing stops at the limit", async () => {
+  for (const sample of [
+    js('for (let i = 0; i < 9000; i++) console.log("smog")'),
+    py('for i in range(9000): print("smog")'),
+  ]) {
+    const { printed, first } = await run(...sample);
+    assert.equal([printed.length, first.kind], [LIMITS.printedCharacters, "too-much-printing"]);
+  }
+});
+
+test("JavaScript sees nothing of its host", async () => {
+  const names = ["fetch", "process", "require", "postMessage", "importScripts", "WebAssembly", "std", "os", "Math"];
+  const seen = "const outer = console.log.constructor('return this')(); return names.filter((name) => name in outer)";
+  assert.equal((await run(...js(seen, "names"), [[names]])).first, { value: ["Math"] });
+});
+
+test("Python has its standard modules, but no bridge to JavaScript and no files", async () => {
+  assert.equal((await run(...py("import math, random, re, collections\nreturn math.ceil(2.5)"))).first, { value: 3 });
+  for (const bridge of [
+    "import js\nreturn js.Math.PI",
+    "from js import fetch",
+    "import jsffi\nreturn str(jsffi.to_js({}))",
+  ])
+    assert.equal(
+      (await run(...py(bridge))).first,
+      { kind: "crash", message: "ImportError: js is not available here" },
+      bridge,
+    );
+  assert.match((await run(...py('return open("notes.txt", "w")'))).first.message, /^OSError/);
+});
+
+test.run();
