@@ -52,7 +52,7 @@ export async function openBattle({ enemy, background, party, zoom }: Billing, cu
     throw error;
   });
   const root = new Container({ children: [backdrop.root, arena.root] });
-  let laidOut: Layout | undefined;
+
   let lastMs = performance.now();
   let timer: number | undefined;
   let hide: (() => void) | undefined;
@@ -62,8 +62,7 @@ export async function openBattle({ enemy, background, party, zoom }: Billing, cu
     const nowMs = performance.now();
     const elapsedMs = Math.min(LONGEST_FRAME_MS, nowMs - lastMs);
     const progress = beat.durationMs > 0 ? Math.min(1, (nowMs - sinceMs) / beat.durationMs) : 1;
-    if (layout !== laidOut) backdrop.spoil();
-    [laidOut, lastMs] = [layout, nowMs];
+    lastMs = nowMs;
     const isFading = backdrop.frame(layout, smogOf(beat, enemyMost), elapsedMs);
     arena.frame(layout, beat, progress, elapsedMs);
     cues.drawn(beat);

@@ -74,7 +74,7 @@ export function avatarStance(animation: Animation, progress: number, clockMs: nu
 export function enemyStance(animation: Animation, progress: number, clockMs: number): Stance {
   switch (animation) {
     case "idle":
-      return { ...REST, pose: isBlinking(clockMs) ? "blink" : "plain" };
+      return { ...REST, pose: isBlinking(clockMs * 0.73) ? "blink" : "plain" };
     case "attack":
       return attack(progress, ["wind", "roar"], 40);
     case "hurt":

@@ -9,6 +9,9 @@ import { bakeLandscape, stamp } from "./landscape";
 
 const FADE_MS = 800;
 
+/** While the page scrolls the picture slides with it, and it is painted again only after this long at rest. */
+const SETTLE_MS = 150;
+
 /** Where dark clouds hang: a share of the way across the fight, a height, and which of two sizes. */
 const BANKS = [
   [-0.5, -250, 1],
@@ -58,7 +61,10 @@ export async function createBackdrop(studio: Studio, stage: Stage, background: B
   ]);
   const root = new Container();
   const sheets: { sprite: Sprite; smog: number; release(): void }[] = [];
-  let isSpoilt = false;
+  let painted: Layout | undefined;
+  let followed: Layout | undefined;
+  let settling: number | undefined;
+  const spoil = (): void => void (painted = undefined);
 
   function paint({ fit, focus }: Layout, smog: number): void {
     const { paint, release } = stage.pictures();
@@ -82,18 +88,35 @@ export async function createBackdrop(studio: Studio, stage: Stage, background: B
     }
   }
 
+  /** Gives the layout that the sheets are painted for, once they are lined up with the present one. */
+  function follow(layout: Layout): Layout {
+    if (painted?.fit.scale !== layout.fit.scale || painted.focus.width !== layout.focus.width) {
+      keep(0);
+      painted = layout;
+    }
+    if (layout !== followed) {
+      clearTimeout(settling);
+      if (layout !== painted) settling = window.setTimeout(() => (spoil(), stage.wake()), SETTLE_MS);
+    }
+    followed = layout;
+    root.position.set(layout.fit.x - painted.fit.x, layout.fit.y - painted.fit.y);
+    return painted;
+  }
+
   return {
     root,
-    spoil: () => void (isSpoilt = true),
+    spoil,
     frame(layout, smog, elapsedMs) {
-      if (isSpoilt) keep(0);
-      isSpoilt = false;
-      if (sheets.at(-1)?.smog !== smog) paint(layout, smog);
+      const shown = follow(layout);
+      if (sheets.at(-1)?.smog !== smog) paint(shown, smog);
       const { sprite } = sheets[sheets.length - 1];
       sprite.alpha = sheets.length === 1 || studio.isStill() ? 1 : Math.min(1, sprite.alpha + elapsedMs / FADE_MS);
       if (sprite.alpha === 1) keep(1);
       return sheets.length > 1;
     },
-    release: () => keep(0),
+    release() {
+      clearTimeout(settling);
+      keep(0);
+    },
   };
 }
