@@ -88,7 +88,7 @@ test("a memory hog, endless printing and endless calls each end by name", async 
   for (const [kind, javascript, python] of [
     [
       "too-much-memory",
-      "for (const all = []; ; ) all.push(new ArrayBuffer(1e7))",
+      "const f = () => new ArrayBuffer(7e7).byteLength",
       "all = []\nwhile 1: all.append(bytes(10**7))",
     ],
     ["too-much-printing", "for (;;) console.log('smog '.repeat(99))", "while 1: print('smog ' * 99)"],

@@ -1,8 +1,11 @@
-import variant from "@jitl/quickjs-wasmfile-release-sync";
+import imported from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import type { Failure } from "../problem";
 import { CODE_FILE, errorAt, Halt, outputFrom, PAGE_BYTES, type StartInterpreter } from "./interpreter";
 import { LIMITS } from "./job";
+
+/** In the server's thread, which is CommonJS, the import is the whole module. Given that, QuickJS would drop the memory's cap. */
+const variant = "default" in imported ? (imported.default as typeof imported) : imported;
 
 /** What this build of QuickJS starts with. */
 const FIRST_MEMORY_BYTES = 16 * 2 ** 20;

@@ -5,9 +5,13 @@ import { loadMicroPython } from "./micropython";
 
 /** Runs before the learner's code. An exception is the only thing that can leave MicroPython, so an answer leaves as one. */
 const PRELUDE = `
-import json
+import builtins, json
 class Answered(BaseException): pass
 class NoFunction(BaseException): pass
+
+def no_input(*prompt):
+    raise EOFError("input() has no keyboard here: use the function's parameters")
+builtins.input = no_input
 
 def define(code, name):
     global function
