@@ -2,16 +2,21 @@ import { createRandom, nextInt, shuffled } from "../../../../components/random";
 import type { Level, Topic } from "../../../modes/quests/problem";
 import type { TemplateProblem } from "./stored";
 import { EDITIONS, VARIANTS, type Shelf, type Task } from "./template";
+import { DECISIONS } from "./templates/decisions";
+import { LISTS } from "./templates/lists";
+import { LOOPS } from "./templates/loops";
 import { NUMBERS } from "./templates/numbers";
+import { RECORDS } from "./templates/records";
+import { TEXT } from "./templates/text";
 
 /** Every template, by topic, level and id. */
 export const SHELVES: Record<Topic, Shelf> = {
   numbers: NUMBERS,
-  decisions: NUMBERS,
-  text: NUMBERS,
-  lists: NUMBERS,
-  loops: NUMBERS,
-  records: NUMBERS,
+  decisions: DECISIONS,
+  text: TEXT,
+  lists: LISTS,
+  loops: LOOPS,
+  records: RECORDS,
 };
 
 const TEMPLATES = new Map(Object.values(SHELVES).flatMap((shelf) => Object.values(shelf).flatMap(Object.entries)));

@@ -9,7 +9,7 @@ import type { Draw } from "./template";
 /** How many cases an answer is judged on, and how many of them any one shortcut may get right: under half. */
 export const DEAL = { size: 10, mostByShortcut: 4 };
 
-/** No shortcut fits two of the examples, so that none looks like the rule. */
+/** The examples have three different answers, and no shortcut fits two of them, so that none looks like the rule. */
 const EXAMPLES = { size: 3, mostByShortcut: 1 };
 
 const MOST_DRAWS = 600;

@@ -42,3 +42,23 @@ export function given<Input extends Value[]>(
 
 /** Cases from some numbers, for a template whose variants take different numbers of them. */
 export const givenNumbers: (draws: Draw<number>[], answer: (...input: number[]) => Value) => Draw<Case> = given;
+
+/** Both solutions of a task whose formula is written the same way in the two languages. */
+export function formula(code: string): Pick<Task, "javascript" | "python"> {
+  return { javascript: `return ${code};`, python: `return ${code}` };
+}
+
+/** Both solutions of a task that is a ladder of tests, each with its result, and then a last result. Tests are in JavaScript. */
+export function ladder(
+  rungs: [test: string, result: string][],
+  otherwise: string,
+): Pick<Task, "javascript" | "python"> {
+  const inPython = (test: string): string =>
+    test.replaceAll("===", "==").replaceAll("&&", "and").replaceAll("||", "or");
+  return {
+    javascript: [...rungs.map(([test, result]) => `if (${test}) return ${result};`), `return ${otherwise};`].join("\n"),
+    python: [...rungs.map(([test, result]) => `if ${inPython(test)}: return ${result}`), `return ${otherwise}`].join(
+      "\n",
+    ),
+  };
+}

@@ -11,7 +11,7 @@ const CHOICES = /\{([^{}]*\|[^{}]*)\}/g;
 
 /** A problem's title, statement and hint in a language, or in English if it lacks that one. */
 export function wordsOf(problem: StoredProblem, language: string): Words {
-  if ("pool" in problem) return problem.words[Object.hasOwn(problem.words, language) ? language : BASE_LANGUAGE];
+  if ("pool" in problem) return problem.words[language] ?? problem.words[BASE_LANGUAGE];
   const { values } = taskOf(problem);
   const word = (part: keyof Words): string =>
     say(builtInGame().content, language, `problem.${problem.template}.${part}`, values).replace(

@@ -1,10 +1,7 @@
 import { pick } from "../../../../../components/random";
 import { aqhi } from "../../../../../content/aqhi";
-import { givenNumbers, type Shelf } from "../template";
-import { edgy, particles, such, whole } from "./draws";
-
-/** Both solutions of a task whose formula is written the same way in the two languages. */
-const formula = (code: string) => ({ javascript: `return ${code};`, python: `return ${code}` });
+import { formula, givenNumbers, type Shelf } from "../template";
+import { edgy, isNeat, particles, such, whole } from "./draws";
 
 /** Arithmetic, rounding and remainders. */
 export const NUMBERS: Shelf = {
@@ -45,7 +42,7 @@ export const NUMBERS: Shelf = {
       );
       return {
         signature: `average(${names})`,
-        draw: such(draw, ({ expected }) => Number.isInteger(Number(expected) * 2)),
+        draw: such(draw, isNeat),
         ...formula(`(${names.join(" + ")}) / ${names.length}`),
       };
     },
