@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
+import { licenceNotices, siteSources } from "../../scripts/build/licences.mjs";
 import { browserSuite, SCHOOL_HOST } from "../support/browser";
 import { forgetDownloads, WITH_WORKER } from "../support/offline";
 import { openSandboxSite } from "../support/sandbox-site";
@@ -155,6 +156,10 @@ test("every other script keeps the page's policy, which allows no WebAssembly", 
   const { page } = await visit(AT_SCHOOL);
   const policy = await page.evaluate(async () => (await fetch("page.js")).headers.get("content-security-policy"));
   assert.match(policy, "script-src 'self';");
+});
+
+test("the notices name the makers of both interpreters", async () => {
+  for (const maker of ["Fabrice Bellard", "Damien P. George"]) assert.match(licenceNotices(siteSources), maker);
 });
 
 test.run();
