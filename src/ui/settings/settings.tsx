@@ -157,14 +157,16 @@ function PlayingSettings(): JSX.Element {
 
 /** Every setting of the device. A game in progress passes its players' own as children. */
 export function SettingsDialog({
+  name = "settings",
   onClose,
   children,
 }: {
+  name?: string;
   onClose: () => void;
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <Dialog name="settings" class="settings" title={t("settings.title")} onClose={onClose}>
+    <Dialog name={name} class="settings" title={t("settings.title")} onClose={onClose}>
       {children}
       <SoundSettings />
       <ReadingSettings />
