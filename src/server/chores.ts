@@ -51,7 +51,7 @@ export async function tidy(context: Context): Promise<void> {
   await db.delete(invitations).where(lte(invitations.expiresAt, now));
   if (!context.options.databaseUrl) {
     // PGlite has no background processes to reuse the room of old rows, or to keep its log short.
-    await db.execute(sql`vacuum (analyze) trail.games, trail.devices, trail.rooms, trail.processes`);
+    await db.execute(sql`vacuum (analyze) trail.games, trail.devices, trail.rooms, trail.processes, trail.ponds`);
     await db.execute(sql`checkpoint`);
   }
   await backUpDaily(db, context.options, now);

@@ -47,6 +47,9 @@ export async function insist<Fields>(send: () => Promise<Reply<Fields>>): Promis
 
 const closers = new Set<() => void>();
 
+/** Has {@link closeClients} close one more connection. */
+export const closeLater = (close: () => void): void => void closers.add(close);
+
 /** Closes every connection that these helpers have opened. One left open keeps the process alive. */
 export function closeClients(): void {
   for (const close of closers) close();

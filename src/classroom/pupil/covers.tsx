@@ -32,7 +32,8 @@ interface NoteProps {
   children?: ComponentChildren;
 }
 
-function Note({ name, icon, values, children }: NoteProps): JSX.Element {
+/** A dialog of the strings `pupil.<name>` and `pupil.<name>-text`, which only its children can close. */
+export function Note({ name, icon, values, children }: NoteProps): JSX.Element {
   const [title, text] = [t(`pupil.${name}`, values), t(`pupil.${name}-text`, values)];
   return (
     <Dialog name={`class-${name}`} class={`pupil-note pupil-${name}`} title={title}>

@@ -6,9 +6,10 @@ import { settings } from "../../platform/settings";
 import type { KeptSeat } from "../../save/seat";
 import { Lazy } from "../../ui/kit/lazy";
 import { tidyCode } from "../protocol/codes";
+import { POND_KIND } from "../protocol/hippos/kind";
 import type { Refusal } from "../protocol/refusals";
 import { Door } from "./door/door";
-import { holdInTab, seatOfTab } from "./seat/shelf";
+import { holdInTab, kindOf, seatOfTab } from "./seat/shelf";
 
 type Visit = { seat: KeptSeat; isNew: boolean } | { code: string; refusal: Refusal | null };
 
@@ -41,8 +42,9 @@ export function Classroom(): JSX.Element {
     setVisit({ code, refusal });
   }
   const props = { ...visit, onGetUp: getUp, onReturn: () => sit(visit.seat, false) };
+  const game = () => (kindOf(visit.seat) === POND_KIND ? import("../../modes/hippos/room/seated") : import("./seated"));
   return (
-    <Lazy key={visit} load={async () => (await import("./seated")).openSeated(props)}>
+    <Lazy key={visit} load={async () => (await game()).openSeated(props)}>
       {(seated) => seated}
     </Lazy>
   );

@@ -13,7 +13,8 @@ import { Lobby, type Step } from "./lobby/lobby";
 import { Waiting } from "./parts";
 import { ClassGame } from "./play/game";
 import { preloadGame } from "./play/preload";
-import { enter, followLanguage, prepare, type Ready } from "./seat/enter";
+import { enter, prepare, type Ready } from "./seat/enter";
+import { followLanguage } from "./seat/language";
 import type { Place } from "./seat/place";
 import { forgetSeat, holdInTab } from "./seat/shelf";
 import type { Sitting } from "./sitting";
@@ -74,7 +75,9 @@ function Connected({ place, isNew, onGetUp, onReturn }: SeatedProps & { place: P
 
   useEffect(() => {
     if (!seen) return;
-    const following = followLanguage(place, seen.room.language).finally(() => setHasLanguage(true));
+    const following = followLanguage(place.kept.value.language, seen.room.language, (language) =>
+      place.keep({ language }),
+    ).finally(() => setHasLanguage(true));
     return () => void following.then((stop) => stop());
   }, [seen?.room.language]);
   // What does not download now is tried again on the next connection, and when a game opens.

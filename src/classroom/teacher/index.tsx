@@ -37,7 +37,7 @@ function Desk(): JSX.Element {
     return who;
   });
   useEffect(followPlace, []);
-  const { invitation, room } = place.value;
+  const { invitation, room, pond } = place.value;
   if (!reply?.ok) {
     return (
       <Page name="teacher-loading">
@@ -49,6 +49,12 @@ function Desk(): JSX.Element {
   }
   if (invitation) return <Invitation key={invitation} invitation={invitation} />;
   if (account.value?.role !== "teacher") return <SignIn />;
+  if (pond)
+    return (
+      <Lazy name="teacher-loading" load={() => Promise.all([import("./pond/pond-desk"), loadBundle("mode-hippos")])}>
+        {([{ PondDesk }]) => <PondDesk key={pond} id={pond} />}
+      </Lazy>
+    );
   return room ? <RoomScreen key={room} id={room} /> : <Home />;
 }
 

@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 export interface Place {
   invitation?: string;
   room?: string;
+  /** A room of Hippo Pond, or `new` for the form that opens one. */
+  pond?: string;
   view?: string;
   /** Which of the server's addresses pupils are given, when it is not the first. */
   address?: string;

@@ -1,5 +1,76 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { parameter, setParameter } from "../../platform/address";
+import { loadBundle } from "../../platform/content";
+import { classroomHost } from "../../platform/host";
+import { t } from "../../platform/words";
+import { Button } from "../../ui/kit/button";
+import { Lazy } from "../../ui/kit/lazy";
+import { goTo, route } from "../../ui/route";
+import { OneDevice } from "./local/one-device";
+import { PondPage, Tile } from "./parts";
+import { loadRecord, record } from "./saved";
+import { usePondSound } from "./sounds";
 
+async function toFacilitator(): Promise<void> {
+  const { moveTo } = await import("../../classroom/teacher/place");
+  goTo({ page: "mode", mode: "teacher" });
+  moveTo({ pond: "new" }, "replaceState");
+}
+
+function Ways({ onHere }: { onHere: () => void }): JSX.Element {
+  return (
+    <PondPage name="hippos">
+      <p class="ribbon">{t("hippos.welcome")}</p>
+      <div class="pond-tiles pond-ways">
+        <Tile
+          autoFocus
+          shortcut="1"
+          model="pond-tablet"
+          name={t("hippos.here")}
+          note={t("hippos.here.about")}
+          onPress={onHere}
+        />
+        <Tile
+          shortcut="2"
+          model="pond-friends"
+          name={t("hippos.join")}
+          note={t("hippos.join.about")}
+          onPress={() => goTo({ page: "class" })}
+        />
+      </div>
+      <Button
+        class="small"
+        icon="people"
+        onPress={() => toFacilitator().catch(() => goTo({ page: "mode", mode: "teacher" }))}
+      >
+        {t("hippos.facilitator")}
+      </Button>
+    </PondPage>
+  );
+}
+
+function HippoPond(): JSX.Element {
+  const hasRooms = classroomHost.value !== null;
+  const [isHere, setHere] = useState(!hasRooms || record.peek().match !== null);
+  usePondSound();
+  return isHere ? (
+    <OneDevice onBack={hasRooms ? () => setHere(false) : undefined} />
+  ) : (
+    <Ways onHere={() => setHere(true)} />
+  );
+}
+
+/** Hippo Pond: a party game that a child leads from a symbol board. With a `?room=` as well, it leads to that room. */
 export function Mode(): JSX.Element {
-  return <></>;
+  useLayoutEffect(() => {
+    if (!parameter("room") || !classroomHost.value) return;
+    setParameter("mode", null);
+    route.value = { page: "class" };
+  }, []);
+  return (
+    <Lazy name="hippos-loading" load={() => Promise.all([loadBundle("cast"), loadRecord()])}>
+      {() => <HippoPond />}
+    </Lazy>
+  );
 }

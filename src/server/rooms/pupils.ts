@@ -9,7 +9,7 @@ import { announceDevice, deviceOf, pupilsIn, readDevice, requireAdmitted, saveDe
 import { freeNickname, isUnkind } from "./nicknames";
 import { inRoom } from "./rooms";
 
-/** Lets a game follow a change of a pupil's name. It runs after the change is committed. */
+/** Lets a game follow a change of a pupil's name, or their removal or return. It runs after the change is committed. */
 export type OnRenamed = (seated: Seated) => Promise<void>;
 
 /** What rooms need to know of the game that they hold. */
@@ -47,7 +47,7 @@ export async function changePupil(
   decide: (pupil: Pupil, seated: Seated) => Partial<Omit<Pupil, "nickname">> & { nickname?: string | null },
   onRenamed: OnRenamed,
 ): Promise<Seated> {
-  const { isRenamed, ...seated } = await inRoom(context, roomId, async (tx, room) => {
+  const { isChanged, ...seated } = await inRoom(context, roomId, async (tx, room) => {
     const everyone = await pupilsIn(tx, room.id);
     const { device: deviceId, ...before } = everyone.find((pupil) => pupil.id === id) ?? refuse("not-found");
     const device = await readDevice(tx, deviceId);
@@ -55,10 +55,11 @@ export async function changePupil(
     const taken = everyone.filter((other) => !wanted || other.id !== id).map(({ nickname }) => nickname);
     const nickname = wanted === undefined ? before.nickname : freeNickname(room.language, taken, wanted);
     const pupils = device.pupils.map((pupil) => (pupil.id === id ? { ...pupil, ...change, nickname } : pupil));
-    return { room, device: await saveDevice(tx, device.id, { pupils }), isRenamed: nickname !== before.nickname };
+    const isChanged = nickname !== before.nickname || (change.isRemoved ?? before.isRemoved) !== before.isRemoved;
+    return { room, device: await saveDevice(tx, device.id, { pupils }), isChanged };
   });
   announceDevice(context, seated);
-  if (isRenamed) await onRenamed(seated);
+  if (isChanged) await onRenamed(seated);
   return seated;
 }
 

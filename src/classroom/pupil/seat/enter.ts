@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { Pack } from "../../../../content/schema/pack";
-import { bestLanguage, language, loadBundle, loadLanguage, mods } from "../../../platform/content";
+import { loadBundle, mods } from "../../../platform/content";
 import type { KeptSeat } from "../../../save/seat";
 import { BOARD_ROUTES } from "../../protocol/board/room";
 import { isPassing, type Refusal } from "../../protocol/refusals";
@@ -35,16 +35,6 @@ function lendMods(packs: readonly Pack[]): () => void {
     mods.value = packs;
   });
   return () => (stop(), void (mods.value = own));
-}
-
-/** Puts the page in the room's language, and from then on remembers the one that the pupil changes to. */
-export async function followLanguage({ kept, keep }: Place, roomLanguage: string): Promise<() => void> {
-  // If it does not download, the page stays in the language that it has.
-  await loadLanguage(bestLanguage([kept.value.language, roomLanguage, language.value])).catch(() => {});
-  let spoken = language.value;
-  return language.subscribe((tag) => {
-    if (tag !== spoken) void keep({ language: (spoken = tag) });
-  });
 }
 
 /** Takes a seat. `exit` gives the device its own packs back, which were never changed in storage. */

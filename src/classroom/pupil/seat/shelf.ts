@@ -52,10 +52,16 @@ export function seatOfTab(code: string): KeptSeat | null {
   return held?.code === code ? blankSeat(code, held.token) : null;
 }
 
+/** Which game a seat's room is for. After a reload only the tab's history knows. */
+export function kindOf({ seen, token }: KeptSeat): string | undefined {
+  const held = history.state?.seat;
+  return seen?.room.kind ?? (held?.token === token ? held.kind : undefined);
+}
+
 /** Makes a seat this tab's, or with null gives it up. */
 export function holdInTab(seat: KeptSeat | null): void {
   try {
-    history.replaceState(seat && { seat: { code: seat.code, token: seat.token } }, "");
+    history.replaceState(seat && { seat: { code: seat.code, token: seat.token, kind: kindOf(seat) } }, "");
   } catch {
     // A sandboxed frame may not touch its history. A reload then asks who is playing.
   }

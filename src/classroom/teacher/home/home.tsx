@@ -6,6 +6,7 @@ import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { BOARD_KIND } from "../../protocol/board/room";
+import { POND_KIND } from "../../protocol/hippos/kind";
 import { ROOM_ROUTES, type Room } from "../../protocol/rooms";
 import { AccountDialog, InviteDialog } from "../account/dialogs";
 import { Empty, Page, Trouble, Waiting } from "../parts";
@@ -30,12 +31,13 @@ function RoomList({ title, rooms }: { title: string; rooms: (Room & { pupils: nu
             <Button
               class={`room-entry ${room.endedAt ? "" : "open"}`}
               icon={room.endedAt ? "crown" : "people"}
-              onPress={() => moveTo({ room: room.id })}
+              onPress={() => moveTo(room.kind === POND_KIND ? { pond: room.id } : { room: room.id })}
             >
               <span>
                 {roomName(room)}
                 <small>
                   {[
+                    room.kind === POND_KIND && t("mode.hippos"),
                     room.name && !room.endedAt && room.code,
                     momentOf(room.openedAt),
                     t("teacher.pupils", { count: room.pupils }),
@@ -56,13 +58,16 @@ function RoomList({ title, rooms }: { title: string; rooms: (Room & { pupils: nu
 
 function Rooms(): JSX.Element {
   const reply = useReply(() => ask(ROOM_ROUTES.listRooms, {}));
-  const rooms = reply?.ok ? reply.rooms.filter(({ kind }) => kind === BOARD_KIND) : [];
+  const rooms = reply?.ok ? reply.rooms.filter(({ kind }) => kind === BOARD_KIND || kind === POND_KIND) : [];
   return (
     <section class="panel stack rooms">
       <h2>{t("teacher.rooms")}</h2>
       {reply?.ok ? rooms.length === 0 && <Empty name="no-rooms" model="ranger" /> : <Waiting reply={reply} />}
       <RoomList title={t("teacher.rooms-open")} rooms={rooms.filter(({ endedAt }) => !endedAt)} />
       <RoomList title={t("teacher.rooms-past")} rooms={rooms.filter(({ endedAt }) => endedAt)} />
+      <Button class="small" icon="plus" onPress={() => moveTo({ pond: "new" })}>
+        {t("teacher.new-pond")}
+      </Button>
       <p class="aside">{t("teacher.keep-days", { count: classroomHost.value?.keepDays ?? 0 })}</p>
     </section>
   );

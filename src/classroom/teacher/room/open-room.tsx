@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { content } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { Toggle } from "../../../ui/kit/fields";
 import { pupilsOf } from "../../protocol/board/dashboard";
 import { ROOM_ROUTES } from "../../protocol/rooms";
 import { Page, Sure } from "../parts";
@@ -12,9 +13,10 @@ import { Takeaways } from "../results/takeaways";
 import { ask } from "../server";
 import { roomName } from "../wording";
 import { Games, isActive } from "./games";
+import { JoinPanel, ProjectorLink } from "./join-panel";
 import { Pupils } from "./pupils";
 import type { RoomProps } from "./room";
-import { JoinPanel } from "./side";
+import { RoomFacts } from "./side";
 import { show, Tabs, viewOf } from "./tabs";
 
 /** Pauses every pupil's screen, or lets them play on. */
@@ -54,7 +56,15 @@ export function OpenRoom(props: RoomProps): JSX.Element {
     <Page name="teacher-room" title={roomName(room)} tools={tools} onBack={() => moveTo({})}>
       {notices}
       <div class={games.length > 0 ? "teacher-room begun" : "teacher-room"}>
-        <JoinPanel room={room} addresses={addresses} flip={flip} />
+        <JoinPanel room={room} addresses={addresses} flip={flip}>
+          <Toggle
+            label={t("teacher.typing")}
+            value={room.allowsTyping}
+            onChange={(allowsTyping) => flip({ allowsTyping })}
+          />
+          <ProjectorLink room={room} />
+          <RoomFacts room={room} />
+        </JoinPanel>
         <div class="panel stack room-view">
           <div class="row apart">
             <Tabs tabs={tabs} />

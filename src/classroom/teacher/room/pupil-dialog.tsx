@@ -13,10 +13,13 @@ import { ask, useAction } from "../server";
 export function PupilDialog({
   room,
   pupil,
+  hint = t("teacher.remove-hint"),
   onClose,
 }: {
   room: string;
   pupil: Pupil;
+  /** What removing does in this room's game. */
+  hint?: string;
   onClose: () => void;
 }): JSX.Element {
   const [nickname, setNickname] = useState(pupil.nickname);
@@ -57,7 +60,7 @@ export function PupilDialog({
           {t(pupil.isRemoved ? "teacher.readmit" : "teacher.remove")}
         </Button>
       </div>
-      <p class="aside">{t("teacher.remove-hint")}</p>
+      <p class="aside">{hint}</p>
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import { EndedRoom } from "../results/ended-room";
 import { ask, useAction } from "../server";
 import { useAddresses, type Addresses } from "../share";
 import { OpenRoom } from "./open-room";
-import type { Flip } from "./side";
+import type { Flip } from "./join-panel";
 import { useRoomPacks, useWatched, type Watched } from "./watch";
 import "./room.css";
 

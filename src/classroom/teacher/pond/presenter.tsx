@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { Ending } from "../../../modes/hippos/play/ending";
+import { modelOf, nameOf } from "../../../modes/hippos/room/roles";
+import { RoomPlay } from "../../../modes/hippos/room/room-play";
+import { SoundButton, usePondSound } from "../../../modes/hippos/sounds";
+import { t } from "../../../platform/words";
+import { Button } from "../../../ui/kit/button";
+import { Model } from "../../../ui/kit/model";
+import { joinLink } from "../../protocol/codes";
+import { SEATS } from "../../protocol/hippos/pond";
+import { Page } from "../parts";
+import { moveTo, place } from "../place";
+import { Code, QrCode } from "../share";
+import type { PanelProps } from "./panel";
+
+/** For the class's big screen: the code while children gather, and then the pond just as the hippos see it. */
+export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
+  const { room, pond } = state;
+  const leave = () => moveTo({ ...place.value, view: undefined });
+  const back = <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={leave} />;
+  usePondSound();
+  if (pond.stage === "playing")
+    return (
+      <RoomPlay name="teacher-pond-play" role="spectator" {...{ link, state }}>
+        {back}
+      </RoomPlay>
+    );
+  if (pond.setup && pond.ending)
+    return (
+      <Ending name="teacher-pond-end" setup={pond.setup} ending={pond.ending}>
+        {back}
+      </Ending>
+    );
+  return (
+    <Page name="teacher-pond-code" title={t("mode.hippos")} tools={<SoundButton />} onBack={leave}>
+      <div class="panel stack pond-desk pond-invite">
+        {room.isJoinable ? (
+          <div class="pond-code">
+            <div>
+              <p>
+                {t("teacher.go-to")} <b>{addresses.picked.replace(/^https?:\/\/|\/$/g, "")}</b> · {t("title.join")}
+              </p>
+              <Code code={room.code} />
+            </div>
+            <QrCode link={joinLink(addresses.picked, room.code)} />
+          </div>
+        ) : (
+          <h2>{t("teacher.joining-closed")}</h2>
+        )}
+        <ul>
+          {SEATS.map((seat) => (
+            <li>
+              <Model model={modelOf(seat)} pose={pond.seats[seat] ? "cheer" : "blink"} scale={1.4} />
+              <b>{nameOf(seat)}</b>
+              {pond.seats[seat]?.nickname ?? t("hippos.seat.empty")}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}

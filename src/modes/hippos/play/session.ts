@@ -1,0 +1,75 @@
+import { signal, type Signal } from "@preact/signals";
+import { announce } from "../../../platform/announcer";
+import type { FramedScene } from "../../../platform/framed-scene";
+import { t } from "../../../platform/words";
+import type { Frame, PondEvent } from "../rules/frame";
+import { playSound, soundEvent } from "../sounds";
+import type { Table } from "../table";
+import type { PondView } from "../view/pond";
+import { newsOf } from "../wording";
+import { createSteering, type Steering } from "./steering";
+
+/** A launch, as the conductor said it. */
+export type Said = Extract<PondEvent, { type: "launch" }>;
+
+/** A match on show. */
+export interface Session {
+  /** The picture, which changes only when something other than a place does, so that the page is not drawn in every frame. */
+  status: Signal<Frame | null>;
+  said: Signal<Said | null>;
+  steering: Steering;
+  /** Where to draw, once the pond has been baked. */
+  scene?: FramedScene<PondView>;
+  /** Runs the match and listens to the keys, until the function that it gives is called. */
+  run(): () => void;
+}
+
+function standingOf({ phase, launches, eat, avoid, hippos }: Frame): string {
+  return [
+    phase,
+    launches,
+    eat,
+    avoid,
+    ...hippos.flatMap(({ score, trouble, isAway }) => [score, trouble, isAway]),
+  ].join();
+}
+
+/** Carries each picture of a table to the pond, the page, the speakers and a screen reader. */
+export function createSession(table: Table): Session {
+  let picture: Frame | null = null;
+  const placeOf = (edge: string) => picture?.hippos.find((hippo) => hippo.edge === edge)?.at ?? 0;
+
+  function show(frame: Frame): void {
+    const before = session.status.peek();
+    if (!before || standingOf(before) !== standingOf(frame)) session.status.value = frame;
+    if (before?.phase === "playing" && frame.phase === "full") {
+      playSound("full");
+      announce(t("hippos.bar-full"));
+    }
+    for (const event of frame.events) {
+      if (event.type === "launch") session.said.value = event;
+      soundEvent(event, table.own);
+      announce(newsOf(event, table.own));
+    }
+    session.scene?.view.show(frame);
+    session.scene?.wake();
+  }
+
+  const session: Session = {
+    status: signal(null),
+    said: signal(null),
+    steering: createSteering(table.own, placeOf, table.steer),
+    run() {
+      let lastMs: number | undefined;
+      let request = requestAnimationFrame(function frame(nowMs) {
+        picture = table.advance(nowMs - (lastMs ?? nowMs));
+        lastMs = nowMs;
+        if (picture) show(picture);
+        request = requestAnimationFrame(frame);
+      });
+      const stopListening = session.steering.listen();
+      return () => (cancelAnimationFrame(request), stopListening());
+    },
+  };
+  return session;
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { sound } from "../../platform/sound";
+import { isHushed } from "../../platform/sound/hush";
+import { t } from "../../platform/words";
+import { Button } from "../../ui/kit/button";
+import type { Edge } from "./rules/edges";
+import type { PondEvent } from "./rules/frame";
+import { LOUDNESS } from "./rules/record";
+import { keep, record } from "./saved";
+
+const LOW_VOLUME = 0.4;
+/** The hippos sound the notes of a chord, so that each child can hear their own catches. */
+const RATES: Record<Edge, number> = { bottom: 1, top: 1.26, left: 0.75, right: 1.5 };
+const ICONS = { low: "leaf", off: "speaker-off", full: "speaker" };
+
+/** Plays one of the pond's effects as loudly as this device likes. */
+export function playSound(name: string, rate = 1): void {
+  sound.play(`hippos-${name}`, { rate, volume: record.peek().loudness === "full" ? 1 : LOW_VOLUME });
+}
+
+/** Plays a launch or a catch. With low sound, a child hears the catches of the hippos on this device alone. */
+export function soundEvent(event: PondEvent, own: readonly Edge[]): void {
+  if (event.type === "launch") return playSound("launch");
+  const { edge, outcome, thing } = event;
+  if (outcome === "trap") return playSound(thing);
+  if (record.peek().loudness === "full" || own.length === 0 || own.includes(edge)) playSound(outcome, RATES[edge]);
+}
+
+/** Keeps the music and the hush in step with the chosen loudness, while a pond is on show. Only full sound has music. */
+export function usePondSound(): void {
+  const { loudness } = record.value;
+  useEffect(() => {
+    sound.setMusic(loudness === "full" ? "hippos" : "none");
+    isHushed.value = loudness === "off";
+    return () => void (isHushed.value = false);
+  }, [loudness]);
+}
+
+/** Goes round low sound, no sound and full sound. */
+export function SoundButton(): JSX.Element {
+  const { loudness } = record.value;
+  const next = LOUDNESS[(LOUDNESS.indexOf(loudness) + 1) % LOUDNESS.length];
+  return (
+    <Button rapid class="small" icon={ICONS[loudness]} shortcut="m" onPress={() => keep({ loudness: next })}>
+      {t(`hippos.sound.${loudness}`)}
+    </Button>
+  );
+}

@@ -1,0 +1,87 @@
+import { Container } from "pixi.js";
+import type { Box, Pen, Studio } from "../../../../minigames/contract";
+import { standProps, type Prop } from "../../../../minigames/kit/props";
+import { CENTRE, paintBlock, place } from "../../../../minigames/kit/shapes";
+import { POND } from "../rules/edges";
+
+const SIZE = 2 * POND.bank + 110;
+const GRASS = "#86D957";
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
+/** The pond's outline, `out` beyond its bank. `drop` lowers its far side, which shows the bank's face. */
+function fillPond(pen: Pen, out: number, colour: string, drop = 0): void {
+  const half = POND.bank + out;
+  pen.beginPath();
+  pen.roundRect(-half, drop - half, 2 * half, 2 * half - Math.max(0, drop), Math.max(60, 150 + out));
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+function paintWater(pen: Pen, isPlain: boolean): void {
+  pen.translate(SIZE / 2, SIZE / 2);
+  if (isPlain) {
+    fillPond(pen, 14, "#FFFFFF");
+    return fillPond(pen, 4, "#0B2560");
+  }
+  fillPond(pen, 48, "#6CC755");
+  fillPond(pen, 36, "#FFE9B5");
+  fillPond(pen, 12, "#E0B277");
+  fillPond(pen, 12, "#E8FBFF", 14);
+  fillPond(pen, 6, "#2CB4E8", 13);
+  fillPond(pen, -26, "#2394E0", 8);
+  fillPond(pen, -70, "#1E7FD8", 4);
+  fillPond(pen, -135, "#1A6FCE");
+}
+
+/** The rock in each corner that food bounces off, and a few plants behind it. */
+function cornerProps(): Prop[] {
+  return CORNERS.flatMap(([x, y]): Prop[] => {
+    const at = (across: number, down: number) => [x * (POND.bank + across), y * (POND.bank + down) + 22] as const;
+    return [
+      [{ model: "rock", scale: 3.1, yaw: 20 + 70 * x + 30 * y, shadow: true }, ...at(-42, -42)],
+      [{ model: "pond-rushes", scale: 1.1 }, ...at(8, -78)],
+      [{ model: "bush", scale: 2, shadow: true }, ...at(16, 0)],
+      [{ model: x === y ? "flower" : "flower-2", scale: 2, yaw: 0 }, ...at(-52, 16)],
+      [{ model: "flower-3", scale: 1.7, yaw: 0 }, ...at(-76, 22)],
+    ];
+  });
+}
+
+/** Trees in a few clumps, well away from the water, for a screen that shows more than the pond. */
+function meadowProps(): Prop[] {
+  return CORNERS.flatMap(([x, y], corner): Prop[] => [
+    [{ model: ["leafy-tree", "blossom-tree"][corner % 2], scale: 1.7, shadow: true }, x * 640, y * 400 + 50],
+    [{ model: "bush", scale: 2, shadow: true }, x * 570, y * 400 + 62],
+    [{ model: "pine", scale: 1.5, shadow: true }, x * 730, y * 400 + 30],
+    [{ model: "flower", scale: 2, yaw: 0 }, x * 690, y * 400 + 70],
+  ]);
+}
+
+/** All that never moves. The water is one plain colour where food floats, so that nothing competes with it. */
+export async function createWater(
+  studio: Studio,
+  isPlain: boolean,
+): Promise<{ root: Container; resize(visible: Box): void }> {
+  const root = new Container();
+  const ground = place(root, paintBlock(studio, isPlain ? "#101426" : GRASS));
+  place(
+    root,
+    studio.paint(SIZE, SIZE, (pen) => paintWater(pen, isPlain), CENTRE),
+  );
+  const props = isPlain
+    ? cornerProps().filter(([{ model }]) => model === "rock")
+    : [...cornerProps(), ...meadowProps()];
+  root.addChild(await standProps(studio, props));
+  return {
+    root,
+    resize({ x, y, width, height }) {
+      ground.position.set(x - width / 4, y - height / 4);
+      ground.setSize(width * 1.5, height * 1.5);
+    },
+  };
+}
