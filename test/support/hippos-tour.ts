@@ -58,7 +58,20 @@ async function inRoom(visit: Visitor, server: Classroom, { language, settings, .
   await see("hippos-roles");
   await page.keyboard.press("Enter");
   await see("hippos-conductor", "folders");
-  await pressSymbols(page, "dont-eat", "carrot", "broccoli", "go", "back", "apple", "eat", "apple", "go", "dont-eat", "grapes");
+  await pressSymbols(
+    page,
+    "dont-eat",
+    "carrot",
+    "broccoli",
+    "go",
+    "back",
+    "apple",
+    "eat",
+    "apple",
+    "go",
+    "dont-eat",
+    "grapes",
+  );
   await mate.chase("top", 2);
   await see("hippos-conductor");
   must(await pond.control(POND_ROUTES.lead, { action: "stop", match: 1 }));

@@ -24,7 +24,7 @@ export const HIPPO_COLOURS: Record<Edge, string> = {
 
 /** The picture of a word. */
 export function WordPicture({ word }: { word: Thing | Verb }): JSX.Element {
-  return <Model class="pond-symbol" model={`pond-${word}`} scale={1.8} />;
+  return <Model class="pond-symbol" model={`pond-${word}`} scale={2.2} />;
 }
 
 /** A hippo's head in a disc of its colour. */

@@ -76,7 +76,7 @@ export function createMatches(context: Context): Matches {
   }
 
   async function claim(): Promise<void> {
-    for (const row of await claimMatches(context))
+    for (const row of await claimMatches(context, [...owned.keys()]))
       owned.set(row.room, { running: resume(row, row.snapshot!), dueMs: 0, isSaving: false });
     if (timer || owned.size === 0) return;
     tickedMs = performance.now();

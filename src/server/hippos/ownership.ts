@@ -1,4 +1,4 @@
-import { and, eq, exists, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
+import { and, eq, exists, isNotNull, isNull, lt, notInArray, or, sql } from "drizzle-orm";
 import { isOver } from "../../modes/hippos/rules/schedule";
 import { takeSnapshot } from "../../modes/hippos/rules/snapshot";
 import type { Context } from "../context";
@@ -14,7 +14,7 @@ const ROWS_AN_INSERT = 2000;
 const ENDED = { stage: "over", isStopping: false, ...NEXT_POND } as const;
 
 /** Makes this process the owner of each match that needs one: somebody is there to play it, or it is to be ended. */
-export async function claimMatches(context: Context): Promise<PondRow[]> {
+export async function claimMatches(context: Context, owned: string[]): Promise<PondRow[]> {
   const db = await context.db();
   const one = { one: sql`1` };
   const isAttended = and(eq(devices.room, ponds.room), isNotNull(devices.socket));
@@ -25,6 +25,7 @@ export async function claimMatches(context: Context): Promise<PondRow[]> {
     .where(
       and(
         sql`${ponds.stage} = 'playing'`,
+        notInArray(ponds.room, owned),
         or(isNull(ponds.owner), lt(ponds.savedAt, context.now() - LEASE_MS)),
         or(
           ponds.isStopping,

@@ -13,7 +13,7 @@ import { entriesOf, resultsOf, sheetOf } from "./log";
 import type { Matches } from "./matches";
 import { changePond } from "./ponds";
 import { ponds } from "./schema";
-import { freeSeat, lead } from "./seating";
+import { appoint, freeSeat, lead } from "./seating";
 
 const NEW_POND = {
   revision: 1,
@@ -61,6 +61,12 @@ export function servePondRoutes(context: Context, matches: Matches): void {
     await ownPond(teacher, room);
     await changePond(context, room, (scene) => lead(scene, message));
     matches.nudge(room);
+    return {};
+  });
+
+  serveTeacherRoute(context, ROUTES.appoint, async ({ room, device }, teacher) => {
+    await ownPond(teacher, room);
+    await changePond(context, room, (scene) => appoint(scene, device));
     return {};
   });
 

@@ -31,6 +31,12 @@ export function sit(scene: Scene, device: string, role: Role | null): Change {
   return { roles };
 }
 
+/** Makes a device the conductor in place of any other. */
+export function appoint(scene: Scene, device: string): Change {
+  if (!scene.devices.some(({ id, admitted }) => id === device && admitted > 0)) refuse("not-found");
+  return sit({ ...scene, pond: { ...scene.pond, ...freeSeat(scene, "conductor") } }, device, "conductor");
+}
+
 function start(scene: Scene): Change {
   const { room, pond } = scene;
   if (room.isPaused) refuse("paused");

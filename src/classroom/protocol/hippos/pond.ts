@@ -113,6 +113,8 @@ export const POND_ROUTES = {
   /** A match under way keeps the settings that it started with. */
   changePond: route()("PUT", "teacher/rooms/:room/pond", v.strictObject({ ...OfRoom, settings: SettingsSchema })),
   lead: route()("POST", "teacher/rooms/:room/pond/lead", v.strictObject({ ...OfRoom, ...Lead })),
+  /** Gives a device the conductor's seat, whoever has it, so that no child has to be quick to get it. */
+  appoint: route()("POST", "teacher/rooms/:room/pond/appoint", v.strictObject({ ...OfRoom, device: TokenSchema })),
   freeSeat: route()("POST", "teacher/rooms/:room/pond/free", v.strictObject({ ...OfRoom, seat: v.picklist(SEATS) })),
   results: route<{ results: Result[] }>()("GET", "teacher/rooms/:room/pond/results", v.strictObject(OfRoom)),
   /** A download of the whole log. */

@@ -84,7 +84,7 @@ export function Panel({ link, state, addresses }: PanelProps): JSX.Element {
               </div>
             </div>
           )}
-          <Players state={state} onFree={(seat) => action.run(() => ask(POND_ROUTES.freeSeat, { ...ofRoom, seat }))} />
+          <Players state={state} action={action} />
           <Results state={state} />
         </div>
       </div>

@@ -4,12 +4,13 @@ import { modelOf, nameOf } from "../../../modes/hippos/room/roles";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Model } from "../../../ui/kit/model";
-import { roleOf, type PanelState, type Seat } from "../../protocol/hippos/pond";
+import { POND_ROUTES, roleOf, type PanelState } from "../../protocol/hippos/pond";
 import { Empty, Face } from "../parts";
 import { PupilDialog } from "../room/pupil-dialog";
+import { ask, type Action } from "../server";
 
-/** Everyone in a pond's room with their role. A press renames or removes one, and a seat can be freed for another child. */
-export function Players({ state, onFree }: { state: PanelState; onFree(seat: Seat): unknown }): JSX.Element {
+/** Everyone in a pond's room with their role. Each can be renamed, removed, made the conductor or taken out of a seat. */
+export function Players({ state, action }: { state: PanelState; action: Action }): JSX.Element {
   const { room, pond, devices } = state;
   const [pickedId, pick] = useState<string>();
   const picked = devices.find(({ id }) => id === pickedId)?.pupils[0];
@@ -20,8 +21,8 @@ export function Players({ state, onFree }: { state: PanelState; onFree(seat: Sea
       <ul class="pond-players">
         {devices.map(({ id, isOnline, pupils: [{ nickname, isRemoved }] }) => {
           const role = roleOf(pond, id);
-          const isFreeable =
-            role && role !== "spectator" && !room.endedAt && (role === "conductor" || pond.stage !== "playing");
+          const hasSeat = role !== null && role !== "spectator";
+          const canMove = !room.endedAt && !isRemoved && (pond.stage !== "playing" || !hasSeat || role === "conductor");
           const notes = [
             role && nameOf(role),
             isRemoved ? t("teacher.doing.removed") : !isOnline && t("teacher.doing.offline"),
@@ -35,12 +36,20 @@ export function Players({ state, onFree }: { state: PanelState; onFree(seat: Sea
                   <small>{notes.filter(Boolean).join(" · ") || t("teacher.doing.choosing")}</small>
                 </span>
               </Button>
-              {isFreeable && (
+              {canMove && role !== "conductor" && (
+                <Button
+                  round
+                  icon="crown"
+                  label={t("hippos.desk.appoint", { name: nickname })}
+                  onPress={() => action.run(() => ask(POND_ROUTES.appoint, { room: room.id, device: id }))}
+                />
+              )}
+              {canMove && hasSeat && (
                 <Button
                   round
                   icon="close"
                   label={t("hippos.desk.free", { name: nickname })}
-                  onPress={() => onFree(role)}
+                  onPress={() => action.run(() => ask(POND_ROUTES.freeSeat, { room: room.id, seat: role }))}
                 />
               )}
             </li>

@@ -80,6 +80,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
       <Key
         kind={isTrap(thing) ? "trap" : "food"}
         word={wordOf(thing)}
+        isRepeatable={thing === sentence.thing}
         place={place + 4}
         isNext={isNext(place)}
         onPress={press}
@@ -94,6 +95,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
         {VERBS.map((verb, place) => (
           <Key
             kind={verb}
+            isRepeatable
             word={wordOf(verb)}
             place={place + 1}
             isNext={next === "verb" && place === 0}

@@ -8,14 +8,16 @@ export interface KeyProps {
   /** Its place on the board, from 1, which is also its digit. */
   place: number;
   isNext?: boolean;
+  /** Whether a second press at once could only say the same word again. Otherwise it is taken for a tremor. */
+  isRepeatable?: boolean;
   onPress(): void;
   children: ComponentChildren;
 }
 
-/** One large symbol with its word. A second press within a moment is taken for a tremor, and does nothing. */
-export function Key({ kind, word, place, isNext, onPress, children }: KeyProps): JSX.Element {
+/** One large symbol with its word.  */
+export function Key({ kind, word, place, isNext, isRepeatable, onPress, children }: KeyProps): JSX.Element {
   return (
-    <Button class={`pond-key ${kind}`} shortcut={`${place}`} autoFocus={isNext} onPress={onPress}>
+    <Button class={`pond-key ${kind}`} shortcut={`${place}`} autoFocus={isNext} rapid={isRepeatable} onPress={onPress}>
       <span class="pond-key-picture">{children}</span>
       <span class="pond-key-word">{word}</span>
     </Button>

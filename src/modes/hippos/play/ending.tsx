@@ -43,10 +43,7 @@ export function Ending({ name, setup, ending, children }: EndingProps): JSX.Elem
           </div>
           <ul>
             {ending.hippos.map(({ edge, score }) => (
-              <li
-                data-edge={edge}
-                style={{ "--hippo": HIPPO_COLOURS[edge], "--share": isShared ? 0 : score / most }}
-              >
+              <li data-edge={edge} style={{ "--hippo": HIPPO_COLOURS[edge], "--share": isShared ? 0 : score / most }}>
                 <span class="unseen">{t("hippos.end.score", { hippo: hippoName(edge), count: score })}</span>
                 <Model model={`hippo-${edge}`} pose="cheer" scale={1.4} />
                 <i>{!isShared && leadersOf(ending).includes(edge) && <Icon name="crown" />}</i>

@@ -4,7 +4,8 @@ import { Icon } from "../../../ui/kit/icon";
 import { HIPPO_COLOURS, HippoFace } from "../parts";
 import { isLevel, type Edge } from "../rules/edges";
 import { hippoName } from "../wording";
-import type { Steering, Way } from "./steering";
+import type { Way } from "./key-moves";
+import type { Steering } from "./steering";
 
 /** What {@link Pads} is given. Beside a board they are left out of the tab order and a switch's scan, which are the conductor's. */
 export interface PadsProps {

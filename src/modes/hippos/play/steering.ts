@@ -1,6 +1,7 @@
-import { alongOf, isLevel, nearestEdge, POND, type Edge } from "../rules/edges";
+import { alongOf, nearestEdge, POND, type Edge } from "../rules/edges";
 import type { Point } from "../../../../minigames/contract";
 import { frontLayer } from "../../../ui/kit/front";
+import { keyMove, type Way } from "./key-moves";
 
 /** One short press moves a hippo this far, so that a click, a tap or a switch is enough to play with. */
 const STRIDE = 110;
@@ -8,25 +9,6 @@ const STRIDE = 110;
 const TAP_SLACK = 14;
 /** A hippo goes further than the finger, so that a short swipe crosses its edge. */
 const SWIPE_GAIN = 1.6;
-
-/** Back along an edge (left or up), or on along it. */
-export type Way = -1 | 1;
-
-const ARROWS: Record<string, [isLevel: boolean, Way]> = {
-  ArrowLeft: [true, -1],
-  ArrowRight: [true, 1],
-  ArrowUp: [false, -1],
-  ArrowDown: [false, 1],
-};
-const LETTERS: typeof ARROWS = { KeyA: [true, -1], KeyD: [true, 1], KeyW: [false, -1], KeyS: [false, 1] };
-
-/** The hippo that a key moves, and which way. Where two hippos slide the same way, the top or the left one has the letters. */
-export function keyMove(own: readonly Edge[], code: string): [Edge, Way] | undefined {
-  const [level, way] = ARROWS[code] ?? LETTERS[code] ?? [];
-  const edges = own.length === 1 ? own : own.filter((edge) => isLevel(edge) === level);
-  const edge = edges.find((each) => (each === "top" || each === "left") === code in LETTERS) ?? edges[0];
-  return way && edge && [edge, way];
-}
 
 /** Turns keys, buttons and fingers into aims. Each `source` is one key or one pointer, and several can be down at once. */
 export interface Steering {

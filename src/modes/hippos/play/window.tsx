@@ -10,8 +10,13 @@ import { createPondView, FOCUS } from "../view/pond";
 import type { Session } from "./session";
 
 /** The part of the page through which the pond is seen and swiped. Its children lie over the water. */
-export function PondWindow(props: { table: Table; session: Session; children: ComponentChildren }): JSX.Element {
-  const { table, session } = props;
+export function PondWindow(props: {
+  table: Table;
+  session: Session;
+  hasMeadow: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { table, session, hasMeadow } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
   const [tries, setTries] = useState(0);
@@ -24,7 +29,7 @@ export function PondWindow(props: { table: Table; session: Session; children: Co
       focus: FOCUS,
       hero: "hippo",
       seed: "pond",
-      create: (studio) => createPondView(studio, table, isPlain),
+      create: (studio) => createPondView(studio, table, { isPlain, hasMeadow }),
     });
     opening.then(
       (scene) => isWanted && ((session.scene = scene), setState("ready")),

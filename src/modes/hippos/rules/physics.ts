@@ -5,7 +5,13 @@ import { STEP_MS } from "./vocabulary";
 
 const { Bodies, Composite } = Matter;
 const BANK_THICKNESS = 120;
-const STEPS_A_SECOND = 1000 / STEP_MS;
+/**
+ * Matter takes a contact slower than two units a step for resting, and gives it no bounce. So its clock is run this many
+ * times slower and its bodies this many times faster, which is the same motion with every bump a bounce.
+ */
+const HASTE = 20;
+/** Units a second, for each unit of Matter's speed. */
+const SPEED_UNIT = 1000 / STEP_MS / HASTE;
 const SLIPPERY = { restitution: 1, friction: 0, frictionStatic: 0, frictionAir: 0 };
 /** Matter's circles are polygons, and each side costs time in every step. */
 const FLOAT_SIDES = 10;
@@ -28,7 +34,7 @@ export function createWater(): Engine {
 /** Puts a round body on the water. Its velocity is in units a second. */
 export function addBody(water: Engine, { x, y }: Point, velocity: Point): Body {
   const body = Bodies.circle(x, y, POND.floatRadius, { ...SLIPPERY, inertia: Infinity }, FLOAT_SIDES);
-  Matter.Body.setVelocity(body, Matter.Vector.div(velocity, STEPS_A_SECOND));
+  Matter.Body.setVelocity(body, Matter.Vector.div(velocity, SPEED_UNIT));
   Composite.add(water.world, body);
   return body;
 }
@@ -39,12 +45,12 @@ export function removeBody(water: Engine, body: Body): void {
 }
 
 /** A body's velocity in units a second. */
-export const velocityOf = (body: Body): Point => Matter.Vector.mult(body.velocity, STEPS_A_SECOND);
+export const velocityOf = (body: Body): Point => Matter.Vector.mult(body.velocity, SPEED_UNIT);
 
 /** Moves the water on a step. The current then brings each body back to one speed, so a bump only turns it. */
 export function stepWater(water: Engine, speed: number): void {
-  Matter.Engine.update(water, STEP_MS);
-  const wanted = speed / STEPS_A_SECOND;
+  Matter.Engine.update(water, STEP_MS / HASTE);
+  const wanted = speed / SPEED_UNIT;
   for (const body of water.world.bodies)
     if (!body.isStatic && Math.abs(body.speed - wanted) > wanted / 50) Matter.Body.setSpeed(body, wanted);
 }

@@ -60,7 +60,7 @@ export type PondSettings = v.InferOutput<typeof SettingsSchema>;
 export const DEFAULT_POND: PondSettings = {
   mode: "gentle",
   isModeFixed: false,
-  launches: 6,
+  launches: 10,
   hasBots: true,
   folders: [FOODS.slice(0, 5), FOODS.slice(5, 10), FOODS.slice(10), TRAPS, []].map((things) => ({
     name: "",

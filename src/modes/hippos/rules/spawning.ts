@@ -12,8 +12,8 @@ import { hippoOn, ruleOf, tickOf, type Lot, type PondWorld } from "./world";
 
 /** The pond holds no more than this. A wave waits for room. */
 export const MOST_FLOATS = 60;
-/** How far from the middle a thing can come up, to either side and away from the edge that it is sent to. */
-const SPRING_SPREAD = 170;
+/** How far from the middle a thing can come up: to either side of the edge that it is sent to, and nearer or further. */
+const SPRINGS = { along: 170, depth: 80 };
 /** A thing that no hippo gets sinks after drifting this far. */
 const LONGEST_DRIFT = 1100;
 const WAVE_GAP_MS = 220;
@@ -50,7 +50,7 @@ function serve(world: PondWorld, thing: Thing): void {
   const { random } = world;
   const lot = lotOf(world, thing);
   const edge = neediest(world, lot);
-  const from = pointOn(edge, nextBetween(random, -1, 1) * SPRING_SPREAD, -nextFloat(random) * SPRING_SPREAD);
+  const from = pointOn(edge, nextBetween(random, -1, 1) * SPRINGS.along, nextBetween(random, -1, 1) * SPRINGS.depth);
   const to = pointOn(edge, nextBetween(random, -POND.reach, POND.reach));
   const scale = PACES[world.setup.mode].speed / Math.hypot(to.x - from.x, to.y - from.y);
   const float = addFloat(world, thing, from, { x: (to.x - from.x) * scale, y: (to.y - from.y) * scale });

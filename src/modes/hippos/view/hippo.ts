@@ -50,7 +50,8 @@ export async function createHippo(
   const body = place(root, baked[0], 0, FOOT);
   const ice = place(root, iceCube, 0, FOOT + 4);
   const tag = place(root, marks.robot, -58, FOOT);
-  const badge = place(root, marks.correct, edge === "right" ? -66 : 66, -46);
+  const disc = place(root, marks.disc, edge === "right" ? -66 : 66, -46);
+  const badge = place(root, marks.correct, disc.x, disc.y);
   let reaction: { outcome: "correct" | "wrong" | "forbidden" | "early"; leftMs: number } | undefined;
   let [size, hop, puffMs] = [1, 0, 0];
   ice.alpha = 0;
@@ -82,13 +83,16 @@ export async function createHippo(
       body.scale.set(size);
       body.y = FOOT + (size - 1) * 40 - hop * 16 + (trouble === "freeze" ? 0 : tweens.wave(2800, edge.length / 5) * 2);
       body.alpha = isAway ? 0.65 : 1;
-      ice.alpha = ease(ice.alpha, trouble === "freeze" ? 0.62 : 0);
+      ice.alpha = ease(ice.alpha, trouble === "freeze" ? 0.5 : 0);
       ice.visible = ice.alpha > 0;
       tag.texture = isAway ? marks.away : marks.robot;
       tag.visible = isAway || isBot;
       const mark = reaction && reaction.outcome !== "early" ? marks[reaction.outcome] : trouble && things.get(trouble);
       badge.visible = Boolean(mark);
       if (mark) badge.texture = mark;
+      // On a disc and smaller, a trap's sign is not taken for one that floats by.
+      disc.visible = trouble !== null && mark === things.get(trouble);
+      badge.scale.set(disc.visible ? 0.62 : 1);
       if (trouble !== "burn" || (puffMs -= elapsedMs) > 0) return;
       puffMs = PUFF_EVERY_MS;
       particles.burst(root, { textures: embers, count: 5, speed: 170, spread: 70, grow: 0.3 });

@@ -1,6 +1,6 @@
 import type { Texture } from "pixi.js";
 import type { Studio } from "../../../../minigames/contract";
-import { CENTRE } from "../../../../minigames/kit/shapes";
+import { CENTRE, paintOval } from "../../../../minigames/kit/shapes";
 import { iconPaths } from "../../../../systems/view/icons";
 
 const INK = "#1F2450";
@@ -43,13 +43,14 @@ export function paintRing(studio: Studio, width: number, height: number, colour:
 /** The marks that every hippo shares. Each outcome has an icon of its own, so that colour is not the only sign. */
 export function paintMarks(
   studio: Studio,
-): Record<"correct" | "wrong" | "forbidden" | "robot" | "away" | "wake" | "own", Texture> {
+): Record<"correct" | "wrong" | "forbidden" | "robot" | "away" | "wake" | "own" | "disc", Texture> {
   return {
     correct: paintBadge(studio, "star", "#FFC933", INK),
     wrong: paintBadge(studio, "question", INK),
     forbidden: paintBadge(studio, "minus", "#C43322"),
     robot: paintBadge(studio, "robot", INK, "#FFFFFF", 38),
     away: paintBadge(studio, "cloud", INK, "#FFFFFF", 44),
+    disc: paintOval(studio, 62, 62, "#FFF8E7"),
     wake: paintRing(studio, 168, 74, "#FFFFFF66", 5),
     own: paintRing(studio, 186, 92, "#FFE14D", 9),
   };

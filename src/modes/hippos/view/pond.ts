@@ -9,7 +9,7 @@ import type { Table } from "../table";
 import { createFloats } from "./floats";
 import { createHippo, type Props } from "./hippo";
 import { paintMarks } from "./marks";
-import { createWater } from "./water";
+import { createWater, type Scenery } from "./water";
 
 const HALF = POND.bank + 44;
 
@@ -27,7 +27,7 @@ function isTempted({ edge, at }: HippoFrame, { floats }: Frame): boolean {
 }
 
 /** Bakes a pond, with only the hippos and the things that its match has. */
-export async function createPondView(studio: Studio, { setup, own }: Table, isPlain: boolean): Promise<PondView> {
+export async function createPondView(studio: Studio, { setup, own }: Table, scenery: Scenery): Promise<PondView> {
   const tweens = createTweens(studio);
   const particles = createParticles(studio);
   const baking = thingsIn(setup.folders).map(
@@ -41,7 +41,7 @@ export async function createPondView(studio: Studio, { setup, own }: Table, isPl
     things: new Map(await Promise.all(baking)),
   };
   const [water, ...hippos] = await Promise.all([
-    createWater(studio, isPlain),
+    createWater(studio, scenery),
     ...setup.hippos.map((hippo) => createHippo(props, { ...hippo, isOwn: own.includes(hippo.edge) })),
   ]);
   const floats = createFloats(props, setup.mode === "gentle");

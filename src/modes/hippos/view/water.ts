@@ -44,6 +44,8 @@ function cornerProps(): Prop[] {
     const at = (across: number, down: number) => [x * (POND.bank + across), y * (POND.bank + down) + 22] as const;
     return [
       [{ model: "rock", scale: 3.1, yaw: 20 + 70 * x + 30 * y, shadow: true }, ...at(-42, -42)],
+      [{ model: "pond-pad", scale: 0.9 }, ...at(-26, -112)],
+      [{ model: "pond-pad", scale: 0.65 }, ...at(-100, -30)],
       [{ model: "pond-rushes", scale: 1.1 }, ...at(8, -78)],
       [{ model: "bush", scale: 2, shadow: true }, ...at(16, 0)],
       [{ model: x === y ? "flower" : "flower-2", scale: 2, yaw: 0 }, ...at(-52, 16)],
@@ -52,9 +54,9 @@ function cornerProps(): Prop[] {
   });
 }
 
-/** Trees in a few clumps, well away from the water, for a screen that shows more than the pond. */
+/** Trees in a few clumps, well away from the water, and from the corner where the scores and buttons are. */
 function meadowProps(): Prop[] {
-  return CORNERS.flatMap(([x, y], corner): Prop[] => [
+  return CORNERS.filter(([x]) => x < 0).flatMap(([x, y], corner): Prop[] => [
     [{ model: ["leafy-tree", "blossom-tree"][corner % 2], scale: 1.7, shadow: true }, x * 640, y * 400 + 50],
     [{ model: "bush", scale: 2, shadow: true }, x * 570, y * 400 + 62],
     [{ model: "pine", scale: 1.5, shadow: true }, x * 730, y * 400 + 30],
@@ -62,10 +64,16 @@ function meadowProps(): Prop[] {
   ]);
 }
 
+/** How much stands around the pond. High contrast makes it plain, and beside a board there is no room for a meadow. */
+export interface Scenery {
+  isPlain: boolean;
+  hasMeadow: boolean;
+}
+
 /** All that never moves. The water is one plain colour where food floats, so that nothing competes with it. */
 export async function createWater(
   studio: Studio,
-  isPlain: boolean,
+  { isPlain, hasMeadow }: Scenery,
 ): Promise<{ root: Container; resize(visible: Box): void }> {
   const root = new Container();
   const ground = place(root, paintBlock(studio, isPlain ? "#101426" : GRASS));
@@ -75,7 +83,7 @@ export async function createWater(
   );
   const props = isPlain
     ? cornerProps().filter(([{ model }]) => model === "rock")
-    : [...cornerProps(), ...meadowProps()];
+    : [...cornerProps(), ...(hasMeadow ? meadowProps() : [])];
   root.addChild(await standProps(studio, props));
   return {
     root,

@@ -1,0 +1,63 @@
+import pg from "pg";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { closeClients, must, spawnClassroom, teacherAt, until } from "../support/classroom";
+import { connectChild, openPond, scoresIn } from "../support/classroom-pond";
+import { freshPostgres, serviceUrl } from "../support/classroom-services";
+
+test("one of two processes owns a match, and when it is killed the other takes over with the scores", async () => {
+  const env = { DATABASE_URL: await freshPostgres(), REDIS_URL: serviceUrl("TEST_REDIS_URL") };
+  const servers = [await spawnClassroom({ env }), await spawnClassroom({ env })];
+  const database = new pg.Client(env.DATABASE_URL);
+  await database.connect();
+  const row = async () => (await database.query("select owner, term, snapshot from trail.ponds")).rows[0];
+  try {
+    const teacher = await servers[0].teacher();
+    const pond = await openPond(teacher);
+    const conductor = await pond.join("conductor");
+    const hippos = [await pond.join("bottom"), await pond.join("top", servers[1].base)];
+    await conductor.lead("start");
+    must(await conductor.say("eat", "apple"));
+    // Each hippo is on another process, so one of them is steered and shown through Redis.
+    await Promise.all([hippos[0].chase("bottom", 2), hippos[1].chase("top", 2)]);
+    assert.ok(
+      hippos.every((child) =>
+        child
+          .frame()
+          .hippos.slice(0, 2)
+          .every(({ aim }) => aim !== 0),
+      ),
+    );
+    const seen = hippos[1].frame().hippos.map(({ score }) => score);
+    const before = await until(async () => {
+      const saved = await row();
+      return JSON.parse(saved.snapshot).hippos.every(({ score }, seat) => score >= seen[seat]) && saved;
+    });
+    assert.is(before.term, 1);
+
+    const device = hippos[0].link.state.value.device.id;
+    const { rows } = await database.query("select process from trail.devices where id = $1", [device]);
+    const [owner, heir] = rows[0].process === before.owner ? servers : servers.toReversed();
+    await owner.kill();
+    closeClients();
+    const [leader, ...back] = await Promise.all(
+      [conductor, ...hippos].map(({ token }) => connectChild(heir.base, token)),
+    );
+    must(await leader.say("eat", "corn"));
+    const { hippos: after, launches } = await until(() => back[0].frame()?.eat === "corn" && back[0].frame());
+    assert.ok(launches === 2 && after.every(({ score }, seat) => score >= seen[seat]));
+    assert.equal([(await row()).term, (await row()).owner === before.owner], [2, false]);
+    await back[1].chase("top", after[1].score + 1);
+
+    await leader.lead("stop");
+    const { ending } = await until(() => leader.pond().stage === "over" && leader.pond());
+    const scores = Object.fromEntries(ending.hippos.map(({ edge, score }) => [edge, score]));
+    assert.equal(scoresIn(await pond.log(teacherAt(heir.base, teacher.cookie))), { added: scores, final: scores });
+    assert.is(heir.errors(), "");
+  } finally {
+    closeClients();
+    await Promise.all([database.end(), ...servers.map(({ kill }) => kill())]);
+  }
+});
+
+test.run();
