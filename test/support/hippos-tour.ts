@@ -95,7 +95,7 @@ async function inRoom(visit: Visitor, server: Classroom, { language, settings, .
   await page.waitForSelector('[data-hold="paused"]');
   await see("hippos-hippo", "paused");
   must(await pond.control(ROOM_ROUTES.changeRoom, { isPaused: false }));
-  await page.goto("about:blank");
+  await page.goto(base);
   await page.goto(`${base}?room=${pond.room.code}`);
   await page.locator(".pupil-who .pupil-row .button").last().click();
   await pickRole(page, "pond-watch");
