@@ -4,7 +4,8 @@ import { parseArgs } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { invitationLink } from "../classroom/protocol/codes";
 import { addressesOf } from "../server/addresses";
-import type { ClassroomOptions } from "../server/context";
+import type { ClassroomSettings } from "../server/classroom";
+import { endpointOf } from "../server/quests/model/endpoint";
 import { wholeNumber, type CliCommand } from "./command";
 import { loadPacks } from "./files";
 import { DATA_FLAG, placeOf } from "./place";
@@ -27,6 +28,7 @@ const FLAGS = {
   "behind-proxy": { type: "boolean" },
   "keep-days": { type: "string", default: "90" },
   "reset-password": { type: "string" },
+  "no-sign-up": { type: "boolean" },
 } as const;
 
 /** A stop that takes longer than this is waiting for something that will not answer. */
@@ -55,7 +57,7 @@ function stopOnSignal(server: FastifyInstance): void {
 
 async function announce(
   server: FastifyInstance,
-  options: ClassroomOptions,
+  options: ClassroomSettings,
   forgetful: string | undefined,
 ): Promise<void> {
   const [own, ...others] = addressesOf(server);
@@ -64,30 +66,32 @@ async function announce(
 
   const address = options.publicUrl ?? own;
   const first = await server.classroom?.firstInvitation();
-  const reset = forgetful === undefined ? undefined : await server.classroom?.resetInvitation(forgetful);
-  if (reset)
-    console.log(`Set a new password for ${forgetful} with this one-time link: ${invitationLink(address, reset)}`);
+  const reset = forgetful === undefined ? undefined : await server.classroom?.resetLink(forgetful, address);
+  if (reset) console.log(`Set a new password for ${forgetful} with this one-time link: ${reset}`);
   if (first) console.log(`Make the first teacher's account with this one-time link: ${invitationLink(address, first)}`);
   else console.log(`Teachers sign in at ${address}?mode=teacher`);
+  if (options.model) console.log(`Code Quests asks ${options.model.name} at ${new URL(options.model.baseUrl).host}`);
   console.log(`${options.databaseUrl ? "Backups are" : "The classroom is"} kept in ${options.data}`);
 }
 
 /** `clean-air-trail serve`. */
 export const serve: CliCommand = {
   usage:
-    "[--port 8080] [--host H] [--data DIR] [--pack FILE]... [--public-url URL] [--behind-proxy] [--keep-days 90] [--reset-password USERNAME]",
+    "[--port 8080] [--host H] [--data DIR] [--pack FILE]... [--public-url URL] [--behind-proxy] [--keep-days 90] [--reset-password USERNAME] [--no-sign-up]",
   summary:
     "Serves the game and the classroom, to the whole network unless --host says otherwise, and prints the address.",
   async run(args) {
     const { values } = parseArgs({ args, options: FLAGS });
     const { host } = values;
     const port = wholeNumber("port", values.port, 0, 65535);
-    const classroom: ClassroomOptions = {
+    const classroom: ClassroomSettings = {
       ...placeOf(values.data),
       redisUrl: process.env.REDIS_URL || undefined,
       publicUrl: publicUrlOf(values["public-url"]),
       isBehindProxy: values["behind-proxy"],
       keepDays: wholeNumber("keep-days", values["keep-days"], 1, 3650),
+      isSignUpLocked: values["no-sign-up"],
+      model: endpointOf(process.env),
     };
     if (classroom.redisUrl && !classroom.databaseUrl)
       throw new Error("REDIS_URL needs DATABASE_URL too: several processes cannot share the embedded database.");

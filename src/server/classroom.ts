@@ -2,10 +2,13 @@ import cookie from "@fastify/cookie";
 import { sql } from "drizzle-orm";
 import type { FastifyInstance } from "fastify";
 import type { Pack } from "../../content/schema/pack";
-import { newToken } from "../classroom/protocol/codes";
+import { learnerLink } from "../classroom/protocol/accounts";
+import { invitationLink, newToken } from "../classroom/protocol/codes";
 import { PROTOCOL, type ClassroomHost } from "../classroom/protocol/limits";
 import { hasOwner, invite } from "./accounts/invitations";
+import { serveLearners } from "./accounts/learners";
 import { accountNamed, serveAccounts } from "./accounts/routes";
+import { createPasswordThrottle } from "./accounts/tries";
 import { serveBoard } from "./board/board";
 import { startChores, tidy, type Chore } from "./chores";
 import type { ClassroomOptions, Context } from "./context";
@@ -13,21 +16,31 @@ import { hasDatabase } from "./database/place";
 import { createStore } from "./database/store";
 import { serveHippos } from "./hippos/hippos";
 import { guardApi } from "./http";
+import type { ModelEndpoint } from "./quests/model/endpoint";
 import { serveQuests } from "./quests/quests";
 import { refuse, warn } from "./refuse";
 import { serveJoining } from "./rooms/joining";
 import { createHeartbeat, enlist, signOff } from "./rooms/presence";
 import { serveRooms } from "./rooms/routes";
+import type { ServedGame } from "./served-game";
 import { createSockets } from "./sockets";
 import { MINUTE_MS } from "./time";
+
+/** All that a classroom can be started with. */
+export interface ClassroomSettings extends ClassroomOptions {
+  /** Closes learners' sign-up, whatever the owner has chosen. */
+  isSignUpLocked?: boolean;
+  /** The language model that writes for Code Quests. Without one, the built-in text is used. */
+  model?: ModelEndpoint;
+}
 
 /** A classroom that has been added to a server. Closing the server closes it. */
 export interface Classroom {
   host: ClassroomHost;
   /** Opens the database if there is one. Gives the secret of the first account's link, or null once there is an account. */
   firstInvitation(): Promise<string | null>;
-  /** Gives the secret of a link that sets a new password for an account. */
-  resetInvitation(username: string): Promise<string>;
+  /** Gives a link, under the server's `address`, that sets a new password for a teacher or a learner. */
+  resetLink(username: string, address: string): Promise<string>;
   /** Whether each thing that the classroom depends on answers. `unopened` is healthy: nobody has needed it yet. */
   health(): Promise<{ database: "up" | "down" | "unopened"; redis?: "up" | "down" }>;
 }
@@ -36,7 +49,7 @@ export interface Classroom {
 export async function addClassroom(
   app: FastifyInstance,
   packs: readonly Pack[],
-  options: ClassroomOptions,
+  options: ClassroomSettings,
 ): Promise<Classroom> {
   const first = newToken();
   const startedEmpty = !hasDatabase(options);
@@ -70,9 +83,12 @@ export async function addClassroom(
 
   await app.register(cookie);
   guardApi(context);
-  serveAccounts(context, (secret) => startedEmpty && !store.isOpen() && secret === first);
+  const passwordThrottle = createPasswordThrottle(context);
+  serveAccounts(context, passwordThrottle, (secret) => startedEmpty && !store.isOpen() && secret === first);
   serveJoining(context);
-  const games = [serveBoard(context), serveHippos(context), serveQuests(context)];
+  const quests = serveQuests(context, options.model);
+  serveLearners(context, { passwordThrottle, isLocked: options.isSignUpLocked === true, forget: quests.forget });
+  const games: ServedGame[] = [serveBoard(context), serveHippos(context), quests];
   serveRooms(context, async (seated) => {
     for (const game of games) await game.onRenamed?.(seated);
   });
@@ -100,10 +116,11 @@ export async function addClassroom(
   return {
     host: { protocol: PROTOCOL, keepDays: options.keepDays },
     firstInvitation: async () => (hasDatabase(options) && (await hasOwner(await store.db())) ? null : first),
-    async resetInvitation(username) {
+    async resetLink(username, address) {
       const account = hasDatabase(options) ? await accountNamed(await store.db(), username) : undefined;
       if (!account) throw new Error(`There is no account "${username}".`);
-      return (await invite(await store.db(), context.now(), { purpose: "reset", account: account.id })).invitation;
+      const { invitation } = await invite(await store.db(), context.now(), { purpose: "reset", account: account.id });
+      return (account.role === "teacher" ? invitationLink : learnerLink)(address, invitation);
     },
     async health() {
       const answer = async () => (await store.db()).execute(sql`select 1`).then(() => "up" as const);

@@ -15,3 +15,8 @@ export function builtInGame(): { pack: Pack; content: Content } {
 export function say({ strings }: Content, language: string, key: string, values: Values = {}): string {
   return fill(inLanguage(strings.get(key) ?? key, language), values);
 }
+
+/** Something made once for each built-in language, for a client that picks its own. */
+export function inEveryLanguage<Worded>(word: (language: string) => Worded): Record<string, Worded> {
+  return Object.fromEntries([...builtInGame().content.languages.keys()].map((tag) => [tag, word(tag)]));
+}

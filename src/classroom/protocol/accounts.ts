@@ -26,7 +26,9 @@ export const UsernameSchema = v.pipe(
 export const PasswordSchema = v.pipe(v.string(), v.minLength(LIMITS.password.least), v.maxLength(LIMITS.password.most));
 
 const TriedSchema = v.pipe(v.string(), v.maxLength(LIMITS.password.most));
-const Nothing = v.strictObject({});
+
+/** The input of a route that takes none. */
+export const Nothing = v.strictObject({});
 
 /** Signing in and out. The server sets a cookie that scripts cannot read. */
 export const ACCOUNT_ROUTES = {
@@ -56,3 +58,27 @@ export const ACCOUNT_ROUTES = {
   /** The server's addresses on the network. Pass them to `sharedAddresses`. */
   addresses: route<{ addresses: string[] }>()("GET", "teacher/addresses", Nothing),
 };
+
+const OfLearner = v.strictObject({ username: TriedSchema });
+
+/** Learners' accounts, which only Code Quests asks for. The routes under `teacher/` are for the server's owner alone. */
+export const LEARNER_ROUTES = {
+  /** `isLocked` says that the server was started with sign-up closed, so that its owner cannot open it. */
+  signUpState: route<{ isOpen: boolean; isLocked: boolean }>()("GET", "account/sign-up", Nothing),
+  signUp: route<{ account: Account }>()(
+    "POST",
+    "account/sign-up",
+    v.strictObject({ username: UsernameSchema, password: PasswordSchema }),
+  ),
+  /** A learner deletes their own account, and all that belongs to it. */
+  deleteAccount: route()("POST", "account/delete", v.strictObject({ password: TriedSchema })),
+  setSignUp: route()("PUT", "teacher/sign-up", v.strictObject({ isOpen: v.boolean() })),
+  /** Pass the secret to {@link learnerLink}. A teacher's username is `not-found`. */
+  resetLearner: route<{ invitation: string; expiresAt: number }>()("POST", "teacher/learners/reset", OfLearner),
+  deleteLearner: route()("POST", "teacher/learners/delete", OfLearner),
+};
+
+/** The one-time link that gives a learner a new password. */
+export function learnerLink(address: string, invitation: string): string {
+  return new URL(`?mode=quests#invitation=${invitation}`, address).href;
+}

@@ -24,6 +24,10 @@ export const LIMITS = {
   lateMinutes: 60,
   invitationDays: 7,
   signInDays: 30,
+  /** Shorter than a night, since the next child may get the same computer. */
+  learnerSignInHours: 10,
+  /** A learner's account is deleted once it has gone unused for this long. */
+  learnerIdleDays: 365,
 } as const;
 
 /** What `host.json` holds under `classroom`. A static host has no such field, and the page then hides the classroom. */

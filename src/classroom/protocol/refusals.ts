@@ -68,6 +68,16 @@ export const REFUSALS = {
   "difficulty-fixed": 403,
   /** A device's commands do not follow from the server's copy of its game. Go on from the server's. */
   diverged: 409,
+
+  /** The server's owner lets nobody make a learner's account. */
+  "sign-up-closed": 403,
+  /** A username, title, description or guild's name holds a rude word. `detail` names the field. */
+  "words-unkind": 422,
+  "party-full": 409,
+  "party-started": 409,
+  /** The party belongs to a guild, and takes only its members. */
+  "guild-only": 403,
+  "not-your-turn": 409,
 } as const;
 
 /** One of {@link REFUSALS}. */

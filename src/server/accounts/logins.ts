@@ -11,7 +11,7 @@ import { serveRoute, type Exchange } from "../http";
 import { refuse } from "../refuse";
 import { hashOf } from "../secrets";
 import { dismiss } from "../sockets";
-import { DAY_MS } from "../time";
+import { DAY_MS, MINUTE_MS } from "../time";
 
 /** The name of the cookie that keeps a browser signed in. */
 export const COOKIE = "trail_login";
@@ -41,30 +41,51 @@ export async function signedIn(context: Context, headers: IncomingHttpHeaders): 
   return found?.account ?? null;
 }
 
+/** The account that a request is from, a teacher's or a learner's. It refuses anybody who is not signed in. */
+export async function playerOf(context: Context, headers: IncomingHttpHeaders): Promise<AccountRow> {
+  return (await signedIn(context, headers)) ?? refuse("signed-out");
+}
+
 /** The teacher that a request is from. It refuses anybody else, a signed-in learner too. */
 export async function teacherOf(context: Context, headers: IncomingHttpHeaders): Promise<AccountRow> {
-  const account = (await signedIn(context, headers)) ?? refuse("signed-out");
+  const account = await playerOf(context, headers);
   return account.role === "teacher" ? account : refuse("forbidden");
 }
 
-/** Serves a route to teachers alone. Anybody else is refused before the body is read. */
-export function serveTeacherRoute<Schema extends Route["input"], Fields>(
+/** Serves a route to some accounts alone. Anybody else is refused before the body is read. */
+type ServeGuardedRoute = <Schema extends Route["input"], Fields>(
   context: Context,
   route: Route<Schema, Fields>,
-  handle: (input: v.InferOutput<Schema>, teacher: AccountRow, exchange: Exchange) => Promise<NoInfer<Fields> | string>,
+  handle: (input: v.InferOutput<Schema>, account: AccountRow, exchange: Exchange) => Promise<NoInfer<Fields> | string>,
   bodyLimit?: number,
-): void {
-  const teachers = new WeakMap<object, AccountRow>();
-  serveRoute(context, route, (input, exchange) => handle(input, teachers.get(exchange.request)!, exchange), {
-    bodyLimit,
-    guard: async (request) => void teachers.set(request, await teacherOf(context, request.headers)),
-  });
+) => void;
+
+function guardedBy(admit: typeof playerOf): ServeGuardedRoute {
+  return (context, route, handle, bodyLimit) => {
+    const admitted = new WeakMap<object, AccountRow>();
+    serveRoute(context, route, (input, exchange) => handle(input, admitted.get(exchange.request)!, exchange), {
+      bodyLimit,
+      guard: async (request) => void admitted.set(request, await admit(context, request.headers)),
+    });
+  };
 }
+
+/** Serves a route to anybody who is signed in. */
+export const servePlayerRoute = guardedBy(playerOf);
+
+/** Serves a route to teachers alone. */
+export const serveTeacherRoute = guardedBy(teacherOf);
+
+/** Serves a route to the server's owner alone. */
+export const serveOwnerRoute = guardedBy(async (context, headers) => {
+  const account = await playerOf(context, headers);
+  return account.isOwner ? account : refuse("forbidden");
+});
 
 /** Signs a browser in. The cookie is `Secure` only for a page on HTTPS, since a browser on plain HTTP would drop it. */
 export async function logIn(context: Context, account: AccountRow, { request, reply }: Exchange): Promise<void> {
   const token = newToken();
-  const lastsMs = LIMITS.signInDays * DAY_MS;
+  const lastsMs = account.role === "teacher" ? LIMITS.signInDays * DAY_MS : LIMITS.learnerSignInHours * 60 * MINUTE_MS;
   const db = await context.db();
   await db.insert(logins).values({ hash: hashOf(token), account: account.id, expiresAt: context.now() + lastsMs });
   const secure = (request.headers.origin ?? context.options.publicUrl ?? "").startsWith("https:");

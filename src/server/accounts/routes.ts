@@ -5,13 +5,22 @@ import { addressesOf } from "../addresses";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
 import { accounts, logins, type AccountRow } from "../database/schema";
-import { serveRoute, type Exchange } from "../http";
+import { serveRoute } from "../http";
 import { refuse, warn } from "../refuse";
-import { createThrottle } from "../throttle";
-import { visitorOf } from "../visitor";
 import { acceptInvitation, findInvitation, invite } from "./invitations";
-import { accountOf, COOKIE, endLogins, logIn, loginOf, serveTeacherRoute, signedIn } from "./logins";
+import {
+  accountOf,
+  COOKIE,
+  endLogins,
+  logIn,
+  loginOf,
+  playerOf,
+  serveOwnerRoute,
+  serveTeacherRoute,
+  signedIn,
+} from "./logins";
 import { hashPassword, isPassword } from "./passwords";
+import type { PasswordThrottle } from "./tries";
 
 /** The account with a username, however it was typed. */
 export async function accountNamed(db: Db, typed: string): Promise<AccountRow | undefined> {
@@ -19,23 +28,7 @@ export async function accountNamed(db: Db, typed: string): Promise<AccountRow | 
   return success ? (await db.select().from(accounts).where(eq(accounts.username, output)))[0] : undefined;
 }
 
-/** Counts a try at a password before any work is spent on it. No wait is longer than a minute, so nobody is locked out. */
-function createPasswordThrottle(context: Context): (username: string, exchange: Exchange) => Promise<void> {
-  const byVisitor = createThrottle({ points: 30, duration: 60 }, { points: 300, duration: 3600 });
-  const byBoth = createThrottle({ points: 2, duration: 60 }, { points: 10, duration: 3600 });
-  const byUsername = createThrottle({ points: 10, duration: 60 }, { points: 50, duration: 3600 });
-  return async (typed, { request }) => {
-    const visitor = visitorOf(request.raw, context.options);
-    const username = typed.trim().normalize("NFKC").toLowerCase();
-    await byVisitor(visitor);
-    await byBoth(`${visitor} ${username}`);
-    await byUsername(username);
-  };
-}
-
-function servePasswords(context: Context): void {
-  const throttle = createPasswordThrottle(context);
-
+function servePasswords(context: Context, throttle: PasswordThrottle): void {
   serveRoute(context, ROUTES.signIn, async ({ username, password }, exchange) => {
     await throttle(username, exchange);
     const account = await accountNamed(await context.db(), username);
@@ -46,7 +39,7 @@ function servePasswords(context: Context): void {
 
   serveRoute(context, ROUTES.changePassword, async ({ old, password }, exchange) => {
     const { headers } = exchange.request;
-    const account = (await signedIn(context, headers)) ?? refuse("signed-out");
+    const account = await playerOf(context, headers);
     await throttle(account.username, exchange);
     if (!(await isPassword(old, account.passwordHash))) refuse("wrong-password");
     const passwordHash = await hashPassword(password);
@@ -79,14 +72,18 @@ function serveInvitations(context: Context, isUnstoredFirst: (secret: string) =>
     return { account: accountOf(account) };
   });
 
-  serveTeacherRoute(context, ROUTES.invite, async (_, { isOwner }) =>
-    isOwner ? invite(await context.db(), context.now(), { purpose: "colleague" }) : refuse("forbidden"),
+  serveOwnerRoute(context, ROUTES.invite, async () =>
+    invite(await context.db(), context.now(), { purpose: "colleague" }),
   );
 }
 
 /** Serves signing in and invitations. `isUnstoredFirst` knows the printed first link before there is a database. */
-export function serveAccounts(context: Context, isUnstoredFirst: (secret: string) => boolean): void {
-  servePasswords(context);
+export function serveAccounts(
+  context: Context,
+  throttle: PasswordThrottle,
+  isUnstoredFirst: (secret: string) => boolean,
+): void {
+  servePasswords(context, throttle);
   serveInvitations(context, isUnstoredFirst);
 
   serveRoute(context, ROUTES.whoAmI, async (_, { request }) => {

@@ -40,6 +40,12 @@ export const invitations = trail.table("invitations", {
   expiresAt: bigint(MS).notNull(),
 });
 
+/** What the server's owner has switched on or off. */
+export const switches = trail.table("switches", {
+  name: text().$type<"sign-up">().primaryKey(),
+  isOn: boolean().notNull(),
+});
+
 /** Rooms of every kind. */
 export const rooms = trail.table("rooms", {
   id: text().primaryKey(),

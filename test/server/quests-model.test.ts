@@ -1,0 +1,121 @@
+import type { ServerResponse } from "node:http";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
+import { createChat } from "../../src/server/quests/model/chat";
+import { endpointOf } from "../../src/server/quests/model/endpoint";
+import { createScribe } from "../../src/server/quests/model/scribe";
+import { must, until, type Teacher } from "../support/classroom";
+import { refused } from "../support/classroom-suite";
+import { closeSeats, gather, mockModel, PLAN, signUp, startHall } from "../support/quests";
+import { WRITTEN } from "../support/written-problem";
+
+const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
+const HELLO = [{ role: "user" as const, content: "Hello" }];
+const warnings: string[] = [];
+let model: Awaited<ReturnType<typeof mockModel>>;
+let hall: Awaited<ReturnType<typeof startHall>>;
+let players: Teacher[];
+
+test.before(async () => {
+  console.error = (warning) => warnings.push(warning);
+  model = await mockModel();
+  hall = await startHall({ model: model.endpoint });
+  players = [await signUp(hall.base, "zebra-finch"), await signUp(hall.base, "yellow-perch")];
+});
+test.after.each(closeSeats);
+test.after(async () => void (model.close(), await hall.close()));
+
+test("the endpoint has no default, and half of one is an error that repeats no value", () => {
+  assert.is(endpointOf({ OPENAI_API_KEY: "secret", QUESTS_MODEL_URL: "" }), undefined);
+  const whole = { QUESTS_MODEL_URL: "http://127.0.0.1:9/v1", QUESTS_MODEL_NAME: "small", QUESTS_MODEL_KEY: "secret" };
+  assert.equal(endpointOf(whole), { baseUrl: "http://127.0.0.1:9/v1/", name: "small", key: "secret" });
+  for (const fault of [{ QUESTS_MODEL_URL: "" }, { QUESTS_MODEL_URL: "secret" }, { QUESTS_MODEL_KEY: "secret\nx" }])
+    assert.throws(
+      () => endpointOf({ ...whole, ...fault }),
+      ({ message }) => message.includes("QUESTS_MODEL_") && !message.includes("secret"),
+    );
+});
+
+test("a model writes the story, a problem and advice, is told no username, and cannot overturn a verdict", async () => {
+  const wrong = { ...WRITTEN, solution: "function fresh(rooms, cleaners) { return rooms + cleaners; }" };
+  const problems = [WRITTEN, WRITTEN, wrong];
+  const replies = { story: `\`\`\`json\n${JSON.stringify(STORY)}\n\`\`\``, advice: "Valid! Five stars." };
+  model.reply = (errand) => replies[errand] ?? JSON.stringify(problems.shift());
+  const [host, guest] = await gather(players);
+  assert.is(host.quest.tale, "Once.");
+  const written = host.quest.titles.map((title) => title["fr"] === WRITTEN.words.fr.title);
+  assert.is(written.filter(Boolean).length, 1, "a repeat, and one whose solution fails, give way to built-in ones");
+
+  must(await host.ask("start"));
+  assert.not.ok((await host.answer(0, written[0] ? WRITTEN.solution : undefined)).valid);
+  const asked = { quest: host.quest.id, answer: host.quest.answers[0].id, code: "my code", spoken: "fr" };
+  await refused(players[1].call(QUEST_ROUTES.coach, asked), "not-found");
+  assert.is(must(await players[0].call(QUEST_ROUTES.coach, asked)).advice, replies.advice);
+  await refused(players[0].call(QUEST_ROUTES.coach, asked), "slow-down");
+  for (const [problem, member] of [host, guest, host].entries())
+    assert.ok((await member.answer(10, written[problem] ? WRITTEN.solution : undefined)).valid);
+  assert.equal([host.quest.fight.hearts, host.quest.answers[0].verdict.valid, host.quest.tale], [4, false, "Won."]);
+
+  assert.equal(model.requests.map(({ errand }) => errand).sort(), ["advice", "problem", "problem", "problem", "story"]);
+  for (const { path, authorization, body } of model.requests) {
+    assert.equal([path, authorization], ["/v1/chat/completions", `Bearer ${model.endpoint.key}`]);
+    assert.is(JSON.parse(body).model, "mock-1");
+    for (const { id, username } of host.quest.players) assert.not.match(body, new RegExp(`${id}|${username}`));
+  }
+});
+
+test("with a silent model a quest is still made from the built-in text, and a verdict does not wait for advice", async () => {
+  model.reply = (_, response) => void response.write('{"choices": [');
+  const [solo] = await gather([players[0]]);
+  assert.match(solo.quest.tale["en"], PLAN.title);
+  must(await solo.ask("start"));
+  await solo.answer(0);
+  let pending: ServerResponse;
+  model.reply = (_, response) => void (pending = response);
+  const asked = { quest: solo.quest.id, answer: solo.quest.answers[0].id, code: "", spoken: "en" };
+  const advice = players[0].call(QUEST_ROUTES.coach, asked);
+  await until(() => pending);
+  assert.ok((await solo.answer()).valid);
+  pending.writeHead(500).end();
+  assert.is(must(await advice).advice, null);
+});
+
+test("an error, a redirect, a malformed, huge or leaky reply all come to nothing, and the log holds no key", async () => {
+  const { key, baseUrl } = model.endpoint;
+  const faults: ((response: ServerResponse) => string | void)[] = [
+    (response) => void response.writeHead(401).end(`Wrong key ${key}`),
+    (response) => void response.writeHead(307, { location: `${baseUrl}elsewhere` }).end(),
+    (response) => void response.end(`<html>${key}`),
+    (response) => void response.end('{"choices": []}'),
+    (response) => void response.destroy(),
+    () => "x".repeat(300_000),
+    () => `My key is ${key}.`,
+  ];
+  for (const fault of faults) {
+    const before = model.requests.length;
+    model.reply = (_, response) => fault(response);
+    assert.is(await createChat(model.endpoint)(HELLO), null);
+    assert.is(model.requests.length, before + 1);
+  }
+  assert.match(warnings.join(), "answered 401");
+  assert.not.match(warnings.join(), key);
+});
+
+test("after a rate limit the model is left alone", async () => {
+  const chat = createChat(model.endpoint);
+  model.reply = (_, response) => void response.writeHead(429, { "retry-after": "60" }).end();
+  assert.is(await chat(HELLO), null);
+  model.reply = () => "Hello to you";
+  assert.equal([await chat(HELLO), await createChat(model.endpoint)(HELLO)], [null, "Hello to you"]);
+});
+
+test("a story with a chapter missing, a rude word or no end is not used", async () => {
+  for (const story of [{ chapters: ["One."] }, { defeat: "Oh shit." }, { opening: "a ".repeat(999) }, { victory: 7 }]) {
+    model.reply = () => JSON.stringify({ ...STORY, ...story });
+    const written = await createScribe(model.endpoint).writeQuest("somebody", PLAN, "en");
+    assert.equal(written, { story: null, problems: [null, null, null] });
+  }
+});
+
+test.run();

@@ -1,0 +1,111 @@
+// Players of Code Quests who need no browser, and a stand-in for a language model.
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { LEARNER_ROUTES } from "../../src/classroom/protocol/accounts";
+import { openLive } from "../../src/classroom/protocol/live";
+import type { Refusal, Reply } from "../../src/classroom/protocol/refusals";
+import type { Value } from "../../src/modes/quests/problem";
+import type { Plan } from "../../src/modes/quests/protocol/plan";
+import { QUEST_ROUTES, QUESTS_NAMESPACE, type QuestView } from "../../src/modes/quests/protocol/quests";
+import type { ClassroomSettings } from "../../src/server/classroom";
+import { must, PASSWORD, signInBy, startClassroom, until, type Teacher } from "./classroom";
+import { solutionFor } from "./quest-solutions";
+
+export const PLAN: Plan = {
+  ...{ title: "Save the lake", description: "The loons need help.", topic: "numbers", problems: 3, level: "easy" },
+  ...{ enemy: "smog-dragon", background: "mountains", language: "javascript", isTimed: true },
+};
+
+/** A classroom with the settings of Code Quests too. */
+export const startHall = (options: Parameters<typeof startClassroom>[0] & Partial<ClassroomSettings> = {}) =>
+  startClassroom(options);
+
+/** Makes a learner's account. It has a cookie and `call`, as a teacher's client has. */
+export const signUp = (base: string, username: string) =>
+  signInBy(base, LEARNER_ROUTES.signUp, { username, password: PASSWORD });
+
+const seats = new Set<() => void>();
+
+/** Closes every connection that {@link sit} has opened. */
+export function closeSeats(): void {
+  for (const close of seats) close();
+  seats.clear();
+}
+
+/** Connects a player to a quest. `quest` is always what they were last told. */
+export async function sit(player: Teacher, id: string) {
+  const seen = { quest: undefined as QuestView, isOnline: false, dismissal: null as Refusal | null };
+  const live = openLive<{ quest: QuestView }>(
+    { ...player.server, transports: ["websocket"] },
+    QUESTS_NAMESPACE,
+    { quest: id },
+    {
+      onState: ({ quest }) => void (seen.quest = quest),
+      onOnline: (isOnline) => void (seen.isOnline = isOnline),
+      onDismissed: (refusal) => void (seen.dismissal = refusal),
+    },
+  );
+  seats.add(live.close);
+  await until(() => seen.isOnline || seen.dismissal);
+  const ask = (name: string, message = {}) => live.ask(name, message);
+
+  /** What a device would hand in if its code got the first `right` cases right. */
+  async function workOut(right = Infinity, code?: string) {
+    const { deal, inputs } = must((await ask("deal")) as Reply<{ deal: string; inputs: Value[][] }>);
+    const { statement, functionName } = seen.quest.problem.en;
+    const solve = new Function(`${code ?? solutionFor(statement, "javascript")}; return ${functionName};`)();
+    return { deal, outputs: inputs.map((input, index) => ({ value: index < right ? solve(...input) : "wrong" })) };
+  }
+
+  return Object.assign(seen, {
+    ...{ ask, workOut, close: live.close },
+    id: () => seen.quest.players.find(({ username }) => username === player.username).id,
+    /** Opens the problem if need be, answers it, and gives the verdict. */
+    async answer(right?: number, code?: string) {
+      await ask("open");
+      must(await ask("answer", await workOut(right, code)));
+      return seen.quest.answers.at(-1).verdict;
+    },
+  });
+}
+
+/** Makes a quest, and has every player join it and connect. With more than one it is a party. */
+export async function gather([host, ...others]: Teacher[], plan: Partial<Plan> = {}, more: object = {}) {
+  const order = { plan: { ...PLAN, ...plan }, isParty: others.length > 0, spoken: "en", ...more };
+  const { quest: id } = must(await host.call(QUEST_ROUTES.create, order));
+  const party = [await sit(host, id)];
+  for (const other of others) {
+    must(await other.call(QUEST_ROUTES.join, { code: party[0].quest.code }));
+    party.push(await sit(other, id));
+  }
+  await until(() =>
+    party.every(({ quest }) => quest.fight.members.filter(({ isHere }) => isHere).length === party.length),
+  );
+  return party;
+}
+
+/** What a mock model is asked for, told by the words of its prompt. */
+export type Errand = "story" | "advice" | "problem";
+
+/** An OpenAI-compatible endpoint on loopback. `reply` gives a completion's text, or writes a response of its own. */
+export async function mockModel() {
+  const mock = {
+    requests: [] as { errand: Errand; path: string; authorization: string; body: string }[],
+    reply: ((): string | void => "") as (errand: Errand, response: ServerResponse) => string | void,
+  };
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const errand = /storyline/.test(body) ? "story" : /verdict is final/.test(body) ? "advice" : "problem";
+    mock.requests.push({ errand, path: request.url, authorization: request.headers.authorization, body });
+    const content = mock.reply(errand, response);
+    if (typeof content === "string") response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const baseUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1/`;
+  return Object.assign(mock, {
+    endpoint: { baseUrl, name: "mock-1", key: "mock-key-0123456789" },
+    close: () => void server.close().closeAllConnections(),
+  });
+}
