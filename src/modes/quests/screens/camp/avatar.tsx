@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { newToken } from "../../../../classroom/protocol/codes";
+import { ask, useAction } from "../../../../classroom/teacher/server";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { AvatarPicture, AvatarPortrait } from "../../battle";
+import { AVATAR_CHOICES, avatarKey, FEATURES, seededAvatar, swatchOf, type Avatar, type Feature } from "../../cast";
+import { goHome } from "../../place";
+import { QUEST_ROUTES, type Player } from "../../protocol/quests";
+import { Page, Trouble } from "../parts";
+import { Plinth, Tiles } from "../tokens";
+import { lookOf } from "../wording";
+import "./avatar.css";
+
+/** The player's own avatar with one choice tried on, or that choice's colour. */
+function Sample({ avatar, feature, choice }: { avatar: Avatar; feature: Feature; choice: string }): JSX.Element {
+  const swatch = swatchOf(feature, choice);
+  if (swatch) return <i class="quest-swatch" style={{ background: swatch }} />;
+  const Picture = feature === "hair" || feature === "extra" ? AvatarPortrait : AvatarPicture;
+  return <Picture avatar={{ ...avatar, [feature]: choice }} size={64} class="quest-sample" />;
+}
+
+/** Where a player dresses their avatar. */
+export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unknown }): JSX.Element {
+  const [avatar, setAvatar] = useState(lookOf(player));
+  const { refused, run } = useAction();
+  return (
+    <Page name="quests-avatar" title={t("quests.avatar-title")} onBack={player.avatar ? () => goHome() : undefined}>
+      <div class="quest-wardrobe">
+        <div class="quest-mirror">
+          <Plinth avatar={avatar} />
+          <b class="ribbon">{player.username}</b>
+        </div>
+        <div class="panel">
+          {FEATURES.map((feature) => (
+            <Tiles<string>
+              isWordless
+              label={t(avatarKey(feature))}
+              values={AVATAR_CHOICES[feature]}
+              value={avatar[feature]}
+              nameOf={(choice) => t(avatarKey(feature, choice))}
+              onChange={(choice) => setAvatar({ ...avatar, [feature]: choice })}
+            >
+              {(choice) => <Sample avatar={avatar} feature={feature} choice={choice} />}
+            </Tiles>
+          ))}
+        </div>
+      </div>
+      <div class="action-bar">
+        <Trouble refused={refused} />
+        <Button
+          rapid
+          icon="wind"
+          onPress={() => setAvatar({ ...seededAvatar(newToken()), ride: avatar.ride, extra: avatar.extra })}
+        >
+          {t("quests.surprise")}
+        </Button>
+        <Button primary autoFocus icon="check" onPress={() => run(() => ask(QUEST_ROUTES.dress, { avatar }), onDone)}>
+          {t("quests.avatar-done")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

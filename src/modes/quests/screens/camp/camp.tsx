@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
+import { ask, useAction } from "../../../../classroom/teacher/server";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Icon } from "../../../../ui/kit/icon";
+import { EnemyPicture } from "../../battle";
+import { travel } from "../../place";
+import type { Camp } from "../../protocol/quests";
+import { rankOf } from "../../rules/ranks";
+import { wipeDrafts } from "../../saved";
+import { AccountDialog, clearOut } from "../account/account";
+import { Page, Trouble } from "../parts";
+import { QuestList } from "../quest-list";
+import { Plinth, StarCount } from "../tokens";
+import { lookOf } from "../wording";
+import { FoundDialog, JoinDialog } from "./dialogs";
+import "./camp.css";
+
+const DIALOGS = { account: AccountDialog, join: JoinDialog, found: FoundDialog };
+
+function Hero({ camp: { player, stars, victories } }: { camp: Camp }): JSX.Element {
+  const { rank, share, starsToGo } = rankOf(stars);
+  return (
+    <div class="quest-hero">
+      <Plinth avatar={lookOf(player)} pose="cheer" />
+      <div class="panel stack">
+        <h2>{player.username}</h2>
+        <div class="row">
+          <b class="quest-rank">{t(`quests.rank.${rank}`)}</b>
+          <StarCount count={stars} />
+          <b class="quest-star-count">
+            <Icon name="crown" />
+            {t("quests.victories", { count: victories })}
+          </b>
+        </div>
+        <span class="quest-bar" style={{ "--share": share }} />
+        {starsToGo > 0 && <p class="aside">{t("quests.next-rank", { count: starsToGo })}</p>}
+        <Button class="small" icon="pencil" onPress={() => travel({ view: "avatar" })}>
+          {t("quests.change-look")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** A player's home: their hero, the ways into a quest, and their quests and guilds. */
+export function CampScreen({ camp }: { camp: Camp }): JSX.Element {
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const Opened = open && DIALOGS[open];
+  const { refused, run } = useAction();
+  // The drafts go even if the server cannot be told.
+  const logOut = () => run(() => wipeDrafts().then(() => ask(ACCOUNT_ROUTES.signOut, {})), clearOut);
+  const tools = (
+    <div class="row">
+      <Button round icon="gear" label={t("quests.account")} onPress={() => setOpen("account")} />
+      <Button class="small" onPress={logOut}>
+        {t("quests.log-out")}
+      </Button>
+    </div>
+  );
+  return (
+    <Page name="quests-camp" tools={tools}>
+      <Trouble refused={refused} />
+      <div class="quest-camp">
+        <Hero camp={camp} />
+        <div class="quest-board">
+          <div class="quest-ways">
+            <Button primary autoFocus onPress={() => travel({ view: "plan" })}>
+              <EnemyPicture enemy="smog-dragon" size={110} />
+              {t("quests.new-quest")}
+            </Button>
+            <Button icon="people" onPress={() => setOpen("join")}>
+              {t("quests.join")}
+            </Button>
+          </div>
+          <section class="panel stack quest-log">
+            <h2>{t("quests.your-quests")}</h2>
+            <QuestList quests={camp.quests} me={camp.player.id} whenEmpty={t("quests.no-quests")} />
+          </section>
+          <section class="panel stack">
+            <h2>{t("quests.your-guilds")}</h2>
+            <div class="row">
+              {camp.guilds.map(({ id, name }) => (
+                <Button class="small quest-banner" icon="shield" onPress={() => travel({ guild: id })}>
+                  {name}
+                </Button>
+              ))}
+              <Button class="small" icon="plus" onPress={() => setOpen("found")}>
+                {t("quests.found")}
+              </Button>
+              {camp.guilds.length === 0 && <p class="aside">{t("quests.no-guilds")}</p>}
+            </div>
+          </section>
+        </div>
+      </div>
+      {Opened && <Opened onClose={() => setOpen(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { ask, useAction } from "../../../../classroom/teacher/server";
+import { language } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { travel } from "../../place";
+import type { Assignment } from "../../protocol/guilds";
+import { QUEST_ROUTES, type Player } from "../../protocol/quests";
+import { Trouble } from "../parts";
+import { Face, Poster, StarCount, Terms } from "../tokens";
+
+/** What an {@link AssignmentCard} is given. Only the leader has `onRemove`. */
+export interface AssignmentProps {
+  assignment: Assignment;
+  members: Player[];
+  /** Whether playing it is the obvious next thing to do. */
+  isNext: boolean;
+  onRemove?(): void;
+}
+
+/** A quest that the guild has been set: the ways to play it, and how far each member has come. */
+export function AssignmentCard({ assignment, members, isNext, onRemove }: AssignmentProps): JSX.Element {
+  const { id, plan, progress } = assignment;
+  const { refused, run } = useAction();
+  const won = progress.filter(({ state }) => state === "won").length;
+  const undertake = (isParty: boolean) =>
+    run(
+      () => ask(QUEST_ROUTES.undertake, { assignment: id, isParty, spoken: language.value }),
+      ({ quest }) => travel({ quest }),
+    );
+  return (
+    <li class="quest-assignment">
+      <Poster {...plan} size={200} />
+      <div class="stack">
+        <header class="row">
+          <h3>{plan.title}</h3>
+          {onRemove && <Button round icon="bin" label={t("quests.unassign")} onPress={onRemove} />}
+        </header>
+        <Terms plan={plan} />
+        <div class="row">
+          <Button class="small" icon="person" primary={isNext} autoFocus={isNext} onPress={() => undertake(false)}>
+            {t("quests.solo")}
+          </Button>
+          <Button class="small" icon="people" onPress={() => undertake(true)}>
+            {t("quests.party")}
+          </Button>
+        </div>
+        <Trouble refused={refused} />
+      </div>
+      <details open={members.length <= 8}>
+        <summary>
+          <b>{t("quests.won-by", { won, members: members.length })}</b>
+          <span class="quest-bar" style={{ "--share": won / members.length }} />
+        </summary>
+        <ul class="quest-progress">
+          {members.map((member) => {
+            const {
+              state = "not-begun",
+              solved = 0,
+              stars = 0,
+            } = progress.find((best) => best.member === member.id) ?? {};
+            return (
+              <li>
+                <Face player={member} />
+                <b>{member.username}</b>
+                {stars > 0 && <StarCount count={stars} />}
+                <b class="quest-state" data-state={state}>
+                  {t(`quests.state.${state === "tried" ? "lost" : state}`, { solved, problems: plan.problems })}
+                </b>
+              </li>
+            );
+          })}
+        </ul>
+      </details>
+    </li>
+  );
+}

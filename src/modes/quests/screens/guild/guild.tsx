@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useEffect, useReducer, useState } from "preact/hooks";
+import { ask, useReply } from "../../../../classroom/teacher/server";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { goHome, travel } from "../../place";
+import { GUILD_ROUTES as ROUTES, type Guild, type Progress } from "../../protocol/guilds";
+import { Page, Sure, Waiting, type SureProps } from "../parts";
+import { QuestList } from "../quest-list";
+import { Face, JoinCode } from "../tokens";
+import { AssignmentCard } from "./assignment";
+import "./guild.css";
+
+/** How long after each reply the page asks again. */
+const REFRESH_MS = 4000;
+
+/** Something to ask about before it is done. Without `onDone`, the guild is read again. */
+type Doubt = Pick<SureProps, "name" | "subject" | "request"> & { onDone?(): void };
+
+function Roster({ guild, me, onDoubt }: { guild: Guild; me: string; onDoubt(doubt: Doubt): void }): JSX.Element {
+  const { id, name, code, leader, members } = guild;
+  const remove = (member: string) => () => ask(ROUTES.remove, { guild: id, member });
+  const wayOut =
+    me === leader
+      ? { name: "disband", request: () => ask(ROUTES.disband, { guild: id }) }
+      : { name: "leave-guild", request: remove(me) };
+  return (
+    <section class="panel stack quest-roster">
+      {code && <JoinCode label={t("quests.guild-code")} code={code} />}
+      <h2>{t("quests.members", { count: members.length })}</h2>
+      <ul>
+        {members.map((member) => (
+          <li key={member.id}>
+            <Face player={member} />
+            <b>{member.username}</b>
+            {member.id === leader && <b class="quest-rank">{t("quests.leader")}</b>}
+            {member.id !== leader && me === leader && (
+              <Button
+                round
+                icon="close"
+                label={t("quests.remove-named", { name: member.username })}
+                onPress={() => onDoubt({ name: "remove", subject: member.username, request: remove(member.id) })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <Button class="small grave" onPress={() => onDoubt({ ...wayOut, subject: name, onDone: () => goHome() })}>
+        {t(`quests.${wayOut.name}`)}
+      </Button>
+    </section>
+  );
+}
+
+/** A guild's page: its members, the quests that it has been set, and its parties. It keeps itself up to date. */
+export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element {
+  const [round, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [doubt, setDoubt] = useState<Doubt>();
+  const reply = useReply(() => ask(ROUTES.read, { guild: id }), round);
+  useEffect(() => {
+    const timer = reply?.ok ? setTimeout(refresh, REFRESH_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [reply]);
+  if (!reply?.ok) return <Waiting reply={reply} />;
+
+  const { guild } = reply;
+  const isLeader = guild.leader === me;
+  const isWon = ({ member, state }: Progress) => member === me && state === "won";
+  const next = isLeader ? undefined : guild.assignments.find(({ progress }) => !progress.some(isWon));
+  const unassign = (assignment: string, subject: string) => () =>
+    setDoubt({ name: "unassign", subject, request: () => ask(ROUTES.unassign, { guild: id, assignment }) });
+  return (
+    <Page name="quests-guild" title={guild.name} onBack={() => goHome()}>
+      <div class="quest-guild">
+        <div class="stack">
+          <section class="panel stack">
+            <header class="row">
+              <h2>{t("quests.assigned")}</h2>
+              {isLeader && (
+                <Button
+                  primary
+                  autoFocus
+                  icon="plus"
+                  class="small"
+                  onPress={() => travel({ view: "assign", guild: id })}
+                >
+                  {t("quests.assign")}
+                </Button>
+              )}
+            </header>
+            {guild.assignments.length === 0 && <p class="aside">{t("quests.none-assigned")}</p>}
+            <ul class="stack">
+              {guild.assignments.map((set) => (
+                <AssignmentCard
+                  key={set.id}
+                  assignment={set}
+                  members={guild.members}
+                  isNext={set === next}
+                  onRemove={isLeader ? unassign(set.id, set.plan.title) : undefined}
+                />
+              ))}
+            </ul>
+          </section>
+          <section class="panel stack">
+            <header class="row">
+              <h2>{t("quests.parties")}</h2>
+              <Button icon="plus" class="small" onPress={() => travel({ view: "plan", guild: id })}>
+                {t("quests.new-quest")}
+              </Button>
+            </header>
+            <QuestList quests={guild.parties} me={me} whenEmpty={t("quests.no-parties")} />
+          </section>
+        </div>
+        <Roster guild={guild} me={me} onDoubt={setDoubt} />
+      </div>
+      {doubt && <Sure onDone={() => refresh()} {...doubt} onClose={() => setDoubt(undefined)} />}
+    </Page>
+  );
+}

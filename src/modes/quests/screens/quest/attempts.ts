@@ -1,0 +1,69 @@
+import { useRef, useState } from "preact/hooks";
+import { announce } from "../../../../platform/announcer";
+import { t } from "../../../../platform/words";
+import { gradeOutputs } from "../../grading";
+import type { Value, WordedProblem } from "../../problem";
+import { runCode } from "../../sandbox/run-code";
+import { reasonOf } from "../wording";
+import type { Playing } from "./playing";
+import type { Trial } from "./problem";
+
+/** The two things that a player can do with their code, one at a time. */
+export interface Attempts {
+  isBusy: boolean;
+  trial?: Trial;
+  /** Something in the way that is no fault of the code, and that cost nothing. */
+  snag?: string;
+  setSnag(snag: string): void;
+  /** Runs the code on the examples, which is free. */
+  tryOut(code: string): Promise<void>;
+  /** Runs the code on the server's inputs, and hands in what came of it. */
+  attack(code: string): Promise<void>;
+}
+
+/** See {@link Attempts}. `onAnswered` is told once the server has judged an attack. */
+export function useAttempts(
+  { session, quest }: Playing,
+  { functionName, examples }: WordedProblem,
+  onAnswered: (answer: string, code: string) => void,
+): Attempts {
+  const [state, setState] = useState<Pick<Attempts, "isBusy" | "trial" | "snag">>({ isBusy: false });
+  const isRunning = useRef(false);
+  const run = (code: string, inputs: Value[][]) =>
+    runCode({ language: quest.plan.language, code, functionName, inputs });
+  const notLoaded = { snag: t("quests.not-loaded") };
+
+  const alone = (work: (code: string) => Promise<Pick<Attempts, "trial" | "snag">>) => async (code: string) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setState({ isBusy: true });
+    setState({ isBusy: false, ...(await work(code)) });
+    isRunning.current = false;
+  };
+
+  return {
+    ...state,
+    setSnag: (snag) => setState((before) => ({ ...before, snag })),
+    tryOut: alone(async (code) => {
+      const trial = await run(
+        code,
+        examples.map(({ input }) => input),
+      );
+      if (trial.status !== "ran") return notLoaded;
+      const { passed, total, firstFailing } = gradeOutputs(examples, trial.outputs);
+      announce(t("quests.passed", { passed, total }));
+      if (firstFailing && "failure" in firstFailing.got) announce(t(`quests.failure.${firstFailing.got.failure.kind}`));
+      return { trial };
+    }),
+    attack: alone(async (code) => {
+      const dealt = await session.ask<{ deal: string; inputs: Value[][] }>("deal");
+      if (!dealt.ok) return { snag: reasonOf(dealt) };
+      const ran = await run(code, dealt.inputs);
+      if (ran.status !== "ran") return notLoaded;
+      const reply = await session.ask("answer", { deal: dealt.deal, outputs: ran.outputs });
+      if (!reply.ok) return { snag: reasonOf(reply) };
+      onAnswered(dealt.deal, code);
+      return {};
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../../../platform/announcer";
+import { t, words } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { SpeakButton } from "../../../../ui/kit/speak-button";
+import { activeOf } from "../../rules/fight";
+import { playerIn } from "../wording";
+import type { Playing } from "./playing";
+
+/** A friend's answer can end a problem in mid-word, and the next key must not start this player's clock. */
+const SETTLING_MS = 2000;
+
+/** The passage that leads up to a problem, read with the clocks stopped. Its children tell how the last one went. */
+export function Chapter({ session, quest, me, children }: Playing & { children: ComponentChildren }): JSX.Element {
+  const { fight } = quest;
+  const tale = words(quest.tale);
+  const active = activeOf(fight);
+  const name = playerIn(quest, active?.id ?? me).username;
+  useEffect(() => announce(tale), [tale]);
+  const [isSettled, setSettled] = useState((quest.answers.at(-1)?.by ?? me) === me);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="panel quest-scroll">
+      {children}
+      <div class="stack">
+        <header class="row">
+          <h1>{t("quests.chapter", { number: fight.stars.length + 1, problems: fight.problems })}</h1>
+          <SpeakButton text={tale} />
+        </header>
+        <p class="quest-tale">{tale}</p>
+      </div>
+      <div class="stack quest-next">
+        {active?.id === me ? (
+          <>
+            <Button primary autoFocus={isSettled} icon="play" onPress={() => session.ask("open")}>
+              {t("quests.ready")}
+            </Button>
+            {fight.isTimed && <p class="aside">{t("quests.ready-hint")}</p>}
+          </>
+        ) : (
+          <b class="quest-wait">{t(active?.isHere ? "quests.getting-ready" : "quests.waiting-for", { name })}</b>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { t, words } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { SpeakButton } from "../../../../ui/kit/speak-button";
+import { hostOf, partyOf, placesIn } from "../../rules/fight";
+import { JoinCode, Terms } from "../tokens";
+import { playerIn } from "../wording";
+import type { Playing } from "./playing";
+
+/** The opening of the story, read while the party gathers. */
+export function Lobby({ session, quest, me }: Playing): JSX.Element {
+  const { plan, fight, code, tale } = quest;
+  const host = hostOf(fight)?.id ?? me;
+  return (
+    <div class="panel quest-scroll">
+      <div class="stack">
+        <header class="row">
+          <h1>{plan.title}</h1>
+          <SpeakButton text={words(tale)} />
+        </header>
+        <p class="quest-tale">{words(tale)}</p>
+        <Terms plan={plan} />
+      </div>
+      <div class="stack quest-next">
+        {code && <JoinCode label={t("quests.party-code")} code={code} />}
+        {code && <p role="status">{t("quests.gathered", { here: partyOf(fight).length, places: placesIn(fight) })}</p>}
+        {host === me ? (
+          <Button primary autoFocus icon="play" onPress={() => session.ask("start")}>
+            {t("quests.start")}
+          </Button>
+        ) : (
+          <b class="quest-wait">{t("quests.host-starts", { name: playerIn(quest, host).username })}</b>
+        )}
+      </div>
+    </div>
+  );
+}

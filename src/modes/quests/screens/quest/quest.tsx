@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ask } from "../../../../classroom/teacher/server";
+import { announce } from "../../../../platform/announcer";
+import { sound } from "../../../../platform/sound";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Screen } from "../../../../ui/kit/screen";
+import { Battle, type Outcome } from "../../battle";
+import { goHome } from "../../place";
+import { QUEST_ROUTES } from "../../protocol/quests";
+import { activeOf, partyOf } from "../../rules/fight";
+import { warmSandbox } from "../../sandbox/run-code";
+import { openSession } from "../../session";
+import { Sure, Waiting } from "../parts";
+import { lookOf, playerIn } from "../wording";
+import { useAdvice } from "./advice";
+import { Desk } from "./desk";
+import { EnemySide, PartySide } from "./hud";
+import { Lobby } from "./lobby";
+import type { Playing } from "./playing";
+import { Result } from "./result";
+import { Chapter } from "./chapter";
+import { Ruling, useRulingAnnounced } from "./verdict";
+import "./quest.css";
+
+const SCREENS = { gathering: "lobby", story: "story", coding: "battle", over: "result" };
+
+function Arena(playing: Playing): JSX.Element {
+  const { quest } = playing;
+  const { fight, plan, problem } = quest;
+  const area = useRef<HTMLDivElement>(null);
+  const [isLeaving, setLeaving] = useState(false);
+  const [hasEnded, setEnded] = useState(fight.phase === "over");
+  const [advice, seekAdvice] = useAdvice(quest);
+  const [party, active, last] = [partyOf(fight), activeOf(fight), quest.answers.at(-1)];
+  const outcome: Outcome | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
+  const isEnding = outcome !== null && !hasEnded;
+  const ruling = last && <Ruling key={last.id} {...playing} answer={last} advice={advice} />;
+  const goBack = () => goHome(quest.guild);
+
+  useEffect(() => void warmSandbox(plan.language), []);
+  useEffect(() => () => sound.setMusic("trail"), []);
+  // On a page that scrolls, each new scene is met from the top.
+  useEffect(() => area.current?.closest(".screen")?.scrollTo(0, 0), [fight.phase, hasEnded]);
+  useRulingAnnounced(quest);
+  useEffect(
+    () => announce(active ? t("quests.turn-of", { name: playerIn(quest, active.id).username }) : ""),
+    [active?.id],
+  );
+
+  return (
+    <Screen
+      name={`quests-${isEnding ? "ending" : SCREENS[fight.phase]}`}
+      label={plan.title}
+      class={`quests quest-arena quest-${SCREENS[fight.phase]}`}
+    >
+      <Battle
+        enemy={plan.enemy}
+        background={plan.background}
+        party={party.map(({ id }) => lookOf(playerIn(quest, id)))}
+        partyHealth={fight.hearts}
+        enemyHealth={fight.problems - fight.stars.length}
+        enemyMost={fight.problems}
+        active={active ? party.indexOf(active) : null}
+        outcome={outcome}
+        area={area}
+        onEnded={() => setEnded(true)}
+      />
+      <div class="quest-top">
+        <PartySide {...playing} onBack={outcome ? goBack : () => setLeaving(true)} />
+        <div ref={area} class="quest-area" />
+        <EnemySide {...playing} />
+      </div>
+      {fight.phase === "gathering" && <Lobby {...playing} />}
+      {fight.phase === "story" && <Chapter {...playing}>{last?.verdict.valid && ruling}</Chapter>}
+      {problem && (
+        <Desk key={fight.stars.length} {...playing} problem={problem} onAnswered={seekAdvice}>
+          {last?.problem === fight.stars.length && ruling}
+        </Desk>
+      )}
+      {outcome && (
+        <Result {...playing} isHeldBack={isEnding}>
+          {fight.ending !== "time" && ruling}
+        </Result>
+      )}
+      {isLeaving && !outcome && (
+        <Sure
+          name="leave"
+          request={() => ask(QUEST_ROUTES.leave, { quest: quest.id })}
+          onDone={goBack}
+          onClose={() => setLeaving(false)}
+        >
+          <Button onPress={goBack}>{t("quests.step-away")}</Button>
+        </Sure>
+      )}
+    </Screen>
+  );
+}
+
+/** One quest, from its gathering to its result, over the battle that fills the screen. */
+export function QuestScreen({ id, me }: { id: string; me: string }): JSX.Element {
+  const [attempt, setAttempt] = useState(0);
+  const session = useMemo(() => openSession(id), [attempt]);
+  useEffect(() => session.close, [session]);
+  const [quest, refusal] = [session.quest.value, session.dismissal.value];
+  if (quest && !refusal) return <Arena session={session} quest={quest} me={me} />;
+  return (
+    <Waiting reply={refusal && { ok: false, refusal }}>
+      {refusal === "replaced" && (
+        <Button primary autoFocus onPress={() => setAttempt(attempt + 1)}>
+          {t("quests.play-here")}
+        </Button>
+      )}
+    </Waiting>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { announce } from "../../../../platform/announcer";
+import { t, words } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Confetti } from "../../../../ui/kit/confetti";
+import { goHome, travel } from "../../place";
+import { totalStars } from "../../rules/fight";
+import { Face, StarCount, Stars } from "../tokens";
+import { playerIn } from "../wording";
+import type { Playing } from "./playing";
+import "./result.css";
+
+/** What a {@link Result} is given. Its children tell how the last answer went, and stand alone while it `isHeldBack`. */
+export interface ResultProps extends Playing {
+  /** True while the scene still plays the last blow. */
+  isHeldBack: boolean;
+  children: ComponentChildren;
+}
+
+function Summary({ quest, children }: Pick<ResultProps, "quest" | "children">): JSX.Element {
+  const { fight, titles, tale, guild } = quest;
+  const isWon = fight.ending === "victory";
+  const [headline, reason] = [t(isWon ? "quests.victory" : "quests.defeat"), t(`quests.ending.${fight.ending}`)];
+  useEffect(() => announce(`${headline} ${reason}`), []);
+  return (
+    <>
+      {isWon && <Confetti />}
+      <div class="panel quest-summary" data-won={isWon}>
+        <header>
+          <h1>{headline}</h1>
+          <b>{reason}</b>
+        </header>
+        <div class="quest-card-body" tabIndex={0}>
+          <p>{words(tale)}</p>
+          <ol>
+            {titles.map((title, problem) => {
+              const owner = playerIn(quest, fight.owners[problem]);
+              return (
+                <li>
+                  <Face player={owner} />
+                  <span>
+                    <b>{words(title)}</b>
+                    {quest.code && <small>{owner.username}</small>}
+                  </span>
+                  <Stars count={fight.stars[problem] ?? 0} />
+                </li>
+              );
+            })}
+          </ol>
+          {children}
+        </div>
+        <footer>
+          <StarCount count={totalStars(fight)} />
+          {!guild && <Button onPress={() => goHome()}>{t("quests.to-camp")}</Button>}
+          <Button primary autoFocus onPress={() => (guild ? goHome(guild) : travel({ view: "plan" }))}>
+            {t(guild ? "quests.to-guild" : "quests.again")}
+          </Button>
+        </footer>
+      </div>
+    </>
+  );
+}
+
+/** Victory or defeat: why, the end of the story, and each problem's stars. */
+export function Result({ quest, isHeldBack, children }: ResultProps): JSX.Element {
+  return isHeldBack ? <div class="quest-last-blow">{children}</div> : <Summary quest={quest}>{children}</Summary>;
+}

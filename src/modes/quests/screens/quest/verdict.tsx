@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { announce } from "../../../../platform/announcer";
+import { t } from "../../../../platform/words";
+import { Icon } from "../../../../ui/kit/icon";
+import { writeValue } from "../../literals";
+import type { CodeLanguage, Failure, Output, Value } from "../../problem";
+import type { Answer, QuestView } from "../../protocol/quests";
+import { Stars } from "../tokens";
+import { playerIn } from "../wording";
+import type { Playing } from "./playing";
+import "./verdict.css";
+
+/** Why some code gave no answer: in a child's words, and then in the interpreter's. */
+export function Mishap({ failure: { kind, line, message } }: { failure: Failure }): JSX.Element {
+  return (
+    <p class="quest-mishap">
+      {line !== undefined && <b>{t("quests.at-line", { line })} </b>}
+      {t(`quests.failure.${kind}`)} {message && <code lang="en">{message}</code>}
+    </p>
+  );
+}
+
+/** What a {@link Comparison} is given. Without `got`, the code has not been tried on this case. */
+export interface ComparisonProps {
+  parameters: string[];
+  input: Value[];
+  expected: Value;
+  got?: Output;
+  language: CodeLanguage;
+}
+
+/** One case: what the function is given, the right answer, and what the learner's code made of it. */
+export function Comparison({ parameters, input, expected, got, language }: ComparisonProps): JSX.Element {
+  const row = (name: string, ...pieces: string[]) => (
+    <div>
+      <dt>{t(`quests.case.${name}`)}</dt>
+      <dd translate={false}>
+        {pieces.map((piece) => (
+          <code>{piece}</code>
+        ))}
+      </dd>
+    </div>
+  );
+  return (
+    <dl class="quest-comparison">
+      {row("given", ...input.map((value, place) => `${parameters[place]}\u00a0=\u00a0${writeValue(value, language)}`))}
+      {row("expected", writeValue(expected, language))}
+      {got && "value" in got && row("got", writeValue(got.value, language))}
+    </dl>
+  );
+}
+
+const headlineOf = ({ verdict }: Answer): string => t(verdict.valid ? "quests.valid" : "quests.invalid");
+const tallyOf = ({ verdict: { passed, total } }: Answer): string => t("quests.passed", { passed, total });
+
+/** Tells a screen reader of each new answer. */
+export function useRulingAnnounced({ answers }: QuestView): void {
+  const known = useRef(answers.length);
+  useEffect(() => {
+    for (const answer of answers.slice(known.current))
+      announce(`${headlineOf(answer)} ${tallyOf(answer)} ${t("quests.rating", { count: answer.verdict.stars })}`);
+    known.current = answers.length;
+  }, [answers.length]);
+}
+
+/** How an answer was judged: valid or not, its stars, the first case that it failed, and a model's `advice`. */
+export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer; advice?: string }): JSX.Element {
+  const { valid, stars, firstFailing: failing } = answer.verdict;
+  return (
+    <section class="quest-ruling" data-valid={valid}>
+      <header>
+        <h2>
+          <Icon name={valid ? "check" : "close"} /> {headlineOf(answer)}
+        </h2>
+        <Stars count={stars} />
+      </header>
+      <p>
+        {answer.by !== me && <b>{t("quests.answer-by", { name: playerIn(quest, answer.by).username })} </b>}
+        {tallyOf(answer)} {t(`quests.feedback.${stars}`)}
+      </p>
+      {failing && <Comparison {...failing} parameters={answer.parameters} language={quest.plan.language} />}
+      {failing && "failure" in failing.got && <Mishap failure={failing.got.failure} />}
+      {advice && (
+        <p class="quest-advice">
+          <Icon name="robot" /> <b>{t("quests.coach")}</b> {advice}
+        </p>
+      )}
+    </section>
+  );
+}
