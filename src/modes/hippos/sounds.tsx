@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { iconPaths } from "../../../systems/view/icons";
 import { sound } from "../../platform/sound";
 import { isHushed } from "../../platform/sound/hush";
 import { t } from "../../platform/words";
@@ -12,7 +13,9 @@ import { keep, record } from "./saved";
 const LOW_VOLUME = 0.4;
 /** The hippos sound the notes of a chord, so that each child can hear their own catches. */
 const RATES: Record<Edge, number> = { bottom: 1, top: 1.26, left: 0.75, right: 1.5 };
-const ICONS = { low: "leaf", off: "speaker-off", full: "speaker" };
+const [SPEAKER, WAVES] = iconPaths("speaker");
+/** What comes out of the speaker: its first wave, a cross, or both waves. */
+const STROKES = { low: WAVES.slice(0, WAVES.lastIndexOf("M")), off: iconPaths("speaker-off")[1], full: WAVES };
 
 /** Plays one of the pond's effects as loudly as this device likes. */
 export function playSound(name: string, rate = 1): void {
@@ -42,8 +45,12 @@ export function SoundButton(): JSX.Element {
   const { loudness } = record.value;
   const next = LOUDNESS[(LOUDNESS.indexOf(loudness) + 1) % LOUDNESS.length];
   return (
-    <Button rapid class="small" icon={ICONS[loudness]} shortcut="m" onPress={() => keep({ loudness: next })}>
-      {t(`hippos.sound.${loudness}`)}
+    <Button rapid class="small pond-sound" shortcut="m" onPress={() => keep({ loudness: next })}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path fill="currentColor" d={SPEAKER} />
+        <path fill="none" stroke="currentColor" d={STROKES[loudness]} />
+      </svg>
+      <span>{t(`hippos.sound.${loudness}`)}</span>
     </Button>
   );
 }

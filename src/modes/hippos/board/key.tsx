@@ -18,8 +18,10 @@ export interface KeyProps {
 export function Key({ kind, word, place, isNext, isRepeatable, onPress, children }: KeyProps): JSX.Element {
   return (
     <Button class={`pond-key ${kind}`} shortcut={`${place}`} autoFocus={isNext} rapid={isRepeatable} onPress={onPress}>
-      <span class="pond-key-picture">{children}</span>
-      <span class="pond-key-word">{word}</span>
+      <span class="pond-key-face">
+        <span class="pond-key-picture">{children}</span>
+        <span class="pond-key-word">{word}</span>
+      </span>
     </Button>
   );
 }

@@ -38,7 +38,7 @@ export function Roles({ link, state, onHome }: { link: PondLink; state: SeatStat
   // Enter alone should not hand out the conductor's seat, which is meant for one child.
   const suggested = own ? null : roles.slice(1).find((role) => !isShut(role));
   return (
-    <PondPage name="hippos-roles" onBack={onHome}>
+    <PondPage name="hippos-roles" onBack={() => link.ask("sit", { role: null }).then(onHome)}>
       <h2 class="ribbon">{t("hippos.pick-role", { name: device.pupils[0].nickname })}</h2>
       <div class="pond-tiles" role="group" aria-label={t("hippos.roles")}>
         {roles.map((role, index) => (
