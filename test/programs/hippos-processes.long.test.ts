@@ -49,6 +49,10 @@ test("one of two processes owns a match, and when it is killed the other takes o
     assert.equal([(await row()).term, (await row()).owner === before.owner], [2, false]);
     await back[1].chase("top", after[1].score + 1);
 
+    // As if a third process had taken the match and died too: the heir's saves are refused, and it has to claim it anew.
+    await database.query("update trail.ponds set owner = 'third', term = 3, saved_at = 0");
+    await until(async () => (await row()).term === 4);
+
     await leader.lead("stop");
     const { ending } = await until(() => leader.pond().stage === "over" && leader.pond());
     const scores = Object.fromEntries(ending.hippos.map(({ edge, score }) => [edge, score]));
