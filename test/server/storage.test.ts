@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
-import { getTableConfig } from "drizzle-orm/pg-core";
+import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
@@ -19,6 +19,8 @@ import { backupFolder, connectTo, type Place } from "../../src/server/database/p
 import { checkBackup, restoreBackup } from "../../src/server/database/restore";
 import { accounts, devices, invitations, logins, processes, rooms } from "../../src/server/database/schema";
 import { DAY_MS } from "../../src/server/time";
+import * as hippos from "../../src/server/hippos/schema";
+import * as quests from "../../src/server/quests/schema";
 import {
   closeClients,
   connectPupil,
@@ -66,7 +68,8 @@ test("two migrations at once make exactly the tables that the schema describes",
     sql`select concat_ws(' ', table_name, replace(column_name, '_', ''), data_type, is_nullable) as column
       from information_schema.columns where table_schema = 'trail' and table_name <> 'version'`,
   );
-  const described = [accounts, logins, invitations, rooms, devices, processes, packs, boardRooms, games]
+  const extras = Object.values({ ...hippos, ...quests }).filter((each) => each instanceof PgTable);
+  const described = [accounts, logins, invitations, rooms, devices, processes, packs, boardRooms, games, ...extras]
     .map(getTableConfig)
     .flatMap(({ name, columns }) =>
       columns.map((each) => `${name} ${each.name.toLowerCase()} ${each.getSQLType()} ${each.notNull ? "NO" : "YES"}`),
