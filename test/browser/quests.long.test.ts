@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
 import { unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, screenOf } from "../support/browser";
+import { until } from "../support/classroom";
 import { mockModel, startHall } from "../support/quests";
 import {
   attack,
@@ -12,6 +13,7 @@ import {
   press,
   reach,
   solve,
+  storedOn,
   typeAccount,
   writeCode,
 } from "../support/quests-page";
@@ -45,14 +47,6 @@ async function intoBattle(page: Page, username: string) {
   await page.locator(".cm-content:focus").waitFor();
 }
 
-/** All that the game has stored on the device, as text. */
-const storedOn = (page: Page) =>
-  page.evaluate(async () => {
-    const done = (request) => new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database: IDBDatabase = await done(indexedDB.open("clean-air-trail"));
-    return JSON.stringify(await done(database.transaction("keyvaluepairs").objectStore("keyvaluepairs").getAll()));
-  });
-
 test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an outage, and logging out leaves no draft", async (visit) => {
   const hall = await startHall();
   const wifi = await openWifi(hall.port);
@@ -79,7 +73,7 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
 
     await press(page, "Back", "leave");
     await press(page, "Step away", "camp");
-    assert.match(await storedOn(page), "my secret plan");
+    await until(async () => (await storedOn(page)).includes("my secret plan"));
     await press(page, "Log out", "log-in");
     assert.not.match(await storedOn(page), "my secret plan");
 
@@ -87,8 +81,8 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
     await press(page, /^Continue/, "battle");
     await healthIs(page, "party", 4);
     await press(page, "Back", "leave");
-    await press(page, "Leave for good", "camp");
-    await page.getByText("None yet").waitFor();
+    await press(page, "Leave for good", "result");
+    assert.match(await page.locator(".quest-summary header").innerText(), /Defeat\s+The quest was called off/);
     await page.close();
   } finally {
     wifi.close();

@@ -1,6 +1,7 @@
 import * as assert from "uvu/assert";
 import { violationsOn } from "../support/audit";
 import { browserSuite } from "../support/browser";
+import { until } from "../support/classroom";
 import { startHall } from "../support/quests";
 import {
   attack,
@@ -13,6 +14,7 @@ import {
   press,
   reach,
   solve,
+  storedOn,
   writeCode,
 } from "../support/quests-page";
 
@@ -50,18 +52,23 @@ test("two accounts form a party, fail one answer, win a quest and see it in thei
   await enter(ada, "battle");
   await bo.getByText("ada attacks").waitFor();
   assert.is(await bo.getByRole("button", { name: "Attack!" }).count(), 0);
+  await ada.waitForSelector(".cm-line");
+  const [signature] = (await codeIn(ada)).split("\n");
   await writeCode(ada, "");
   await press(ada, "Try it");
   await ada.locator(".quest-tests").getByText("The function is missing").waitFor();
+  await writeCode(ada, `${signature} return "Bo smells"; }`);
   await attack(ada);
   await healthIs(bo, "party", 4);
   await healthIs(bo, "enemy", 3);
   await ada.getByRole("img", { name: "1 star out of 5" }).waitFor();
+  assert.match(await ada.locator(".quest-ruling").innerText(), "Bo smells");
+  assert.not.match(await bo.locator(".quest-ruling").innerText(), "Bo smells");
   assert.equal(await violationsOn(ada), []);
 
   await writeCode(ada, "// half a thought");
   await press(ada, "Switch to the light theme");
-  await ada.waitForSelector("[data-theme=light]");
+  await until(async () => /"light"/.test(await storedOn(ada)));
   await ada.reload();
   await ada.waitForSelector("[data-theme=light] .cm-content");
   assert.is(await codeIn(ada), "// half a thought");

@@ -83,10 +83,11 @@ test("the daily backup brings back accounts, heroes, guilds and a quest under wa
   await until(() => !seat.quest.fight.members[1].isHere);
 });
 
-test("serve takes a model from its environment, closes sign-up by a flag, and prints a learner's reset link", async () => {
+test("a brand-new server takes a learner before its owner, takes a model from its environment, closes sign-up by a flag, and prints a learner's reset link", async () => {
   const model = await mockModel();
   const { baseUrl, name, key } = model.endpoint;
   const server = await spawnClassroom({
+    data: scratchFolder(),
     env: { QUESTS_MODEL_URL: baseUrl, QUESTS_MODEL_NAME: name, QUESTS_MODEL_KEY: key },
   });
   closers.push(server.kill, model.close);

@@ -173,6 +173,12 @@ test("a party goes on without a member who is offline or has left", async () => 
   assert.is((await sit(ada, quest)).quest.fight.ending, "victory");
 });
 
+test("the last member to leave loses the quest, and stays to see that", async () => {
+  const [solo] = await begin([ada]);
+  must(await ada.call(QUEST_ROUTES.leave, { quest: solo.quest.id }));
+  assert.is((await sit(ada, solo.quest.id)).quest.fight.ending, "left");
+});
+
 test("only the host can turn somebody away, and a full party takes nobody", async () => {
   const [host, guest] = await gather([ada, bo, cy]);
   await refused((await school.server.teacher()).call(QUEST_ROUTES.join, codeOf(host.quest)), "party-full");

@@ -76,3 +76,11 @@ export async function solve(page: Page, language: CodeLanguage) {
 /** Waits until one side's health bar stands at some points. */
 export const healthIs = (page: Page, side: "party" | "enemy", points: number) =>
   page.waitForSelector(`[role=meter][data-side=${side}][aria-valuenow="${points}"]`);
+
+/** All that the game has stored on the device, as text. */
+export const storedOn = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database: IDBDatabase = await done(indexedDB.open("clean-air-trail"));
+    return JSON.stringify(await done(database.transaction("keyvaluepairs").objectStore("keyvaluepairs").getAll()));
+  });

@@ -63,7 +63,7 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await see("story");
   await enter(page, "battle");
   await see("battle", ".cm-content");
-  await page.keyboard.insertText(" + 1");
+  await page.keyboard.insertText("oops");
   await click(".quest-problem .button.small");
   await click(".quest-editor header .round:last-child");
   await click(".quest-moves .button");
@@ -79,6 +79,7 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await mates[0].answer(8);
   await until(() => mates[1].quest.fight.stars.length === 2);
   await mates[1].answer(6);
+  await see("ending", ".quest-last-blow, .quest-summary");
   await see("result");
   await enter(page, "guild");
   await see("guild", ".quest-progress [data-state=won]");
@@ -100,6 +101,9 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await click(".quest-summary footer .button");
   await see("camp-later", ".quest-list [data-state=lost]");
 
+  await page.goto(`${hall.base}?mode=quests#guild=${"0".repeat(32)}`);
+  await see("refused");
+  await enter(page, "camp");
   await click(".mode-header .row .small");
   await reach(page, "log-in");
   await click(".quest-doorstep > .panel > .button");

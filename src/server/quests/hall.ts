@@ -70,12 +70,16 @@ export async function changeQuest(
   return update;
 }
 
-/** Takes a player out of a quest and closes their connection to it. `allow` may refuse first. */
+/**
+ * Takes a player out of a quest and closes their connection to it, unless their leaving ends it: then they stay for its
+ * result. `allow` may refuse first.
+ */
 export async function unseat(hall: Hall, id: string, account: string, allow?: (held: Held) => void): Promise<void> {
   let socket: string | null | undefined;
   await changeQuest(hall, id, async (held) => {
     allow?.(held);
     held.play({ type: "leave", by: account });
+    if (held.quest.fight.ending === "left" && !held.quest.isOver) return;
     socket = (await held.tx.delete(questSeats).where(seatOf(id, account)).returning())[0]?.socket;
   });
   if (socket) dismiss(hall, socket, "removed", [QUESTS_NAMESPACE]);

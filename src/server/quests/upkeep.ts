@@ -1,4 +1,4 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, lte, ne, sql } from "drizzle-orm";
 import { LIMITS } from "../../classroom/protocol/limits";
 import { QUESTS_NAMESPACE } from "../../modes/quests/protocol/quests";
 import { endLogins } from "../accounts/logins";
@@ -21,8 +21,8 @@ export async function forget(hall: Hall, account: string): Promise<void> {
   await endLogins(hall, eq(logins.account, account));
   for (const { quest } of await db.select().from(questSeats).where(eq(questSeats.account, account))) {
     await unseat(hall, quest, account);
-    if ((await db.$count(questSeats, eq(questSeats.quest, quest))) === 0)
-      await db.delete(quests).where(eq(quests.id, quest));
+    const others = and(eq(questSeats.quest, quest), ne(questSeats.account, account));
+    if ((await db.$count(questSeats, others)) === 0) await db.delete(quests).where(eq(quests.id, quest));
   }
   await db.delete(accounts).where(eq(accounts.id, account));
 }

@@ -41,8 +41,11 @@ export interface Editor {
   destroy(): void;
 }
 
-/** Where the typing begins: after the last word, which in starter code is what the function returns. */
-const cursorIn = (code: string) => ({ anchor: code.replace(/[\s;}]*$/, "").length });
+/** The typing begins after the last word, or replaces it where it is the starter code's stand-in for an answer. */
+function cursorIn(code: string): { anchor: number; head: number } {
+  const written = code.replace(/[\s;}]*$/, "");
+  return { anchor: written.replace(/\b(None|null)$/, "").length, head: written.length };
+}
 
 /** Puts CodeMirror into an element. */
 export function createEditor(parent: HTMLElement, options: EditorOptions): Editor {

@@ -26,13 +26,16 @@ function start(fight: Fight, member: Member, now: number): FightRefusal | undefi
   enter(fight, "story", now);
 }
 
-/** Each of a leaver's problems goes to whoever has the fewest to come, among those who are here if any is. */
+/**
+ * Each of a leaver's problems goes to whoever has the fewest to come, among those who are here if any is. The last
+ * member cannot pass them on, and so loses the fight.
+ */
 function leave(fight: Fight, member: Member, now: number): undefined {
   if (fight.phase === "over") return;
   if (fight.phase === "gathering") return void fight.members.splice(fight.members.indexOf(member), 1);
+  if (partyOf(fight).length === 1) return void end(fight, "left", now);
   if (member === activeOf(fight)) enter(fight, "story", now);
   Object.assign(member, { hasLeft: true, isHere: false });
-  if (partyOf(fight).length === 0) return void end(fight, "left", now);
   const load = ({ id }: Member) => fight.owners.slice(fight.stars.length).filter((owner) => owner === id).length;
   for (let problem = fight.stars.length; problem < fight.problems; problem++) {
     const [heir] = partyOf(fight).sort((a, b) => Number(b.isHere) - Number(a.isHere) || load(a) - load(b));

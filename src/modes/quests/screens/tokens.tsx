@@ -100,7 +100,7 @@ export function Tiles<Value>(props: TilesProps<Value>): JSX.Element {
   const { label, values, value, onChange, nameOf, isWordless, children } = props;
   return (
     <div class={`quest-tiles ${isWordless ? "wordless" : ""}`} role="group" aria-label={label}>
-      <b aria-hidden="true">{isWordless ? t("quests.picked", { label, name: nameOf(value) }) : label}</b>
+      <b aria-hidden="true">{label}</b>
       <div>
         {values.map((each) => (
           <Button round={isWordless} label={nameOf(each)} selected={each === value} onPress={() => onChange(each)}>

@@ -24,13 +24,26 @@ function Sample({ avatar, feature, choice }: { avatar: Avatar; feature: Feature;
 /** Where a player dresses their avatar. */
 export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unknown }): JSX.Element {
   const [avatar, setAvatar] = useState(lookOf(player));
+  const [caption, setCaption] = useState(player.username);
   const { refused, run } = useAction();
+
+  function wear(feature: Feature, choice: string): void {
+    setAvatar({ ...avatar, [feature]: choice });
+    setCaption(t(avatarKey(feature, choice)));
+  }
+
+  /** A wheelchair or hearing aids may be part of who the player is, so they stay. */
+  function surprise(): void {
+    setAvatar({ ...seededAvatar(newToken()), ride: avatar.ride, extra: avatar.extra });
+    setCaption(player.username);
+  }
+
   return (
     <Page name="quests-avatar" title={t("quests.avatar-title")} onBack={player.avatar ? () => goHome() : undefined}>
       <div class="quest-wardrobe">
         <div class="quest-mirror">
           <Plinth avatar={avatar} />
-          <b class="ribbon">{player.username}</b>
+          <b class="ribbon">{caption}</b>
         </div>
         <div class="panel">
           {FEATURES.map((feature) => (
@@ -40,7 +53,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
               values={AVATAR_CHOICES[feature]}
               value={avatar[feature]}
               nameOf={(choice) => t(avatarKey(feature, choice))}
-              onChange={(choice) => setAvatar({ ...avatar, [feature]: choice })}
+              onChange={(choice) => wear(feature, choice)}
             >
               {(choice) => <Sample avatar={avatar} feature={feature} choice={choice} />}
             </Tiles>
@@ -52,7 +65,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
         <Button
           rapid
           icon="wind"
-          onPress={() => setAvatar({ ...seededAvatar(newToken()), ride: avatar.ride, extra: avatar.extra })}
+          onPress={surprise}
         >
           {t("quests.surprise")}
         </Button>

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { announce } from "../../../../platform/announcer";
+import { sound } from "../../../../platform/sound";
 import { t } from "../../../../platform/words";
 import { gradeOutputs } from "../../grading";
 import type { Value, WordedProblem } from "../../problem";
@@ -53,7 +54,8 @@ export function useAttempts(
       const { passed, total, firstFailing } = gradeOutputs(examples, trial.outputs);
       announce(t("quests.passed", { passed, total }));
       if (firstFailing && "failure" in firstFailing.got) announce(t(`quests.failure.${firstFailing.got.failure.kind}`));
-      return { trial };
+      if (!firstFailing) sound.play("right");
+      return { trial: { ...trial, isPerfect: !firstFailing } };
     }),
     attack: alone(async (code) => {
       const dealt = await session.ask<{ deal: string; inputs: Value[][] }>("deal");

@@ -12,6 +12,7 @@ import { Comparison, Mishap } from "./verdict";
 export interface Trial {
   outputs: Output[];
   printed: string;
+  isPerfect: boolean;
 }
 
 /** A problem's words, in which what stands between backticks is code. Nothing else in them is markup. */
@@ -51,6 +52,7 @@ export function Examples(props: { problem: WordedProblem; language: CodeLanguage
   const mishap = trial?.outputs.find((output) => "failure" in output);
   return (
     <>
+      {trial?.isPerfect && <b class="quest-all-pass">{t("quests.all-pass")}</b>}
       {mishap && <Mishap failure={mishap.failure} />}
       {trial?.printed && (
         <div class="quest-printed">

@@ -81,14 +81,14 @@ function Arena(playing: Playing): JSX.Element {
       )}
       {outcome && (
         <Result {...playing} isHeldBack={isEnding}>
-          {fight.ending !== "time" && ruling}
+          {(fight.ending === "victory" || fight.ending === "hearts") && ruling}
         </Result>
       )}
       {isLeaving && !outcome && (
         <Sure
           name="leave"
           request={() => ask(QUEST_ROUTES.leave, { quest: quest.id })}
-          onDone={goBack}
+          onDone={() => (party.length > 1 || fight.phase === "gathering") && goBack()}
           onClose={() => setLeaving(false)}
         >
           <Button onPress={goBack}>{t("quests.step-away")}</Button>

@@ -67,6 +67,8 @@ export function useRulingAnnounced({ answers }: QuestView): void {
 /** How an answer was judged: valid or not, its stars, the first case that it failed, and a model's `advice`. */
 export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer; advice?: string }): JSX.Element {
   const { valid, stars, firstFailing: failing } = answer.verdict;
+  // Code can return any words at all, so only its author is shown them.
+  const got = answer.by === me ? failing?.got : undefined;
   return (
     <section class="quest-ruling" data-valid={valid}>
       <header>
@@ -79,8 +81,8 @@ export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer
         {answer.by !== me && <b>{t("quests.answer-by", { name: playerIn(quest, answer.by).username })} </b>}
         {tallyOf(answer)} {t(`quests.feedback.${stars}`)}
       </p>
-      {failing && <Comparison {...failing} parameters={answer.parameters} language={quest.plan.language} />}
-      {failing && "failure" in failing.got && <Mishap failure={failing.got.failure} />}
+      {failing && <Comparison {...failing} got={got} parameters={answer.parameters} language={quest.plan.language} />}
+      {got && "failure" in got && <Mishap failure={got.failure} />}
       {advice && (
         <p class="quest-advice">
           <Icon name="robot" /> <b>{t("quests.coach")}</b> {advice}
