@@ -79,7 +79,7 @@ test("unkind words are refused by field, and everyday ones are not", async () =>
   await refused(create(ada, { title: "Shit quest" }), "words-unkind", "title");
   await refused(create(ada, { description: "Eres un idiota" }), "words-unkind", "description");
   await refused(ada.call(GUILD_ROUTES.found, { name: "Les connards, salaud" }), "words-unkind", "name");
-  must(await create(ada, { title: "La heroína con el dragón" }));
+  must(await create(ada, { title: "La heroína con el dragón", description: "Assez! Un análisis de humo negro." }));
 });
 
 test("the form takes 3 to 8 problems and only what it offers, and a player has only so many quests open", async () => {

@@ -1,8 +1,14 @@
 import { refuse } from "../refuse";
 import { isUnkind } from "../rooms/nicknames";
 
-/** Rude in one language or as a name, but everyday words in a sentence: "con" is Spanish for "with". */
-const EVERYDAY = /(?<!\p{L})(bites?|con|folle|gueule|hero[ií]na|martillo|negro|p[eé]dale|pis|tr[ií]o)(?!\p{L})/giu;
+/** The lists catch these, but in a sentence they are everyday words: "con" is Spanish for "with". */
+const EVERYDAY_WORDS = [
+  ...["bites?", "cockpit"],
+  ...["asseoir", "assez", "en retard", "folle", "gueule", "pédale", "pis"],
+  ...["an[aá]li[sz]\\p{L}+", "con", "cumpl\\p{L}+", "hero[ií]na", "martillo", "(humos?|polvos?) negros?", "tr[ií]o"],
+];
+
+const EVERYDAY = new RegExp(`(?<!\\p{L})(${EVERYDAY_WORDS.join("|")})(?!\\p{L})`, "giu");
 
 /** Whether a title or a sentence is free of rude words. No list is whole. */
 export function isKind(words: string): boolean {

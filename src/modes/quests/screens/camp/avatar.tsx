@@ -62,11 +62,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
       </div>
       <div class="action-bar">
         <Trouble refused={refused} />
-        <Button
-          rapid
-          icon="wind"
-          onPress={surprise}
-        >
+        <Button rapid icon="wind" onPress={surprise}>
           {t("quests.surprise")}
         </Button>
         <Button primary autoFocus icon="check" onPress={() => run(() => ask(QUEST_ROUTES.dress, { avatar }), onDone)}>
