@@ -17,7 +17,7 @@ import { migrate, versionOf } from "../../src/server/database/migrate";
 import { MIGRATIONS } from "../../src/server/database/migrations";
 import { backupFolder, connectTo, type Place } from "../../src/server/database/place";
 import { checkBackup, restoreBackup } from "../../src/server/database/restore";
-import { accounts, devices, invitations, logins, processes, rooms } from "../../src/server/database/schema";
+import { accounts, devices, invitations, logins, processes, rooms, switches } from "../../src/server/database/schema";
 import { DAY_MS } from "../../src/server/time";
 import * as hippos from "../../src/server/hippos/schema";
 import * as quests from "../../src/server/quests/schema";
@@ -68,7 +68,7 @@ test("two migrations at once make exactly the tables that the schema describes",
     sql`select concat_ws(' ', table_name, replace(column_name, '_', ''), data_type, is_nullable) as column
       from information_schema.columns where table_schema = 'trail' and table_name <> 'version'`,
   );
-  const extras = Object.values({ ...hippos, ...quests }).filter((each) => each instanceof PgTable);
+  const extras = Object.values({ ...hippos, ...quests, switches }).filter((each) => each instanceof PgTable);
   const described = [accounts, logins, invitations, rooms, devices, processes, packs, boardRooms, games, ...extras]
     .map(getTableConfig)
     .flatMap(({ name, columns }) =>
@@ -132,7 +132,7 @@ test("the first version's classroom opens and plays on, a learner has no teacher
   const passwordHash = await hashPassword(PASSWORD);
   await open.db
     .insert(accounts)
-    .values({ id: "l", username: "learner", passwordHash, role: "learner", isOwner: false, createdAt: 0 });
+    .values({ id: "l", username: "learner", passwordHash, role: "learner", isOwner: false, createdAt: madeAt });
   await open.close();
   const server = await startClassroom({ ...place, now: () => madeAt });
   try {
