@@ -7,6 +7,7 @@ import { ACCOUNT_ROUTES, LEARNER_ROUTES } from "../../src/classroom/protocol/acc
 import { DEFAULT_AVATAR } from "../../src/modes/quests/cast";
 import { GUILD_ROUTES } from "../../src/modes/quests/protocol/guilds";
 import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
+import { checkBackup } from "../../src/server/database/restore";
 import {
   BARE_ENV,
   must,
@@ -26,6 +27,16 @@ test.after.each(async () => {
   closeSeats();
   for (const close of closers.splice(0)) await close();
 });
+
+/** Restores a backup into an empty Postgres by the command, and serves it as on the day that it was made. */
+async function restore(file: string) {
+  const [databaseUrl, { madeAt }] = [await freshPostgres(), await checkBackup(file)];
+  const command = ["dist/cli.js", "restore", file, "--data", scratchFolder()];
+  execFileSync(process.execPath, command, { env: { ...BARE_ENV, DATABASE_URL: databaseUrl } });
+  const { base, close } = await startHall({ databaseUrl, pace: 0.02, now: () => madeAt });
+  closers.push(close);
+  return { logIn: (username: string) => signInBy(base, ACCOUNT_ROUTES.signIn, { username, password: PASSWORD }) };
+}
 
 test("a party across two processes survives kill -9 with its clock, its deal and its hearts", async () => {
   const env = { DATABASE_URL: await freshPostgres(), REDIS_URL: serviceUrl("TEST_REDIS_URL") };
@@ -68,12 +79,7 @@ test("the daily backup brings back accounts, heroes, guilds and a quest under wa
   const backups = join(hall.data, "backups");
   const file = await until(() => readdirSync(backups).find((name) => name === `${today}-daily.backup.gz`));
 
-  const databaseUrl = await freshPostgres();
-  const command = ["dist/cli.js", "restore", join(backups, file), "--data", scratchFolder()];
-  execFileSync(process.execPath, command, { env: { ...BARE_ENV, DATABASE_URL: databaseUrl } });
-  const restored = await startHall({ databaseUrl, pace: 0.02 });
-  closers.push(restored.close);
-  const back = await signInBy(restored.base, ACCOUNT_ROUTES.signIn, { username: "ada", password: PASSWORD });
+  const back = await (await restore(join(backups, file))).logIn("ada");
   const { stars, player } = must(await back.call(QUEST_ROUTES.camp, {}));
   assert.equal([stars, player.avatar], [5, DEFAULT_AVATAR]);
   assert.equal(await back.call(GUILD_ROUTES.read, { guild }), before);
@@ -81,6 +87,19 @@ test("the daily backup brings back accounts, heroes, guilds and a quest under wa
   const seat = await sit(back, host.quest.id);
   assert.equal(seat.quest.fight.stars, [5]);
   await until(() => !seat.quest.fight.members[1].isHere);
+});
+
+test("a quest that the first release stored in mid-fight plays on to a victory in its guild", async () => {
+  const { logIn } = await restore("test/fixtures/quests-3.backup.gz");
+  const [ada, bo] = [await logIn("ada"), await logIn("bo2")];
+  const [{ id, guild, fight }] = must(await ada.call(QUEST_ROUTES.camp, {})).quests;
+  assert.equal([fight.hearts, fight.stars], [4, [4]]);
+  for (const player of [bo, ada]) await (await sit(player, id)).answer();
+  const { progress } = must(await bo.call(GUILD_ROUTES.read, { guild })).guild.assignments[0];
+  assert.equal(
+    progress.map(({ state, stars }) => `${state} ${stars}`),
+    ["won 14", "won 14"],
+  );
 });
 
 test("a brand-new server takes a learner before its owner, takes a model from its environment, closes sign-up by a flag, and prints a learner's reset link", async () => {

@@ -82,7 +82,9 @@ export function Gate(): JSX.Element {
       {signUp?.ok && !signUp.isOpen && !isNew ? (
         <p class="aside">{t("quests.refusal.sign-up-closed")}</p>
       ) : (
-        <Button onPress={() => (setNew(!isNew), setTried(false), action.forget())}>{t(`quests.${way}-instead`)}</Button>
+        <Button key={way} onPress={() => (setNew(!isNew), setTried(false), action.forget())}>
+          {t(`quests.${way}-instead`)}
+        </Button>
       )}
       <p class="aside">{t(`quests.${way}-note`)}</p>
     </Doorstep>
