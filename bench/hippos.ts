@@ -43,7 +43,7 @@ async function measureDrawing(): Promise<void> {
   const conductor = await pond.join("conductor");
   const site = await openSite();
   const address = `${server.base}?room=${pond.room.code}&renderer=canvas`;
-  const { page } = await site.visit({ address, reducedMotion: "no-preference", before: markFrames });
+  const { page, problems } = await site.visit({ address, reducedMotion: "no-preference", before: markFrames });
   await pickRole(page, "pond-watch");
   await conductor.lead("start");
   await pondDrawn(page);
@@ -55,6 +55,7 @@ async function measureDrawing(): Promise<void> {
   const { framesPerSecond, frameMs } = await trace(page, () => countFrames(page, () => sleep(durationMs)));
   stop();
   await site.close();
+  if (problems.length > 0) throw new Error(problems[0]);
   const objects = percentile(counts, 0.5);
   const figures = `${framesPerSecond.toFixed(0)} frames a second and ${frameMs.toFixed(1)} ms of CPU a frame, with a median of ${objects} objects`;
   report("Canvas renderer", figures, "30 with 60", framesPerSecond >= 30 && objects >= 60);

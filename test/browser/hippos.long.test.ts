@@ -12,7 +12,7 @@ import { withSettings } from "../support/minigame-page";
 import { goOffline, WITH_WORKER } from "../support/offline";
 import { button } from "../support/play";
 import { schoolSuite, visitClass } from "../support/pupil";
-import { visitDesk } from "../support/teacher";
+import { pressAgain, visitDesk } from "../support/teacher";
 import { openWifi } from "../support/wifi";
 
 const test = schoolSuite("hippos, at length");
@@ -71,7 +71,8 @@ test("a hippo goes by arrow keys, buttons, a swipe and a tap, and follows what i
   await desk.locator(".pond-players .small", { hasText: "Green hippo" }).click();
   await button(desk, "Remove from the room").click();
   await waitForScreen(page, "class-out");
-  await desk.locator(".pond-players .small", { hasText: "Removed" }).click();
+  await pressAgain(desk.locator(".pond-players .small", { hasText: "Removed" }));
+  await waitForScreen(desk, "teacher-pupil");
   await desk.keyboard.press("Enter");
   await waitForScreen(page, "hippos-hippo");
   await button(desk, "Projector").click();
@@ -111,6 +112,7 @@ test("on one device the board can be changed, and a match goes on offline after 
   const before = (page: Page) => withSettings({ captions: true })(page);
   const { page } = await visit({
     query: "mode=hippos&seed=2",
+    reducedMotion: "no-preference",
     before,
     viewport: { width: 900, height: 540 },
     ...WITH_WORKER,

@@ -39,7 +39,7 @@ test("a conductor, two hippos and a spectator play through a reconnect, and the 
     await purple.keyboard.press("Enter");
     await pickRole(purple, "hippo-left");
     assert.ok(await pictured(purple, "hippo-bottom").isDisabled());
-    const spectator = await visitPond(visit, school.base, code, SMALL);
+    const spectator = await visitPond(visit, school.base, code, { ...SMALL, reducedMotion: "no-preference" });
     await pickRole(spectator, "pond-watch");
 
     await button(conductor, "Start").click();

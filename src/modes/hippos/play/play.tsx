@@ -52,9 +52,10 @@ export function Play({ name, table, hasBoard = false, hold, children }: PlayProp
   useEffect(() => void (said && !hasBoard && settings.peek().earlyReader && speak(sentenceOf(said))), [said]);
 
   const pads = table.own.map((edge) => <Pads edge={edge} steering={session.steering} isBesideBoard={hasBoard} />);
+  const classes = ["pond-play", hasBoard ? "with-board" : "without-board", settings.value.captions ? "captioned" : ""];
   const isOpen = frame?.phase === "playing" || frame?.phase === "full";
   return (
-    <Screen name={name} label={t("mode.hippos")} class={`pond-play ${hasBoard ? "with-board" : "without-board"}`}>
+    <Screen name={name} label={t("mode.hippos")} class={classes.join(" ")}>
       {hasBoard && <Board table={table} last={frame?.last ?? null} canLaunch={isOpen && hold !== "paused"} />}
       {frame && <Scores setup={table.setup} frame={frame} />}
       {frame && <Call frame={frame} said={said} />}

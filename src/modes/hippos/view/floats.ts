@@ -1,11 +1,14 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Point } from "../../../../minigames/contract";
-import { pop } from "../../../../minigames/kit/motion";
+import { pop, type Ease } from "../../../../minigames/kit/motion";
 import { place } from "../../../../minigames/kit/shapes";
 import type { Frame } from "../rules/frame";
 import { outcomeOf } from "../rules/scoring";
 import type { Props } from "./hippo";
 import { paintRing } from "./marks";
+
+/** A curve can round to 1 a frame early, and a sprite would then be destroyed twice. This is 1 only at the end. */
+const steady: Ease = (time) => time;
 
 /** All that is on the water. */
 export interface FloatsView {
@@ -25,20 +28,28 @@ export function createFloats({ studio, tweens, things }: Props, showsHints: bool
   function surface(piece: Sprite): void {
     const ring = place(rings, ripple, piece.x, piece.y);
     tweens.add(300, (size) => piece.destroyed || piece.scale.set(size), pop);
-    tweens.add(700, (time) => {
-      ring.scale.set(0.3 + time * 0.7);
-      ring.alpha = 0.6 * (1 - time);
-      if (time === 1) ring.destroy();
-    });
+    tweens.add(
+      700,
+      (time) => {
+        ring.scale.set(0.3 + time * 0.7);
+        ring.alpha = 0.6 * (1 - time);
+        if (time === 1) ring.destroy();
+      },
+      steady,
+    );
   }
 
   function vanish(piece: Sprite, mouth: Point = { x: piece.x, y: piece.y }): void {
     const { x, y } = piece;
-    tweens.add(180, (time) => {
-      piece.position.set(x + (mouth.x - x) * time, y + (mouth.y - y) * time);
-      piece.scale.set(1 - 0.8 * time);
-      if (time === 1) piece.destroy();
-    });
+    tweens.add(
+      180,
+      (time) => {
+        piece.position.set(x + (mouth.x - x) * time, y + (mouth.y - y) * time);
+        piece.scale.set(1 - 0.8 * time);
+        if (time === 1) piece.destroy();
+      },
+      steady,
+    );
   }
 
   return {
