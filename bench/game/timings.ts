@@ -63,7 +63,8 @@ export async function startRows(run: Run): Promise<Row[]> {
     { label: `Start to the board, after ${CHOOSING_MS / 1000} s of setup, ${name}`, choosingMs: CHOOSING_MS, pack },
   ]);
   const measures = cases.map((each) => () => measureStart(run.site, each.choosingMs, each.pack));
-  const { bares, results } = await inRounds(run, measures);
+  // One start-up can take twice as long as the next, the bare scene's too, so a steady median needs more of them.
+  const { bares, results } = await inRounds({ ...run, rounds: run.rounds * 3 }, measures);
   const bareMs = bares.map(({ startUpMs }) => startUpMs);
   return cases.map(({ label }, index) => ({ label, ...ratioOf(results[index], bareMs, "ms"), must: 4, aim: 2 }));
 }

@@ -1,13 +1,18 @@
 import type { Layout } from "../../systems/view/board/layout/layout";
+import { openDesk } from "../../systems/view/board/terrain/desk";
 import type { Order } from "../../systems/view/board/terrain/painter";
 import { type Cutout, cutOut, paintTile } from "../../systems/view/board/terrain/tile";
 
 const cutouts = new Map<string, Cutout>();
+const desk = openDesk();
 let layout: Layout;
+/** Tiles go back in the order that they were asked for. */
+let sent: Promise<void> = Promise.resolve();
 
 onmessage = ({ data: order }: MessageEvent<Order>) => {
   layout = order.layout ?? layout;
-  for (const [key, baked] of order.props) cutouts.set(key, cutOut(baked));
-  const bitmap = paintTile(layout, order.tile, cutouts);
-  postMessage(bitmap, { transfer: [bitmap] });
+  for (const [key, baked] of order.props)
+    cutouts.set(key, cutOut(baked, desk(baked.image.width, baked.image.height)[0]));
+  const painted = paintTile(layout, order.tile, cutouts, desk);
+  sent = sent.then(() => painted).then((bitmap) => postMessage(bitmap, { transfer: [bitmap] }), reportError);
 };

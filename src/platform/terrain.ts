@@ -1,9 +1,19 @@
 import type { Easel } from "../../systems/view/board/terrain/painter";
 import workerUrl from "./terrain-worker?worker";
 
+let spare: Worker | undefined;
+
+/** Starts the next easel's worker now, since a worker cannot start while this thread is busy. */
+export function warmEasel(): void {
+  if (spare) return;
+  spare = new Worker(workerUrl);
+  spare.onerror = () => (spare = undefined);
+}
+
 /** Starts a worker that paints one board's tiles. Once it has failed, every order rejects. */
 export function openEasel(): Easel {
-  const worker = new Worker(workerUrl);
+  const worker = spare ?? new Worker(workerUrl);
+  spare = undefined;
   const awaited: { resolve(bitmap: ImageBitmap): void; reject(error: Error): void }[] = [];
   let failure: Error | undefined;
 

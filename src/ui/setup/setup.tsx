@@ -4,7 +4,7 @@ import { LEVELS } from "../../../content/vocabulary";
 import { seedFrom } from "../../../components/random";
 import type { DifficultyPick } from "../../../components/token";
 import { parameter } from "../../platform/address";
-import { content, loadBundle } from "../../platform/content";
+import { content } from "../../platform/content";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { Backdrop } from "../kit/backdrop";
@@ -14,6 +14,7 @@ import { Icon } from "../kit/icon";
 import { Screen } from "../kit/screen";
 import { nameOf, titleOf } from "../names";
 import { goTo } from "../route";
+import { bakeAhead } from "../world/first-screen";
 import { HeroPicker } from "./hero-picker";
 import { SeatTabs } from "./seat-tabs";
 import { addSeat, changeSeat, playerOf, type Seat } from "./seats";
@@ -40,8 +41,10 @@ export function SetupScreen({ together }: { together: boolean }): JSX.Element {
   // The board is made ready while the players choose. If that fails, Start tries again and says so.
   useEffect(() => {
     const stop = new AbortController();
-    Promise.all([import("../game/game"), loadBundle("scenery")])
-      .then(([{ rehearseGame }]) => (stop.signal.aborted ? undefined : rehearseGame(setupOf(seats, trip), stop.signal)))
+    Promise.all([bakeAhead(trip.board, stop.signal), import("../game/game")])
+      .then(([, { rehearseGame }]) =>
+        stop.signal.aborted ? undefined : rehearseGame(setupOf(seats, trip), stop.signal),
+      )
       .catch(() => {});
     return () => stop.abort();
   }, [trip]);

@@ -55,6 +55,8 @@ export interface OpenBoard extends Omit<BoardView, "setOverview">, Wardrobe {
 
 /** After a show, the camera waits this long for another before it goes back to the token. */
 const LINGER_MS = 200;
+/** The synthesiser would compete with the first frames, so the places' sounds begin this long after them. */
+const SILENT_MS = 300;
 
 /** Puts a match's board on the stage. */
 export function openBoard(world: World, host: BoardHost): OpenBoard {
@@ -67,7 +69,7 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
     host.layout ?? createLayout(content, entryOf(content, "boards", world.components.Match.board[matchOf(world)]));
   const shown = readShown(world);
   const camera: Camera = { ...framingOf(host.page.width, host.page.height), left: 0 };
-  const is = { paused: false, hurried: false, covered: false, closed: false, drawn: false };
+  const is = { paused: false, hurried: false, covered: false, closed: false, drawn: false, heard: false };
   const timeline = createTimeline({
     isInstant: () => is.closed || is.covered || host.isStill(),
     isPaused: () => is.paused,
@@ -100,8 +102,7 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
   function refresh(): void {
     if (is.closed) return;
     scene.refresh();
-    // The synthesiser would compete with the first screen's painters.
-    if (is.drawn) sound.setAmbience(ambienceAt(world, shown.tokens[shown.active].space));
+    if (is.heard) sound.setAmbience(ambienceAt(world, shown.tokens[shown.active].space));
     host.onShown();
     stage.wake();
   }
@@ -137,6 +138,10 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
     scene.root.visible = is.drawn = true;
     host.onCamera(scene.draw(), camera);
     refresh();
+    setTimeout(() => {
+      is.heard = true;
+      refresh();
+    }, SILENT_MS);
   }
 
   const hide = stage.show({ root: scene.root, resize: scene.resize, frame });

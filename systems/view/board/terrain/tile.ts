@@ -12,6 +12,7 @@ import {
   grovesBetween,
   type Placed,
 } from "../layout/scatter";
+import type { Desk } from "./desk";
 import { type Dressing, type Haze, keyOf, type Stamp } from "./dressing";
 import { paintCliff, paintGround, surfaceOf } from "./ground";
 import { createPen, glow, type Pen } from "./pen";
@@ -29,16 +30,9 @@ export interface Tile extends Point {
 /** A baked prop and what it covers. */
 export type Cutout = Baked & { outline: Outline };
 
-/** Kept from one picture to the next: in Chromium, a worker's first stroke on a new canvas waits for the main thread. */
-let scratch: OffscreenCanvasRenderingContext2D | undefined;
-const SCRATCH_SIDE = 512;
-
-/** Measures a baked picture. */
-export function cutOut(baked: Baked): Cutout {
+/** Measures a baked picture, on a blank canvas of at least its size. */
+export function cutOut(baked: Baked, pen: Pen = createPen(baked.image.width, baked.image.height)): Cutout {
   const { width, height } = baked.image;
-  const fits = Math.max(width, height) <= SCRATCH_SIDE;
-  const pen = fits ? (scratch ??= createPen(SCRATCH_SIDE, SCRATCH_SIDE)) : createPen(width, height);
-  pen.clearRect(0, 0, width, height);
   pen.drawImage(baked.image, 0, 0);
   return { ...baked, outline: outlineOf(pen.getImageData(0, 0, width, height).data, width, baked) };
 }
@@ -87,10 +81,15 @@ function paintHazes(pen: Pen, spare: Pen, hazes: readonly Haze[]): void {
 }
 
 /** Paints the land and everything on it that stands still. The sky is left clear, and a missing model draws nothing. */
-export function paintTile(layout: Layout, tile: Tile, cutouts: ReadonlyMap<string, Cutout>): ImageBitmap {
+export function paintTile(
+  layout: Layout,
+  tile: Tile,
+  cutouts: ReadonlyMap<string, Cutout>,
+  desk: Desk,
+): Promise<ImageBitmap> {
   const { x, y, columns, rows, density, dressing } = tile;
   const box: Box = { left: x, right: x + columns / density, top: y, bottom: y + rows / density };
-  const [pen, spare] = [createPen(columns, rows), createPen(columns, rows)];
+  const [pen, spare] = desk(columns, rows);
   for (const each of [pen, spare]) {
     each.setTransform(density, 0, 0, density, -x * density, -y * density);
     each.imageSmoothingQuality = "medium";
@@ -142,5 +141,5 @@ export function paintTile(layout: Layout, tile: Tile, cutouts: ReadonlyMap<strin
   for (const shortcut of dressing.shortcuts) paintShortcut(pen, shortcut, box);
   paintRoad(pen, layout, box);
   draw(pen, atDepth("clear"));
-  return pen.canvas.transferToImageBitmap();
+  return createImageBitmap(pen.canvas, 0, 0, columns, rows);
 }
