@@ -1,12 +1,26 @@
 import Papa from "papaparse";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
 import { newToken } from "../../src/classroom/protocol/codes";
+import { POND_KIND } from "../../src/classroom/protocol/hippos/kind";
 import { POND_ROUTES, roleOf } from "../../src/classroom/protocol/hippos/pond";
 import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { call } from "../../src/classroom/protocol/route";
+import { addressOf, call } from "../../src/classroom/protocol/route";
+import { openPondLink } from "../../src/modes/hippos/room/link";
 import { DEFAULT_POND } from "../../src/modes/hippos/rules/settings";
-import { connectPupil, must, startClassroom, teacherAt, until } from "../support/classroom";
+import { connectTo } from "../../src/server/database/place";
+import { checkBackup, restoreBackup } from "../../src/server/database/restore";
+import {
+  connectPupil,
+  dataFolder,
+  must,
+  PASSWORD,
+  signInBy,
+  startClassroom,
+  teacherAt,
+  until,
+} from "../support/classroom";
 import { connectChild, openPond, scoresIn, type Child } from "../support/classroom-pond";
 import { classroomSuite, refused, storage } from "../support/classroom-suite";
 
@@ -130,6 +144,33 @@ test("a hippo that drops out sleeps, the pond waits for its conductor, and both 
   await until(() => back.frame().hold === null && back.frame().launches === 2);
 });
 
+test("a launch that meets a pause waits for its end, and a new board keeps the conductor's way to play", async () => {
+  const { conductor, hippo, control } = await match({ mode: "gentle" });
+  must(await control(ROOM_ROUTES.changeRoom, { isPaused: true }));
+  conductor.link.deliver("launch", { id: newToken(), match: 1, verb: "eat", thing: "corn" });
+  await standsStill(hippo, "paused");
+  must(await control(ROOM_ROUTES.changeRoom, { isPaused: false }));
+  await until(() => hippo.frame().eat === "corn");
+
+  await conductor.lead("stop");
+  await until(() => conductor.pond().stage === "over");
+  must(await conductor.ask("pick-mode", { mode: "together" }));
+  must(await control(POND_ROUTES.changePond, { settings: { ...DEFAULT_POND, mode: "gentle", launches: 3 } }));
+  await conductor.lead("start");
+  await until(() => hippo.pond().match === 2);
+  assert.is(hippo.pond().setup.mode, "together");
+});
+
+test("a facilitator's screen is told why a match stands still once every device has gone", async () => {
+  const { conductor, hippo, room } = await match();
+  const { server } = await suite.server.teacher();
+  for (const act of [() => [conductor, hippo].forEach((child) => child.close()), () => {}]) {
+    const link = openPondLink(server, `${POND_KIND}-teacher`, { room: room.id });
+    await until(() => link.state.value).then(act);
+    await until(() => link.state.value.frame.hold === "no-conductor").finally(link.close);
+  }
+});
+
 test("the facilitator pauses, removes, appoints, changes the board, ends and deletes", async () => {
   const { conductor, hippo, join, control, log } = await match();
   must(await control(ROOM_ROUTES.changeRoom, { isPaused: true }));
@@ -198,6 +239,29 @@ test("a server that is stopped in a match goes on with it after a restart", asyn
     await conductor.lead("stop");
     await until(() => hippo.pond().stage === "over");
     const { added, final } = scoresIn(await pond.log());
+    assert.equal(added, final);
+  } finally {
+    await server.close();
+  }
+});
+
+test("a match that the first release stored under way plays on, and its log still adds up", async () => {
+  const file = "test/fixtures/ponds-3.backup.gz";
+  const place = { data: await dataFolder(), databaseUrl: await storage.freshUrl?.() };
+  const { db, close } = await connectTo(place);
+  await restoreBackup(db, file).finally(close);
+  const [{ madeAt }, startedAt] = [await checkBackup(file), Date.now()];
+  const server = await startClassroom({ ...place, now: () => madeAt + Date.now() - startedAt });
+  try {
+    const conductor = await connectChild(server.base, "0c8e1a5fe070076574c67ef864352589");
+    const hippo = await connectChild(server.base, "bbc35e757408ac66e227c4c9c1e6d799");
+    assert.ok(hippo.frame().eat === "apple" && hippo.hippo("bottom").score >= 2);
+    await hippo.chase("bottom", 3);
+    await conductor.lead("stop");
+    await until(() => hippo.pond().stage === "over");
+    const teacher = await signInBy(server.base, ACCOUNT_ROUTES.signIn, { username: "teacher", password: PASSWORD });
+    const log = addressOf(teacher.server, POND_ROUTES.log.path, { room: hippo.pond().id, format: "json" });
+    const { added, final } = scoresIn(await (await fetch(log, { headers: teacher.server.headers })).json());
     assert.equal(added, final);
   } finally {
     await server.close();

@@ -8,6 +8,7 @@ import { Button } from "../../ui/kit/button";
 import type { Edge } from "./rules/edges";
 import type { PondEvent } from "./rules/frame";
 import { LOUDNESS } from "./rules/record";
+import { soundOf } from "./rules/sound-of";
 import { keep, record } from "./saved";
 
 const LOW_VOLUME = 0.4;
@@ -22,12 +23,10 @@ export function playSound(name: string, rate = 1): void {
   sound.play(`hippos-${name}`, { rate, volume: record.peek().loudness === "full" ? 1 : LOW_VOLUME });
 }
 
-/** Plays a launch or a catch. With low sound, a child hears the catches of the hippos on this device alone. */
+/** Plays a launch or a catch, if this device is to hear it. */
 export function soundEvent(event: PondEvent, own: readonly Edge[]): void {
-  if (event.type === "launch") return playSound("launch");
-  const { edge, outcome, thing } = event;
-  if (outcome === "trap") return playSound(thing);
-  if (record.peek().loudness === "full" || own.length === 0 || own.includes(edge)) playSound(outcome, RATES[edge]);
+  const name = soundOf(event, own, record.peek().loudness === "full");
+  if (name) playSound(name, event.type === "launch" || event.outcome === "trap" ? 1 : RATES[event.edge]);
 }
 
 /** Keeps the music and the hush in step with the chosen loudness, while a pond is on show. Only full sound has music. */
@@ -36,7 +35,10 @@ export function usePondSound(): void {
   useEffect(() => {
     sound.setMusic(loudness === "full" ? "hippos" : "none");
     isHushed.value = loudness === "off";
-    return () => void (isHushed.value = false);
+    return () => {
+      sound.setMusic("none");
+      isHushed.value = false;
+    };
   }, [loudness]);
 }
 

@@ -8,13 +8,14 @@ import { pondAsks } from "./asks";
 import { createMatches } from "./matches";
 import { changePond, readScene, viewOf } from "./ponds";
 import { servePondRoutes } from "./routes";
-import { nextFrame, resume } from "./running";
+import { holdIn, nextFrame, resume } from "./running";
 
 /** The pond, and the last saved moment of a match to look at until its owner sends a newer one. */
 async function stateOf(db: Db, room: RoomRow): Promise<object> {
   const scene = await readScene(db, room);
   const { stage, snapshot } = scene.pond;
-  const saved = stage === "playing" && snapshot && { frame: nextFrame(resume(scene.pond, snapshot)) };
+  const saved = stage === "playing" &&
+    snapshot && { frame: nextFrame({ ...resume(scene.pond, snapshot), hold: holdIn(scene) }) };
   return { pond: viewOf(scene), ...saved };
 }
 

@@ -4,7 +4,7 @@ import { takeSnapshot } from "../../modes/hippos/rules/snapshot";
 import type { Context } from "../context";
 import { devices, rooms } from "../database/schema";
 import { NEXT_POND, readScene, tellRoom, viewOf, type Scene } from "./ponds";
-import { logRow, type Running } from "./running";
+import { holdIn, logRow, nextFrame, type Running } from "./running";
 import { pondEvents, ponds, type PondRow } from "./schema";
 
 /** An owner that has not saved for this long stops, and any process may take its match. */
@@ -72,5 +72,8 @@ export async function saveMatch(context: Context, running: Running, isLeaving = 
   running.unsaved.splice(0, saved.written);
   running.savedAt = saved.scene.pond.savedAt;
   if (saved.isEnding) tellRoom(context, running.room, { pond: viewOf(saved.scene) });
+  // The facilitator may still be watching a match that every device has left.
+  else if (!saved.isKept)
+    tellRoom(context, running.room, { frame: nextFrame({ ...running, hold: holdIn(saved.scene) }) });
   return saved.isKept ? saved.scene : null;
 }

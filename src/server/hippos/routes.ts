@@ -50,10 +50,12 @@ export function servePondRoutes(context: Context, matches: Matches): void {
   });
 
   serveTeacherRoute(context, ROUTES.changePond, async ({ room, settings }, teacher) => {
-    await ownPond(teacher, room);
+    const before = (await ownPond(teacher, room)).settings as PondSettings;
     const changed = await changeRooms(context, and(eq(rooms.id, room), isNull(rooms.endedAt)), { settings });
     if (changed.length === 0) refuse("room-ended");
-    await changePond(context, room, () => ({ mode: settings.mode }));
+    // A way to play that the conductor has picked stands, unless this change is about the way to play.
+    if (settings.isModeFixed || settings.mode !== before.mode)
+      await changePond(context, room, () => ({ mode: settings.mode }));
     return {};
   });
 

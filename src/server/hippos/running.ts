@@ -51,11 +51,17 @@ function fieldsOf(event: PondEvent): Pick<LogRow, "seat" | "event"> & Partial<Lo
   return { seat: edge, event: outcome === "trap" ? "trap" : "catch", item: thing, outcome, points, score };
 }
 
+/** Why a room's match has to stand still, if it has to. */
+export function holdIn(scene: Scene): SentFrame["hold"] {
+  if (scene.room.isPaused) return "paused";
+  return holderOf(scene, "conductor")?.socket ? null : "no-conductor";
+}
+
 /** Brings a match up to date with its room: who is there, whether it is paused, and what has been launched. */
 export function follow(running: Running, scene: Scene, now: number): void {
   const { world } = running;
   running.roles = scene.pond.roles;
-  running.hold = scene.room.isPaused ? "paused" : holderOf(scene, "conductor")?.socket ? null : "no-conductor";
+  running.hold = holdIn(scene);
   for (const { edge, isBot } of world.setup.hippos) setAway(world, edge, !isBot && !holderOf(scene, edge)?.socket);
   for (const { device, ...sentence } of scene.pond.launches.slice(running.heard)) {
     logged(running, now, () => launch(world, sentence), { device });

@@ -10,6 +10,7 @@ import { launch } from "../../../src/modes/hippos/rules/launching";
 import { HIPPO_SPEED } from "../../../src/modes/hippos/rules/movement";
 import { takeFrame } from "../../../src/modes/hippos/rules/schedule";
 import { DEFAULT_POND, goalOf } from "../../../src/modes/hippos/rules/settings";
+import { soundOf } from "../../../src/modes/hippos/rules/sound-of";
 import { addFloat, MOST_FLOATS } from "../../../src/modes/hippos/rules/spawning";
 import { isTrap, MODES, THINGS, TRAPS, VERBS } from "../../../src/modes/hippos/rules/vocabulary";
 import { feed, measureShares, pondWith, run, SEATINGS } from "../../support/hippos";
@@ -166,6 +167,22 @@ test("sentence: the strip takes its words in either order, and keeps verbs away 
   assert.equal(meant(withThing(withVerb(NO_WORDS, "eat"), "burn")), { verb: null, thing: "burn" });
   assert.equal(meant(withVerb(withThing(NO_WORDS, "apple"), "more")), { verb: "more", thing: "corn" });
   assert.is(meant(withVerb(NO_WORDS, "eat")), null);
+});
+
+test("sentence: naming the last thing after more keeps its rule, and naming another starts afresh", () => {
+  const after = (thing) => meaningOf(withThing(withVerb(NO_WORDS, "more"), thing, "corn"), "corn", DEFAULT_POND);
+  assert.equal(after("corn"), { verb: "more", thing: "corn" });
+  assert.equal(after("apple"), { verb: "eat", thing: "apple" });
+});
+
+test("each trap has a sound of its own, and with low sound a device hears no other hippo's food", () => {
+  const heard = (thing, own, isFull) => soundOf(feed(pondWith(), thing), own, isFull);
+  assert.equal(
+    TRAPS.map((trap) => heard(trap, [], false)),
+    [...TRAPS],
+  );
+  assert.equal([heard("apple", [], false), heard("apple", ["top"], false)], [null, null]);
+  assert.equal([heard("apple", ["bottom"], false), heard("apple", [], true)], ["early", "early"]);
 });
 
 test("trap: burn keeps a hippo from eating until it wears off", () => {

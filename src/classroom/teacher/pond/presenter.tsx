@@ -17,18 +17,23 @@ import type { PanelProps } from "./panel";
 export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
   const { room, pond } = state;
   const leave = () => moveTo({ ...place.value, view: undefined });
-  const back = <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={leave} />;
+  const tools = (
+    <>
+      <SoundButton />
+      <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={leave} />
+    </>
+  );
   usePondSound();
   if (pond.stage === "playing")
     return (
       <RoomPlay name="teacher-pond-play" role="spectator" {...{ link, state }}>
-        {back}
+        {tools}
       </RoomPlay>
     );
   if (pond.setup && pond.ending)
     return (
       <Ending name="teacher-pond-end" setup={pond.setup} ending={pond.ending}>
-        {back}
+        {tools}
       </Ending>
     );
   return (

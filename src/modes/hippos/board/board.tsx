@@ -10,6 +10,7 @@ import { meaningOf, NO_WORDS, withThing, withVerb } from "../rules/grammar";
 import { FOLDER_IDS, thingsIn } from "../rules/settings";
 import { isTrap, VERBS, type Thing, type Verb } from "../rules/vocabulary";
 import type { Table } from "../table";
+import { useBounceGuard } from "../switch";
 import { folderName, sentenceOf, wordOf } from "../wording";
 import { Key } from "./key";
 import { Strip } from "./strip";
@@ -39,6 +40,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
   const first = open === null ? filled[0] : folders[open].things.findIndex(Boolean);
   const isNext = (place: number) => next === "thing" && place === first;
   useLayoutEffect(focusFront, [open, sentence]);
+  const ignoreBounce = useBounceGuard();
 
   function say(symbol: BoardSymbol, words: string, then: typeof next): void {
     setHasVoice(speak(words));
@@ -75,7 +77,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
   });
   const thingKeys = folders[open ?? 0].things.map((thing, place) => {
     if (!thing) return null;
-    const press = () => (say(thing, wordOf(thing), "go"), setSentence(withThing(sentence, thing)));
+    const press = () => (say(thing, wordOf(thing), "go"), setSentence(withThing(sentence, thing, last)));
     return (
       <Key
         kind={isTrap(thing) ? "trap" : "food"}
@@ -90,7 +92,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
     );
   });
   return (
-    <section class="panel pond-board" aria-label={t("hippos.board")}>
+    <section class="panel pond-board" aria-label={t("hippos.board")} onClickCapture={ignoreBounce}>
       <div class="pond-keys">
         {VERBS.map((verb, place) => (
           <Key

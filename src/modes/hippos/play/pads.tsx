@@ -3,6 +3,7 @@ import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
 import { HIPPO_COLOURS, HippoFace } from "../parts";
 import { isLevel, type Edge } from "../rules/edges";
+import { isSwitchClick } from "../switch";
 import { hippoName } from "../wording";
 import type { Way } from "./key-moves";
 import type { Steering } from "./steering";
@@ -20,6 +21,7 @@ export function Pads({ edge, steering, isBesideBoard }: PadsProps): JSX.Element 
   function pad(way: Way, direction: string, icon: string): JSX.Element {
     const lift = ({ pointerId }: PointerEvent) => steering.release(`${pointerId}`);
     function land(event: JSX.TargetedPointerEvent<HTMLElement>): void {
+      if (isBesideBoard && isSwitchClick(event)) return;
       // Or the one-switch setting would take this for the conductor's switch.
       event.preventDefault();
       event.currentTarget.setPointerCapture(event.pointerId);

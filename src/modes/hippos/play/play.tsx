@@ -60,7 +60,7 @@ export function Play({ name, table, hasBoard = false, hold, children }: PlayProp
       {frame && <Scores setup={table.setup} frame={frame} />}
       {frame && <Call frame={frame} said={said} />}
       <div class="pond-middle">
-        <PondWindow table={table} session={session} hasMeadow={!hasBoard}>
+        <PondWindow table={table} session={session} hasBoard={hasBoard}>
           <HoldNotice hold={hold} />
           {hasBoard && frame?.phase === "full" && !hold && (
             <p class="panel pond-notice">

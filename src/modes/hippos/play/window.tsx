@@ -5,6 +5,7 @@ import { openFramedScene } from "../../../platform/framed-scene";
 import { highContrast } from "../../../platform/settings";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { isSwitchClick } from "../switch";
 import type { Table } from "../table";
 import { createPondView, FOCUS } from "../view/pond";
 import type { Session } from "./session";
@@ -13,10 +14,10 @@ import type { Session } from "./session";
 export function PondWindow(props: {
   table: Table;
   session: Session;
-  hasMeadow: boolean;
+  hasBoard: boolean;
   children: ComponentChildren;
 }): JSX.Element {
-  const { table, session, hasMeadow } = props;
+  const { table, session, hasBoard } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
   const [tries, setTries] = useState(0);
@@ -29,7 +30,7 @@ export function PondWindow(props: {
       focus: FOCUS,
       hero: "hippo",
       seed: "pond",
-      create: (studio) => createPondView(studio, table, { isPlain, hasMeadow }),
+      create: (studio) => createPondView(studio, table, { isPlain, hasMeadow: !hasBoard }),
     });
     opening.then(
       (scene) => isWanted && ((session.scene = scene), setState("ready")),
@@ -46,7 +47,7 @@ export function PondWindow(props: {
     toScene(fitScene({ focus: FOCUS }, frame.current!.getBoundingClientRect()), clientX, clientY);
   const lift = ({ pointerId }: PointerEvent) => session.steering.release(`${pointerId}`);
   function land(event: PointerEvent): void {
-    if (table.own.length === 0 || event.target !== frame.current) return;
+    if (table.own.length === 0 || event.target !== frame.current || (hasBoard && isSwitchClick(event))) return;
     event.preventDefault();
     frame.current!.setPointerCapture(event.pointerId);
     session.steering.touch(`${event.pointerId}`, pointOf(event));

@@ -7,20 +7,21 @@ const RETRY_MS = 700;
 
 /** A connection to a pond's room, as signals. */
 export interface PondLink<State extends PondState = PondState> extends Live {
-  /** What the server last said, which stays while the network is down. A new frame changes it only if its hold is new. */
+  /** What the server last said, which stays while the network is down. A new frame changes it only if its match or hold is new. */
   state: Signal<State | null>;
   /** The newest frame. */
   frame: Signal<SentFrame | null>;
   /** Null until the first try has come to something. */
   isOnline: Signal<boolean | null>;
   dismissal: Signal<Refusal | null>;
-  /** Sends an ask after those before it, and again through any outage until it is answered. */
+  /** Sends an ask after those before it, and again through any outage or pause until it is answered. */
   deliver(name: string, message: object): void;
 }
 
 function differs<State extends PondState>(before: State, after: State): boolean {
   const fields = (Object.keys(after) as (keyof State)[]).filter((field) => field !== "frame");
-  return fields.some((field) => before[field] !== after[field]) || before.frame?.hold !== after.frame?.hold;
+  const holdIn = ({ frame }: State): string => `${frame?.match} ${frame?.hold}`;
+  return fields.some((field) => before[field] !== after[field]) || holdIn(before) !== holdIn(after);
 }
 
 /** Connects to a namespace of a pond's room: a device's with its `token`, or a facilitator's with the `room`. */
@@ -48,7 +49,7 @@ export function openPondLink<State extends PondState>(
   async function insist(name: string, message: object): Promise<void> {
     while (!isClosed && !dismissal.peek()) {
       const reply = await live.ask(name, message);
-      if (reply.ok || !isPassing(reply.refusal)) return;
+      if (reply.ok || !(isPassing(reply.refusal) || reply.refusal === "paused")) return;
       await new Promise((resolve) => setTimeout(resolve, reply.retryAfterMs ?? RETRY_MS));
     }
   }

@@ -10,7 +10,7 @@ import { Ending } from "../play/ending";
 import { Menu } from "../play/menu";
 import { HoldNotice } from "../play/play";
 import type { PondLink } from "./link";
-import { Roles } from "./roles";
+import { canStart, Roles } from "./roles";
 import { holdOf, RoomPlay } from "./room-play";
 
 /** Goes to the title screen. The seat is kept. */
@@ -40,7 +40,13 @@ export function Room({ link, state }: { link: PondLink; state: SeatState }): JSX
       <Ending name="hippos-end" setup={setup} ending={ending}>
         {role === "conductor" && !isEnded ? (
           <>
-            <Button primary autoFocus icon="undo" disabled={room.isPaused} onPress={() => lead("start")}>
+            <Button
+              primary
+              autoFocus
+              icon="undo"
+              disabled={room.isPaused || !canStart(pond, room.settings.hasBots)}
+              onPress={() => lead("start")}
+            >
               {t("hippos.again")}
             </Button>
             <Button icon="people" onPress={() => lead("gather")}>

@@ -9,8 +9,9 @@ export function withVerb({ thing }: Sentence, verb: Verb): Sentence {
   return { verb, thing: verb === "more" || isTrap(thing) ? null : thing };
 }
 
-/** The strip after a thing is pressed. */
-export function withThing({ verb }: Sentence, thing: Thing): Sentence {
+/** The strip after a thing is pressed. "More" stays only before the thing that was launched last. */
+export function withThing({ verb }: Sentence, thing: Thing, last: Thing | null = null): Sentence {
+  if (verb === "more" && thing === last) return { verb, thing: null };
   return { verb: verb === "more" || isTrap(thing) ? null : verb, thing };
 }
 

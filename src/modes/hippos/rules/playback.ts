@@ -3,6 +3,8 @@ import { STEP_MS } from "./vocabulary";
 
 /** How far the picture is kept behind the newest frame, so that a late one is not missed. */
 const BEHIND_MS = 150;
+/** Each frame that still comes too late adds to that, up to a limit, and it wears off again by this share of the time. */
+const PATIENCE = { stepMs: 30, mostMs: 250, wearing: 0.002 };
 /** The picture runs at most this much faster or slower to keep that distance. */
 const MOST_STRETCH = 0.12;
 const SETTLING_MS = 600;
@@ -39,15 +41,16 @@ export function createPlayback(): Playback {
   let waiting: Frame[] = [];
   let tick = 0;
   let usualLagMs = BEHIND_MS;
+  let behindMs = BEHIND_MS;
   return {
     add(frame) {
       const newest = waiting.at(-1) ?? shown;
       // Another process that takes a match over goes on from a moment ago.
       const gapMs = newest ? (frame.tick - newest.tick) * STEP_MS : Infinity;
       if (gapMs < 0 || gapMs > LONGEST_GAP_MS || (frame.tick - tick) * STEP_MS > LOST_MS) {
-        [shown, waiting, usualLagMs] = [frame, [], BEHIND_MS];
-        tick = frame.tick - BEHIND_MS / STEP_MS;
-      }
+        [shown, waiting, usualLagMs] = [frame, [], behindMs];
+        tick = frame.tick - behindMs / STEP_MS;
+      } else if (gapMs > 0 && tick === newest?.tick) behindMs = Math.min(PATIENCE.mostMs, behindMs + PATIENCE.stepMs);
       // A pond that is standing still sends the same tick again and again.
       if (waiting.at(-1)?.tick === frame.tick)
         frame = { ...frame, events: [...waiting.pop()!.events, ...frame.events] };
@@ -57,7 +60,8 @@ export function createPlayback(): Playback {
       if (!shown) return null;
       const newest = (waiting.at(-1) ?? shown).tick;
       usualLagMs = mix(usualLagMs, (newest - tick) * STEP_MS, Math.min(1, elapsedMs / SETTLING_MS));
-      const stretch = Math.max(-MOST_STRETCH, Math.min(MOST_STRETCH, (usualLagMs - BEHIND_MS) / SETTLING_MS));
+      behindMs = Math.max(BEHIND_MS, behindMs - elapsedMs * PATIENCE.wearing);
+      const stretch = Math.max(-MOST_STRETCH, Math.min(MOST_STRETCH, (usualLagMs - behindMs) / SETTLING_MS));
       tick = Math.min(newest, tick + (elapsedMs * (1 + stretch)) / STEP_MS);
       const passed = waiting.filter((frame) => frame.tick <= tick);
       waiting = waiting.slice(passed.length);
