@@ -83,6 +83,10 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
     await press(page, "Back", "leave");
     await press(page, "Leave for good", "result");
     assert.match(await page.locator(".quest-summary header").innerText(), /Defeat\s+The quest was called off/);
+
+    await page.goto(`${wifi.base}?mode=teacher`);
+    await page.getByText("night-owl is logged in with a learner’s account").waitFor();
+    await press(page, "Code Quests", "camp");
     await page.close();
   } finally {
     wifi.close();

@@ -46,6 +46,10 @@ test("two accounts form a party, fail one answer, win a quest and see it in thei
   await joinBy(bo, await codeOn(ada), "lobby");
   assert.match(await bo.locator(".quest-tale").innerText(), /Soot Golem.*The loons need help.*<b>The grey lake<\/b>/);
   assert.match(await bo.locator(".battle").getAttribute("aria-label"), "Sunset city: 2 heroes");
+  await press(bo, "Back", "leave");
+  await press(bo, "Step away", "guild");
+  await bo.locator(".quest-assignment :focus", { hasText: "Continue" }).waitFor();
+  await enter(bo, "lobby");
   await enter(ada, "story");
   assert.equal(await ada.getByRole("timer").allTextContents(), ["10:00", "5:00"]);
 

@@ -185,6 +185,32 @@ test("only the host can turn somebody away, and a full party takes nobody", asyn
   await refused(guest.ask("turn-away", { member: host.id() }), "forbidden");
   must(await host.ask("turn-away", { member: guest.id() }));
   assert.is(await until(() => guest.dismissal), "removed");
+  await refused(bo.call(QUEST_ROUTES.join, codeOf(host.quest)), "removed");
+});
+
+test("a member's best try stands against a fresh one, and what was theirs alone leaves the guild with them", async () => {
+  const guild = await guildOf(ada, bo, cy);
+  const { assignment } = must(await ada.call(GUILD_ROUTES.assign, { guild, plan: PLAN }));
+  const undertake = async (isParty: boolean) =>
+    sit(bo, must(await bo.call(QUEST_ROUTES.undertake, { assignment, isParty, spoken: "en" })).quest);
+  const [lost, fresh, shared] = [await undertake(false), await undertake(false), await undertake(true)];
+  for (const solo of [lost, fresh]) must(await solo.ask("start"));
+  await lost.answer();
+  must(await bo.call(QUEST_ROUTES.leave, { quest: lost.quest.id }));
+  must(await cy.call(QUEST_ROUTES.join, codeOf(shared.quest)));
+  const [{ state, solved }, ...others] = (await guildFor(ada, guild)).assignments[0].progress;
+  assert.equal([state, solved, others], ["tried", 1, []]);
+
+  must(await ada.call(GUILD_ROUTES.remove, { guild, member: lost.id() }));
+  const { parties } = await guildFor(ada, guild);
+  assert.equal(
+    parties.map(({ players }) => players.map(({ username }) => username)),
+    [["cy3"]],
+  );
+  assert.equal(
+    (await campOf(bo)).quests.map((quest) => quest.guild),
+    [null, null],
+  );
 });
 
 test("a teacher leads a guild whose parties play an assigned quest, with each member's progress in view", async () => {

@@ -18,8 +18,9 @@ function progressIn(fight: Fight, member: string): Progress {
 /** Each member's best try. Nobody is credited with what a party did after they left it. */
 function bestTries(fights: Fight[], members: string[]): Progress[] {
   const tries = fights
+    .filter(({ phase }) => phase !== "gathering")
     .flatMap((fight) => partyOf(fight).map(({ id }) => progressIn(fight, id)))
-    .sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || b.stars - a.stars);
+    .sort((a, b) => b.solved - a.solved || b.stars - a.stars || STATES.indexOf(a.state) - STATES.indexOf(b.state));
   return members.flatMap((id) => tries.find(({ member }) => member === id) ?? []);
 }
 

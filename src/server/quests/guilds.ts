@@ -9,6 +9,7 @@ import { takeTurn, type Db } from "../database/db";
 import { refuse } from "../refuse";
 import { freeCode } from "./codes";
 import { guildView } from "./guild-view";
+import { partFromGuild } from "./parting";
 import { assignments, guildMembers, guilds, type GuildRow } from "./schema";
 
 const membership = (guild: string, account: string): SQL | undefined =>
@@ -105,11 +106,14 @@ export function serveGuilds(context: Context): void {
     const db = await context.db();
     if ((await ownGuild(db, guild, id)).leader === member) refuse("forbidden");
     const remove = (tx: Db) => tx.delete(guildMembers).where(membership(guild, member));
-    if (member === id) return remove(db).then(() => ({}));
-    return asLeader(context, guild, id, async (tx) => {
-      await remove(tx);
-      const code = await freeCode(tx);
-      await tx.update(guilds).set({ code }).where(eq(guilds.id, guild));
-    });
+    if (member === id) await remove(db);
+    else
+      await asLeader(context, guild, id, async (tx) => {
+        await remove(tx);
+        const code = await freeCode(tx);
+        await tx.update(guilds).set({ code }).where(eq(guilds.id, guild));
+      });
+    await partFromGuild(context, guild, member);
+    return {};
   });
 }

@@ -63,6 +63,7 @@ export function questAsks(given: Hall): AskTable {
       await unseat(hall, room, member, ({ quest: { fight } }) => {
         if (hostOf(fight)?.id !== device) refuse("forbidden");
         if (fight.phase !== "gathering") refuse("party-started");
+        (fight.turnedAway ??= []).push(member);
       });
       return {};
     },

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../platform/words";
+import { Button } from "../../../ui/kit/button";
+import { goTo } from "../../../ui/route";
 import { LanguageButtons } from "../../../ui/settings/settings";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { LIMITS } from "../../protocol/limits";
@@ -40,6 +42,12 @@ export function SignIn(): JSX.Element {
     <Page name="teacher-sign-in">
       <div class="panel stack lone">
         <h2>{t("teacher.sign-in-title")}</h2>
+        {account.value?.role === "learner" && (
+          <div class="stack" role="alert">
+            <p>{t("teacher.is-learner", { name: account.value.username })}</p>
+            <Button onPress={() => goTo({ page: "mode", mode: "quests" })}>{t("mode.quests")}</Button>
+          </div>
+        )}
         <Form action={action} submit={t("teacher.sign-in")} onSubmit={signIn}>
           <TextBox isFirst label={t("teacher.username")} value={username} onChange={setUsername} input={USERNAME} />
           <TextBox label={t("teacher.password")} value={password} onChange={setPassword} input={PASSWORD} />

@@ -9,9 +9,10 @@ export type Command = { by: string } & (
 );
 
 /** Why the rules say no. `stale` means that the fight has moved on from where the command would fit. */
-export type FightRefusal = "not-found" | "party-full" | "party-started" | "not-your-turn" | "stale";
+export type FightRefusal = "not-found" | "removed" | "party-full" | "party-started" | "not-your-turn" | "stale";
 
 function join(fight: Fight, id: string): FightRefusal | undefined {
+  if (fight.turnedAway?.includes(id)) return "removed";
   if (fight.phase !== "gathering") return "party-started";
   if (fight.members.length >= placesIn(fight)) return "party-full";
   fight.members.push({ id, clockMs: 0, isHere: false, hasLeft: false });

@@ -22,6 +22,8 @@ export interface Fight {
   phase: "gathering" | "story" | "coding" | "over";
   ending: Ending | null;
   members: Member[];
+  /** Those whom the host has sent away, who cannot join again. */
+  turnedAway?: string[];
   /** The enemy's full health. */
   problems: number;
   /** Whose turn each problem is. It is empty until the fight starts. */

@@ -43,7 +43,7 @@ export function SignedIn(): JSX.Element {
       <PlanScreen
         key={view}
         player={player}
-        last={camp.quests.at(0)?.plan}
+        last={[...camp.quests].sort((a, b) => b.fight.since - a.fight.since).at(0)?.plan}
         guild={guild}
         isAssigning={view === "assign"}
       />
@@ -51,7 +51,7 @@ export function SignedIn(): JSX.Element {
   if (quest) {
     return (
       <Lazy key={quest} name="quests-loading" load={loadQuest}>
-        {({ QuestScreen }) => <QuestScreen id={quest} me={player.id} />}
+        {({ QuestScreen }) => <QuestScreen id={quest} me={player.id} guilds={camp.guilds.map(({ id }) => id)} />}
       </Lazy>
     );
   }

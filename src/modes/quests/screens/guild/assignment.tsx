@@ -15,14 +15,17 @@ export interface AssignmentProps {
   members: Player[];
   /** Whether playing it is the obvious next thing to do. */
   isNext: boolean;
+  /** The player's unfinished try at it. */
+  begun?: string;
   onRemove?(): void;
 }
 
 /** A quest that the guild has been set: the ways to play it, and how far each member has come. */
-export function AssignmentCard({ assignment, members, isNext, onRemove }: AssignmentProps): JSX.Element {
+export function AssignmentCard({ assignment, members, isNext, begun, onRemove }: AssignmentProps): JSX.Element {
   const { id, plan, progress } = assignment;
   const { refused, run } = useAction();
   const won = progress.filter(({ state }) => state === "won").length;
+  const isFresh = isNext && !begun;
   const undertake = (isParty: boolean) =>
     run(
       () => ask(QUEST_ROUTES.undertake, { assignment: id, isParty, spoken: language.value }),
@@ -38,7 +41,18 @@ export function AssignmentCard({ assignment, members, isNext, onRemove }: Assign
         </header>
         <Terms plan={plan} />
         <div class="row">
-          <Button class="small" icon="person" primary={isNext} autoFocus={isNext} onPress={() => undertake(false)}>
+          {begun && (
+            <Button
+              class="small"
+              icon="play"
+              primary={isNext}
+              autoFocus={isNext}
+              onPress={() => travel({ quest: begun })}
+            >
+              {t("kit.continue")}
+            </Button>
+          )}
+          <Button class="small" icon="person" primary={isFresh} autoFocus={isFresh} onPress={() => undertake(false)}>
             {t("quests.solo")}
           </Button>
           <Button class="small" icon="people" onPress={() => undertake(true)}>

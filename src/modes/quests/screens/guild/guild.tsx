@@ -4,7 +4,8 @@ import { ask, useReply } from "../../../../classroom/teacher/server";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { goHome, travel } from "../../place";
-import { GUILD_ROUTES as ROUTES, type Guild, type Progress } from "../../protocol/guilds";
+import { GUILD_ROUTES as ROUTES, type Assignment, type Guild, type Progress } from "../../protocol/guilds";
+import { partyOf } from "../../rules/fight";
 import { Page, Sure, Waiting, type SureProps } from "../parts";
 import { QuestList } from "../quest-list";
 import { Face, JoinCode } from "../tokens";
@@ -66,7 +67,10 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
   const { guild } = reply;
   const isLeader = guild.leader === me;
   const isWon = ({ member, state }: Progress) => member === me && state === "won";
-  const next = isLeader ? undefined : guild.assignments.find(({ progress }) => !progress.some(isWon));
+  const mine = guild.parties.filter(({ fight }) => !fight.ending && partyOf(fight).some((member) => member.id === me));
+  const tryAt = (set: Assignment) => mine.find(({ assignment }) => assignment === set.id)?.id;
+  const unwon = guild.assignments.find(({ progress }) => !progress.some(isWon));
+  const next = isLeader ? undefined : (guild.assignments.find(tryAt) ?? unwon);
   const unassign = (assignment: string, subject: string) => () =>
     setDoubt({ name: "unassign", subject, request: () => ask(ROUTES.unassign, { guild: id, assignment }) });
   return (
@@ -96,6 +100,7 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
                   assignment={set}
                   members={guild.members}
                   isNext={set === next}
+                  begun={tryAt(set)}
                   onRemove={isLeader ? unassign(set.id, set.plan.title) : undefined}
                 />
               ))}

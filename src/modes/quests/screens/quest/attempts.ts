@@ -9,6 +9,9 @@ import { reasonOf } from "../wording";
 import type { Playing } from "./playing";
 import type { Trial } from "./problem";
 
+/** Gives the code as it stands in the editor. */
+export type ReadCode = () => string;
+
 /** The two things that a player can do with their code, one at a time. */
 export interface Attempts {
   isBusy: boolean;
@@ -17,9 +20,9 @@ export interface Attempts {
   snag?: string;
   setSnag(snag: string): void;
   /** Runs the code on the examples, which is free. */
-  tryOut(code: string): Promise<void>;
-  /** Runs the code on the server's inputs, and hands in what came of it. */
-  attack(code: string): Promise<void>;
+  tryOut(read: ReadCode): Promise<void>;
+  /** Runs the code on the server's inputs, and hands in what came of it. It reads the code once they have come. */
+  attack(read: ReadCode): Promise<void>;
 }
 
 /** See {@link Attempts}. `onAnswered` is told once the server has judged an attack. */
@@ -34,20 +37,20 @@ export function useAttempts(
     runCode({ language: quest.plan.language, code, functionName, inputs });
   const notLoaded = { snag: t("quests.not-loaded") };
 
-  const alone = (work: (code: string) => Promise<Pick<Attempts, "trial" | "snag">>) => async (code: string) => {
+  const alone = (work: (read: ReadCode) => Promise<Pick<Attempts, "trial" | "snag">>) => async (read: ReadCode) => {
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ isBusy: true });
-    setState({ isBusy: false, ...(await work(code)) });
+    setState({ isBusy: false, ...(await work(read)) });
     isRunning.current = false;
   };
 
   return {
     ...state,
     setSnag: (snag) => setState((before) => ({ ...before, snag })),
-    tryOut: alone(async (code) => {
+    tryOut: alone(async (read) => {
       const trial = await run(
-        code,
+        read(),
         examples.map(({ input }) => input),
       );
       if (trial.status !== "ran") return notLoaded;
@@ -57,9 +60,10 @@ export function useAttempts(
       if (!firstFailing) sound.play("right");
       return { trial: { ...trial, isPerfect: !firstFailing } };
     }),
-    attack: alone(async (code) => {
+    attack: alone(async (read) => {
       const dealt = await session.ask<{ deal: string; inputs: Value[][] }>("deal");
       if (!dealt.ok) return { snag: reasonOf(dealt) };
+      const code = read();
       const ran = await run(code, dealt.inputs);
       if (ran.status !== "ran") return notLoaded;
       const reply = await session.ask("answer", { deal: dealt.deal, outputs: ran.outputs });

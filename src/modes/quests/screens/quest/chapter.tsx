@@ -8,17 +8,24 @@ import { activeOf } from "../../rules/fight";
 import { playerIn } from "../wording";
 import type { Playing } from "./playing";
 
-/** A friend's answer can end a problem in mid-word, and the next key must not start this player's clock. */
+/** A friend who answers or leaves can end a problem in mid-word, and the next key must not start this player's clock. */
 const SETTLING_MS = 2000;
 
-/** The passage that leads up to a problem, read with the clocks stopped. Its children tell how the last one went. */
-export function Chapter({ session, quest, me, children }: Playing & { children: ComponentChildren }): JSX.Element {
+/** What a {@link Chapter} is given. Its children tell how the last problem went. */
+export interface ChapterProps extends Playing {
+  /** Whether this player was last in the editor on another's turn. */
+  wasHelping: boolean;
+  children: ComponentChildren;
+}
+
+/** The passage that leads up to a problem, read with the clocks stopped. */
+export function Chapter({ session, quest, me, wasHelping, children }: ChapterProps): JSX.Element {
   const { fight } = quest;
   const tale = words(quest.tale);
   const active = activeOf(fight);
   const name = playerIn(quest, active?.id ?? me).username;
   useEffect(() => announce(tale), [tale]);
-  const [isSettled, setSettled] = useState((quest.answers.at(-1)?.by ?? me) === me);
+  const [isSettled, setSettled] = useState(!wasHelping);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLING_MS);
     return () => clearTimeout(timer);

@@ -10,7 +10,7 @@ import { activeOf } from "../../rules/fight";
 import { canTakeOver } from "../../rules/turns";
 import { keepTheme, theme } from "../../saved";
 import { playerIn } from "../wording";
-import { useAttempts } from "./attempts";
+import { useAttempts, type ReadCode } from "./attempts";
 import { CodeBox } from "./code-box";
 import { Clock } from "./hud";
 import { useTimed, type Playing } from "./playing";
@@ -39,7 +39,7 @@ export function Desk({ problem: wordings, onAnswered, children, ...playing }: De
   const problem = wordings[spoken.value] ?? wordings.en;
   const [editor, buttons, tests] = [useRef<Editor>(null), useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const { isBusy, trial, snag, setSnag, tryOut, attack } = useAttempts(playing, problem, onAnswered);
-  const withCode = (act: (code: string) => Promise<void>) => () => editor.current && act(editor.current.code());
+  const withCode = (act: (read: ReadCode) => Promise<void>) => () => editor.current && act(editor.current.code);
   const [active, keys, starter] = [activeOf(fight), useId(), problem.starter[plan.language]];
   const isDark = theme.value === "dark";
 

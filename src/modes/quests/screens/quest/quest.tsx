@@ -37,6 +37,8 @@ function Arena(playing: Playing): JSX.Element {
   const outcome: Outcome | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
   const isEnding = outcome !== null && !hasEnded;
   const ruling = last && <Ruling key={last.id} {...playing} answer={last} advice={advice} />;
+  const wasHelping = useRef(false);
+  if (fight.phase === "coding") wasHelping.current = active?.id !== playing.me;
   const goBack = () => goHome(quest.guild);
 
   useEffect(() => void warmSandbox(plan.language), []);
@@ -73,7 +75,11 @@ function Arena(playing: Playing): JSX.Element {
         <EnemySide {...playing} />
       </div>
       {fight.phase === "gathering" && <Lobby {...playing} />}
-      {fight.phase === "story" && <Chapter {...playing}>{last?.verdict.valid && ruling}</Chapter>}
+      {fight.phase === "story" && (
+        <Chapter {...playing} wasHelping={wasHelping.current}>
+          {last?.verdict.valid && ruling}
+        </Chapter>
+      )}
       {problem && (
         <Desk key={fight.stars.length} {...playing} problem={problem} onAnswered={seekAdvice}>
           {last?.problem === fight.stars.length && ruling}
@@ -99,12 +105,14 @@ function Arena(playing: Playing): JSX.Element {
 }
 
 /** One quest, from its gathering to its result, over the battle that fills the screen. */
-export function QuestScreen({ id, me }: { id: string; me: string }): JSX.Element {
+export function QuestScreen({ id, me, guilds }: { id: string; me: string; guilds: string[] }): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const session = useMemo(() => openSession(id), [attempt]);
   useEffect(() => session.close, [session]);
   const [quest, refusal] = [session.quest.value, session.dismissal.value];
-  if (quest && !refusal) return <Arena session={session} quest={quest} me={me} />;
+  // A player who has left the quest's guild goes back to camp, not to its page.
+  const guild = guilds.find((own) => own === quest?.guild) ?? null;
+  if (quest && !refusal) return <Arena session={session} quest={{ ...quest, guild }} me={me} />;
   return (
     <Waiting reply={refusal && { ok: false, refusal }}>
       {refusal === "replaced" && (
