@@ -26,9 +26,8 @@ function modesOf({ inputs }) {
 export function offlineList(site, { metafile, chunks, bundles, languages, page }) {
   const modes = modesOf(metafile);
   const worded = new Set(Object.values(bundles).flatMap(Object.values));
-  // A device that installs the app keeps the icons itself. An interpreter is large, and of no use without the server.
-  const isLeftOut = (address) => address.startsWith("assets/icon-") || address.endsWith(".wasm");
-  const isOther = (address) => !chunks.has(address) && !worded.has(address) && !isLeftOut(address);
+  // A device that installs the app keeps the icons itself.
+  const isOther = (address) => !chunks.has(address) && !worded.has(address) && !address.startsWith("assets/icon-");
   const others = siteFiles(site).filter(isOther);
   const textOf = (address) => (/\.(js|json)$/.test(address) ? readFileSync(join(site, address), "utf8") : "");
   const named = (text) =>
