@@ -4,6 +4,7 @@ import { sound } from "../../platform/sound";
 import type { Choice, FieldProps } from "../../ui/kit/fields";
 import { Trouble } from "./parts";
 import type { Action } from "./server";
+import "./form.css";
 
 /** What a {@link TextBox} is given. A `fault` takes the place of the `hint`, and marks the box as wrong. */
 export interface TextBoxProps extends FieldProps<string> {
