@@ -20,7 +20,7 @@ const GROUND_ROOM = 34;
 const LARGEST_SCALE = 1.75;
 
 /** The least and the most, between two avatars and between the two sides. */
-const SPACING = [76, 122];
+const SPACING = [104, 122];
 const GAP = [6, 190];
 
 /** Fits a party and an enemy in a free area of the page. They close ranks before they shrink. */
