@@ -12,6 +12,8 @@ import { isStill, reducedMotion } from "./settings";
 export interface Framing<Shown> {
   /** The empty part of the page that `focus` must fit in. The view fills the page around it too. */
   frame: HTMLElement;
+  /** While this holds, the scene asks for no more frames until it is woken. */
+  isResting?(): boolean;
   focus: Box;
   hero: string;
   /** The seed of the scenery's random stream. */
@@ -30,6 +32,7 @@ export interface FramedScene<Shown> {
 /** Bakes a view at the size that it will be seen, and keeps it fitted to its frame. */
 export async function openFramedScene<Shown extends Omit<View, "cue">>({
   frame,
+  isResting,
   focus,
   hero,
   seed,
@@ -62,7 +65,11 @@ export async function openFramedScene<Shown extends Omit<View, "cue">>({
     stage.wake();
   }
 
-  const hide = stage.show({ root: view.root, resize, frame: (ms) => (view.frame(ms), !studio.isStill()) });
+  const hide = stage.show({
+    root: view.root,
+    resize,
+    frame: (ms) => (view.frame(ms), !studio.isStill() && !isResting?.()),
+  });
   const watcher = new ResizeObserver(resize);
   watcher.observe(frame);
   const stopWaking = effect(() => void (reducedMotion.value, stage.wake()));

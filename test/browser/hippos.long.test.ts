@@ -85,6 +85,34 @@ test("a hippo goes by arrow keys, buttons, a swipe and a tap, and follows what i
   await page.getByText("That class is gone").waitFor();
 });
 
+test("a paused pond stops drawing, and draws again when it goes on", async (visit, school) => {
+  const pond = await openPond(school.teacher);
+  const conductor = await pond.join("conductor");
+  const options = { viewport: { width: 720, height: 420 }, reducedMotion: "no-preference" } as const;
+  const page = await visitPond(visit, school.base, pond.room.code, options);
+  await pickRole(page, "pond-watch");
+  await conductor.lead("start");
+  await pondDrawn(page);
+  const isDrawing = () =>
+    page.evaluate(async () => {
+      const pen = CanvasRenderingContext2D.prototype;
+      const { drawImage } = pen;
+      let draws = 0;
+      pen.drawImage = function (...given) {
+        draws++;
+        drawImage.apply(this, given);
+      };
+      for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+      pen.drawImage = drawImage;
+      return draws > 0;
+    });
+  await until(isDrawing);
+  must(await pond.control(ROOM_ROUTES.changeRoom, { isPaused: true }));
+  await until(async () => !(await isDrawing()));
+  must(await pond.control(ROOM_ROUTES.changeRoom, { isPaused: false }));
+  await until(isDrawing);
+});
+
 test("a sentence launched with no connection is delivered once when it is back", async (visit, school) => {
   const pond = await openPond(school.teacher);
   const spectator = await pond.join("spectator");

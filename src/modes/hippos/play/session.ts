@@ -20,9 +20,14 @@ export interface Session {
   steering: Steering;
   /** Where to draw, once the pond has been baked. */
   scene?: FramedScene<PondView>;
+  /** Whether the match has stood still, as in a pause, for long enough that there is nothing left to draw. */
+  isResting(): boolean;
   /** Runs the match and listens to the keys, until the function that it gives is called. */
   run(): () => void;
 }
+
+/** Longer than any splash or funny face. */
+const SETTLING_MS = 2000;
 
 function standingOf({ phase, launches, eat, avoid, hippos }: Frame): string {
   return [
@@ -38,10 +43,16 @@ function standingOf({ phase, launches, eat, avoid, hippos }: Frame): string {
 export function createSession(table: Table): Session {
   let picture: Frame | null = null;
   const placeOf = (edge: string) => picture?.hippos.find((hippo) => hippo.edge === edge)?.at ?? 0;
+  const drawn: { tick?: number; scene?: Session["scene"]; stillMs: number } = { stillMs: 0 };
 
-  function show(frame: Frame): void {
+  function show(frame: Frame, elapsedMs: number): void {
     const before = session.status.peek();
-    if (!before || standingOf(before) !== standingOf(frame)) session.status.value = frame;
+    const isNews = !before || standingOf(before) !== standingOf(frame);
+    if (isNews) session.status.value = frame;
+    drawn.stillMs =
+      isNews || frame.tick !== drawn.tick || session.scene !== drawn.scene ? 0 : drawn.stillMs + elapsedMs;
+    drawn.tick = frame.tick;
+    drawn.scene = session.scene;
     if (before?.phase === "playing" && frame.phase === "full") {
       playSound("full");
       announce(t("hippos.bar-full"));
@@ -52,19 +63,21 @@ export function createSession(table: Table): Session {
       announce(newsOf(event, table.own));
     }
     session.scene?.view.show(frame);
-    session.scene?.wake();
+    if (!session.isResting()) session.scene?.wake();
   }
 
   const session: Session = {
     status: signal(null),
     said: signal(null),
     steering: createSteering(table.own, placeOf, table.steer),
+    isResting: () => drawn.stillMs > SETTLING_MS,
     run() {
       let lastMs: number | undefined;
       let request = requestAnimationFrame(function frame(nowMs) {
-        picture = table.advance(nowMs - (lastMs ?? nowMs));
+        const elapsedMs = nowMs - (lastMs ?? nowMs);
+        picture = table.advance(elapsedMs);
         lastMs = nowMs;
-        if (picture) show(picture);
+        if (picture) show(picture, elapsedMs);
         request = requestAnimationFrame(frame);
       });
       const stopListening = session.steering.listen();

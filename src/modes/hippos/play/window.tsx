@@ -28,6 +28,7 @@ export function PondWindow(props: {
     const opening = openFramedScene({
       frame: frame.current!,
       focus: FOCUS,
+      isResting: session.isResting,
       hero: "hippo",
       seed: "pond",
       create: (studio) => createPondView(studio, table, { isPlain, hasMeadow: !hasBoard }),
