@@ -14,7 +14,7 @@ import { acceptInvitation, must, PASSWORD, signInBy, until, type Teacher } from 
 import { classroomSuite, refused } from "../support/classroom-suite";
 import { closeSeats, gather, PLAN, signUp, sit } from "../support/quests";
 
-const school = classroomSuite({ pace: 0.1 });
+const school = classroomSuite();
 const MINUTE = 60_000;
 let ada: Teacher, bo: Teacher, cy: Teacher;
 

@@ -39,7 +39,7 @@ export function classroomSuite(options: Parameters<typeof startClassroom>[0] = {
   };
   test.before(async () => {
     console.error = (warning) => warnings.push(warning);
-    shared.server = await startClassroom({ pace: 0.02, databaseUrl: await storage.freshUrl?.(), ...options });
+    shared.server = await startClassroom({ pace: 0.1, databaseUrl: await storage.freshUrl?.(), ...options });
   });
   test.after.each(closeClients);
   test.after(() => shared.server.close());

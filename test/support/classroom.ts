@@ -46,7 +46,10 @@ function teachersOf(base: string, firstLink: string | null) {
   };
 }
 
-/** A classroom in this process, on loopback. `pace: 0.02` makes bots quick, and `skip` moves its clock on. */
+/**
+ * A classroom in this process, on loopback. `skip` moves its clock on. A `pace` under 1 makes bots quick, but every chore
+ * too: at 0.02 an idle server keeps half a core busy.
+ */
 export async function startClassroom({
   packs = [],
   port = 0,

@@ -55,7 +55,7 @@ export async function openClass(teacher: Teacher, settings: object = {}) {
 
 /** A server with the short boards and a teacher. `base` is its plain-HTTP address. */
 export async function openSchool() {
-  const server = await startClassroom({ pace: 0.02, packs: [parsePack(SHORT_BOARDS, "short").pack] });
+  const server = await startClassroom({ pace: 0.2, packs: [parsePack(SHORT_BOARDS, "short").pack] });
   return { server, teacher: await server.teacher(), base: `http://${SCHOOL_HOST}:${server.port}/` };
 }
 export type School = Awaited<ReturnType<typeof openSchool>>;
