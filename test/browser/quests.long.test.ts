@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
-import { unreadableOn, violationsOn } from "../support/audit";
+import { splitWordsOn, unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, screenOf } from "../support/browser";
 import { until } from "../support/classroom";
 import { mockModel, startHall } from "../support/quests";
@@ -39,7 +39,12 @@ auditTour(
   unreadableOn,
   violationsOn,
 );
-auditTour("every screen fits a phone", { viewport: { width: 390, height: 844 }, language: "es" }, unreadableOn);
+auditTour(
+  "every screen fits a phone",
+  { viewport: { width: 390, height: 844 }, language: "es" },
+  unreadableOn,
+  splitWordsOn,
+);
 
 async function intoBattle(page: Page, username: string) {
   await makeAccount(page, username);

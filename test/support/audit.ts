@@ -84,3 +84,24 @@ export function unreadableOn(page: Page): Promise<string[]> {
     return [...new Set(faults)];
   });
 }
+
+/** Words on buttons that are split across two lines, which `overflow-wrap` does where they would be clipped. */
+export function splitWordsOn(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    const split = [];
+    for (const button of document.querySelectorAll("button")) {
+      const walker = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+        if (node.parentElement.clientWidth === 1) continue;
+        for (const { 0: word, index } of node.textContent.matchAll(/\p{L}+/gu)) {
+          const range = document.createRange();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          if (range.getClientRects().length > 1) split.push(`split: "${word}"`);
+        }
+      }
+    }
+    return split;
+  });
+}
