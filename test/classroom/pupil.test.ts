@@ -3,6 +3,7 @@ import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { botCommand } from "../../systems/bot";
 import { applyCommand } from "../../systems/game";
+import type { LiveServer } from "../../src/classroom/protocol/live";
 import { takePlace, type Place } from "../../src/classroom/pupil/seat/place";
 import { readSeat, sealSeat, type KeptSeat } from "../../src/save/seat";
 import { restoreSnapshot, takeSnapshot } from "../../src/save/snapshot";
@@ -18,7 +19,7 @@ test.after.each(() => closers.forEach((close) => close()));
 test.after(() => server.close());
 
 /** A device with a game just dealt, behind a Wi-Fi of its own. `reload` starts again from what it stored. */
-async function dealtDevice() {
+async function dealtDevice(transports?: LiveServer["transports"]) {
   const teacher = await server.teacher();
   const { id, code } = await teacher.openRoom({ seed: 3 });
   const [watch, wifi, pupil] = await Promise.all([
@@ -30,7 +31,7 @@ async function dealtDevice() {
   pupil.close();
   let stored = JSON.stringify(sealSeat({ code, token: pupil.token, seen: null, language: null, game: null }));
   const write = async (seat: KeptSeat) => (stored = JSON.stringify(sealSeat(seat)));
-  const open = () => takePlace({ base: wifi.loopback }, readSeat(JSON.parse(stored)) as KeptSeat, write);
+  const open = () => takePlace({ base: wifi.loopback, transports }, readSeat(JSON.parse(stored)) as KeptSeat, write);
   const device = {
     wifi,
     token: pupil.token,
@@ -57,7 +58,8 @@ async function serversCopy(token: string) {
 }
 
 test("moves whose replies were lost, and moves made offline across a reload, each count once", async () => {
-  const device = await dealtDevice();
+  // A connection that is changing from polling to a WebSocket sends nothing until it hears back, so this one starts as a WebSocket.
+  const device = await dealtDevice(["websocket"]);
   device.wifi.loseReplies();
   await play(device.place, 1);
   await until(() => device.onServer() === 1);
