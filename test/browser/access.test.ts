@@ -1,6 +1,8 @@
 import * as assert from "uvu/assert";
 import { browserSuite, waitForScreen } from "../support/browser";
+import { until } from "../support/classroom-clients";
 import { answer, button, everywhere, goOn, playUntil, readQuestion, settled, startSolo } from "../support/play";
+import { readStored } from "../support/storage";
 import { hearOut, installVoices, speaking } from "../support/voices";
 
 const test = browserSuite("access");
@@ -89,6 +91,7 @@ test("contrast and motion follow the system until the player chooses, and the ch
   assert.equal(await shown(), ["rgb(0, 0, 0)", false]);
   await changeSettings(page, /High contrast/, /Less motion/);
   await page.waitForFunction(() => document.body.dataset.screen === "title" && document.getAnimations().length > 0);
+  await until(async () => (await readStored(page)).settings?.reducedMotion === false);
   await page.reload();
   await settled(page);
   assert.equal(await shown(), ["rgb(31, 36, 80)", true]);
