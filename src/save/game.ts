@@ -1,4 +1,5 @@
 import { createRandom } from "../../components/random";
+import type { SaveFault } from "./format";
 import type { Snapshot } from "./snapshot";
 
 /** The version of the saves that this build writes. */
@@ -13,8 +14,7 @@ export interface SavedGame {
   checksum: number;
 }
 
-/** Why a stored value cannot be played by this build. Such a value is kept as it is. */
-export type SaveFault = "damaged" | "newer";
+export type { SaveFault };
 
 function checksumOf(snapshot: unknown): number {
   return createRandom(JSON.stringify(snapshot) ?? "").state;
