@@ -31,10 +31,13 @@ export async function checkOver(under: readonly Pack[], source: unknown, file: s
   return !checked.pack && (await fetchWhatIsMissed(checked.problems)) ? check() : checked;
 }
 
-async function add(blob: Blob, file: string): Promise<Pack | null> {
+type Decode = (bytes: Uint8Array) => Promise<string | null> | string;
+
+async function add(blob: Blob, file: string, decode: Decode): Promise<Pack | null> {
   if (blob.size > PACK_LIMITS.characters)
     return refuse(file, `This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
-  const text = decodeText(new Uint8Array(await blob.arrayBuffer()));
+  const text = await decode(new Uint8Array(await blob.arrayBuffer()));
+  if (text === null) return refuse(file, "This is not a text file.");
   const { pack, problems } = await checkOver(packsUnder(text), text, file);
   if (pack) await shelf.change((before) => keepPack(before, pack, file));
   else packProblems.value = [...packProblems.value, ...problems.filter(({ severity }) => severity === "error")];
@@ -43,8 +46,17 @@ async function add(blob: Blob, file: string): Promise<Pack | null> {
 
 /** Checks a pack file. A sound one is kept and switched on; any other changes nothing, and its problems are shown. */
 export async function addFile(file: File): Promise<void> {
-  const pack = await add(file, file.name).catch(() => refuse(file.name, "This file could not be read."));
+  const pack = await add(file, file.name, decodeText).catch(() => refuse(file.name, "This file could not be read."));
   if (pack) addedPacks.value = [...addedPacks.value, pack];
+}
+
+/** JSON on the web is UTF-8. */
+function decodeWebText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("a pack at a web address must be saved as UTF-8");
+  }
 }
 
 /** Fetches a pack, with no cookie or referrer, and adds it like a file. If it cannot be had, a kept copy will do. */
@@ -52,7 +64,7 @@ export async function addAddress(address: string): Promise<void> {
   try {
     const reply = await fetch(address, { credentials: "omit", referrerPolicy: "no-referrer" });
     if (!reply.ok) throw new Error(`its server answered ${reply.status}`);
-    await add(await reply.blob(), address);
+    await add(await reply.blob(), address, decodeWebText);
   } catch (error) {
     const isKept = shelf.value.peek().packs.some(({ file, on }) => on && file === address);
     if (!isKept) refuse(address, `It could not be downloaded: ${(error as Error).message}.`);
