@@ -8,6 +8,7 @@ import type { ClassroomSettings } from "../server/classroom";
 import { endpointOf } from "../server/quests/model/endpoint";
 import { wholeNumber, type CliCommand } from "./command";
 import { loadPacks } from "./files";
+import { keepRunningUntilSignal } from "./lifetime";
 import { DATA_FLAG, placeOf } from "./place";
 
 /** The site is built beside the command. */
@@ -31,28 +32,12 @@ const FLAGS = {
   "no-sign-up": { type: "boolean" },
 } as const;
 
-/** A stop that takes longer than this is waiting for something that will not answer. */
-const STOP_WITHIN_MS = 15_000;
-
 function publicUrlOf(written: string | undefined): string | undefined {
   if (written === undefined) return undefined;
   if (!/^https?:\/\//.test(written) || !URL.canParse(written))
     throw new Error(`--public-url must be an address such as https://trail.example.org/, not "${written}".`);
   const { origin, pathname } = new URL(written);
   return `${origin}${pathname.replace(/\/?$/, "/")}`;
-}
-
-function stopOnSignal(server: FastifyInstance): void {
-  let isStopping = false;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    // npm passes a terminal's Ctrl+C on, so it comes twice.
-    process.on(signal, () => {
-      if (isStopping) return;
-      isStopping = true;
-      setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
-      void server.close();
-    });
-  }
 }
 
 async function announce(
@@ -95,7 +80,7 @@ export const serve: CliCommand = {
     };
     if (classroom.redisUrl && !classroom.databaseUrl)
       throw new Error("REDIS_URL needs DATABASE_URL too: several processes cannot share the embedded database.");
-    const packs = loadPacks(values.pack);
+    const packs = await loadPacks(values.pack);
     if (!existsSync(SITE)) throw new Error("The site has not been built. Run npm run build first.");
 
     const { createServer } = await import("../server/app");
@@ -105,7 +90,7 @@ export const serve: CliCommand = {
       await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
         throw new Error(explain(error, host, port));
       });
-      stopOnSignal(server);
+      keepRunningUntilSignal(() => server.close());
       await announce(server, classroom, values["reset-password"]);
     } catch (error) {
       await server.close();

@@ -1,5 +1,5 @@
 /** Goes up when an older page could no longer work with this server. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** Every bound that the server holds its clients to. */
 export const LIMITS = {

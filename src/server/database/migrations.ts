@@ -100,4 +100,11 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
   ],
   HIPPO_TABLES,
   QUEST_TABLES,
+  [
+    `create table trail.workbenches (
+      owner text primary key references trail.accounts on delete cascade,
+      revision integer not null,
+      work text not null
+    )`,
+  ],
 ];
