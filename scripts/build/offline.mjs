@@ -6,6 +6,9 @@ import { entryOf, reach, withImports } from "./chunks.mjs";
 
 const CATALOGUE = "src/modes/catalogue.ts";
 
+/** What reads a user's text file is as large as the whole game, so only the Workshop keeps it. */
+const isDecoder = (source = "") => /node_modules\/(jschardet|iconv-lite)\//.test(source);
+
 /** The pupil's screens open by `?room=`, but are kept like a mode, with the bundle of this name. */
 const PUPIL = "mode-pupil";
 
@@ -45,7 +48,8 @@ export function offlineList(site, { metafile, chunks, bundles, languages, page }
     return reach(starts, (address) => {
       const { now = [], later = [] } = chunks.get(address) ?? {};
       const own = later.filter((next) => !first.has(address) || partOf(chunks.get(next).source) === name);
-      return [...now, ...own, ...named(textOf(address))];
+      const kept = own.filter((next) => name === "mode-workshop" || !isDecoder(chunks.get(next).source));
+      return [...now, ...kept, ...named(textOf(address))];
     });
   }
 
