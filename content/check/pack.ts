@@ -6,7 +6,7 @@ import { checkCountries } from "./countries";
 import { jsonFaults } from "./json";
 import { checkLimits, EXCESSES, PACK_LIMITS } from "./limits";
 import { gatherProblems, type Problem, type Report } from "./problem";
-import { checkMinigames, checkReferences } from "./references";
+import { checkIds, checkMinigames, checkReferences } from "./references";
 import { checkRoutes } from "./routes";
 import { salvage } from "./salvage";
 import { readShape } from "./shape";
@@ -35,6 +35,7 @@ function readPack(source: unknown, below: readonly Pack[], report: Report): Pack
 
   const { pack, problems } = readShape(read.json, "");
   for (const { path, message } of problems) report(path, message);
+  checkIds(read.json, report);
   const sound = pack ? { pack, report } : salvage(read.json, problems, report);
   if (sound) {
     const content = createContent([...below, sound.pack]);

@@ -42,23 +42,24 @@ function walk(content: Content, report: Report, value: unknown, field: string, p
   );
 }
 
-function checkIds(pack: Pack, report: Report): void {
+/** Reports ids that a pack uses twice. It reads the file as written, so that entries with other faults are counted too. */
+export function checkIds(json: unknown, report: Report): void {
   for (const collection of COLLECTIONS) {
+    const entries: unknown = Object(json)[collection];
+    if (!Array.isArray(entries)) continue;
     const seen = new Map<string, number>();
-    pack[collection]?.forEach(({ id }, index) => {
-      if (seen.has(id))
-        report(
-          `${collection}[${index}].id`,
-          `"${id}" is already the id of ${collection}[${seen.get(id)}]. Give each its own.`,
-        );
-      else seen.set(id, index);
+    entries.forEach((entry, index) => {
+      const { id } = Object(entry);
+      if (typeof id !== "string") return;
+      if (!seen.has(id)) return seen.set(id, index);
+      const twin = `${collection}[${seen.get(id)}]`;
+      report(`${collection}[${index}].id`, `"${id.slice(0, 64)}" is already the id of ${twin}. Give each its own.`);
     });
   }
 }
 
-/** Reports ids that a pack uses twice, and ids that it names but that are not in the stacked content. */
+/** Reports ids that a pack names but that are not in the stacked content. */
 export function checkReferences(pack: Pack, content: Content, report: Report): void {
-  checkIds(pack, report);
   for (const [field, value] of Object.entries(pack)) {
     if (!SKIPPED.includes(field)) walk(content, report, value, "", field);
   }

@@ -23,6 +23,20 @@ test("a pack in English alone passes, with a warning for each language that it l
   assertLines(linesOf(HARBOUR, "warning").sort(), 'into "es": spots.idling-ferry.label, cards.ships.text', 'into "fr"');
 });
 
+test("a repeated id names its true twin, though a misshapen entry stands before it or is that twin", () => {
+  const spots = [
+    { id: "bad" },
+    { id: "a", colour: "blue" },
+    { id: "a", colour: "grey" },
+    { id: "bad", colour: "grey" },
+  ];
+  assertLines(
+    linesOf(packOf({ spots })).filter((line) => line.includes("already")),
+    'spots[2].id: "a" is already the id of spots[1].',
+    'spots[3].id: "bad" is already the id of spots[0].',
+  );
+});
+
 test("every error is listed at once, with its file, path, expectation and likely fix", () => {
   const pack = packOf({
     spots: [
