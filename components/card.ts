@@ -40,6 +40,11 @@ export function createDeck(): Store<{ dealt: string[]; seen: string[]; missed: s
   return createStore("dealt", "seen", "missed");
 }
 
+/** Marks a match that deals the cards which packs add before the others, or deals those alone. */
+export function createOwnCards(): Store<{ isOnly: boolean }> {
+  return createStore("isOnly");
+}
+
 /** One player's history with one boss. `passed` is set by a win, or by the last loss allowed. */
 export function createRivalry(): Store<{
   seat: number;

@@ -1,6 +1,6 @@
 import { createWorld, type World as EcsWorld } from "bitecs";
 import type { Content } from "../content/content";
-import { createAnswer, createDeck, createRivalry } from "./card";
+import { createAnswer, createDeck, createOwnCards, createRivalry } from "./card";
 import { createAir, createCity, createInversion, createSky } from "./city";
 import type { GameEvent } from "./event";
 import { createPenalty, createPompom, createRelief } from "./pompom";
@@ -23,6 +23,7 @@ function createComponents() {
   return {
     Match: createMatch(),
     Deck: createDeck(),
+    OwnCards: createOwnCards(),
 
     Token: createToken(),
     Position: createPosition(),

@@ -1,3 +1,4 @@
+import { hideRevised } from "./revisions";
 import type { Lab } from "./schema/lab";
 import type { Pack } from "./schema/pack";
 import type { Rules } from "./schema/rules";
@@ -32,6 +33,8 @@ export type Entry<Name extends Collection> = NonNullable<Pack[Name]>[number];
 
 /** Packs stacked into one, with every entry found by its id. Worlds share it and never change it. */
 export type Content = { readonly [Name in Collection]: ReadonlyMap<string, Entry<Name>> } & {
+  /** The cards that packs add to the built-in ones, such as a teacher's own questions. */
+  readonly ownCards: readonly Entry<"cards">[];
   readonly rules: Rules;
   readonly lab: Lab;
   readonly strings: ReadonlyMap<string, Text>;
@@ -64,8 +67,9 @@ function translate(pack: Pack, translations: NonNullable<Pack["translations"]>):
 }
 
 function stackOne(below: Pack, pack: Pack): Pack {
+  const under = { ...below, cards: hideRevised(below.cards, pack.cards) };
   const collections = COLLECTIONS.map((name) => {
-    const entries = [...(below[name] ?? []), ...(pack[name] ?? [])];
+    const entries = [...(under[name] ?? []), ...(pack[name] ?? [])];
     return [name, [...new Map(entries.map((entry) => [entry.id, entry])).values()]];
   });
   const stacked: Pack = {
@@ -94,8 +98,10 @@ export function stackPacks(packs: readonly Pack[]): Pack {
 export function createContent(packs: readonly Pack[]): Content {
   const pack = stackPacks(packs);
   const maps = COLLECTIONS.map((name) => [name, new Map(pack[name]?.map((entry) => [entry.id, entry]))]);
+  const builtIn = new Set(packs.find(({ cards }) => cards?.length)?.cards?.map(({ id }) => id));
   return {
     ...Object.fromEntries(maps),
+    ownCards: pack.cards?.filter(({ id }) => !builtIn.has(id)) ?? [],
     rules: pack.rules,
     lab: pack.lab,
     strings: new Map(Object.entries(pack.strings ?? {})),

@@ -8,6 +8,7 @@ import { immunitySystem } from "./rules/immunity";
 import { juiceModeSystem } from "./rules/juice-mode";
 import { activeToken } from "./rules/lookup";
 import { movementSystem } from "./rules/movement";
+import { ownQuestionsSystem } from "./rules/own-questions";
 import { scoringSystem } from "./rules/scoring";
 import { shelterSystem } from "./rules/shelter";
 import { turnSystem } from "./rules/turn";
@@ -29,6 +30,7 @@ const STEPPING: ((world: World, token: EntityId) => boolean)[] = [
   bossSystem,
   movementSystem,
   effectsSystem,
+  ownQuestionsSystem,
   turnSystem,
 ];
 

@@ -33,6 +33,8 @@ export interface Setup {
   season?: string;
   /** The cards met in earlier games. Unseen and missed ones are dealt first. */
   history?: { seen: string[]; missed: string[] };
+  /** Deals only the cards that packs add. The rule `ownCardsOnly` decides unless it is given. */
+  ownCardsOnly?: boolean;
 }
 
 function spawnSpots(world: World, { spaces, shortcuts }: Board): void {
@@ -81,8 +83,8 @@ function spawnToken(world: World, player: PlayerSetup, seat: number): EntityId {
 export function spawnMatch(world: World, { seed, players, history, ...choices }: Setup): EntityId[] {
   if (!(players.length >= 1 && players.length <= MOST_PLAYERS))
     throw new RangeError(`A game seats 1 to ${MOST_PLAYERS} players.`);
-  const { Deck, Match } = world.components;
-  const { defaults } = world.content.rules;
+  const { Deck, Match, OwnCards } = world.components;
+  const { defaults, ownCardsOnly } = world.content.rules;
   const board = entryOf(world.content, "boards", choices.board ?? defaults.board);
   const season = entryOf(world.content, "seasons", choices.season ?? defaults.season).id;
   const match = spawn(world, Match, {
@@ -94,6 +96,8 @@ export function spawnMatch(world: World, { seed, players, history, ...choices }:
     weatherSeen: [],
   });
   attach(world, match, Deck, { dealt: [], seen: [...(history?.seen ?? [])], missed: [...(history?.missed ?? [])] });
+  if (world.content.ownCards.length > 0)
+    attach(world, match, OwnCards, { isOnly: choices.ownCardsOnly ?? ownCardsOnly });
   spawnSpots(world, board);
   spawnCities(world, board);
   return players.map((player, seat) => spawnToken(world, player, seat));

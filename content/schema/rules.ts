@@ -17,6 +17,8 @@ export const RulesSchema = v.strictObject({
     attempts: whole(1, 5),
   }),
   shelter: v.strictObject({ questions: whole(1, 10), leaveWith: whole(0, 9) }),
+  ownQuestions: whole(0, 20),
+  ownCardsOnly: v.boolean(),
   juiceStreak: whole(1, 20),
   soloCleans: whole(1, 10),
   auto: v.strictObject({ window: whole(1, 20), threshold: whole(1, 20) }),

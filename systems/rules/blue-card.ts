@@ -12,12 +12,12 @@ import { changeCup } from "./scoring";
 export function drawBlueCard(world: World, token: EntityId, wanted?: "fact" | "quiz"): void {
   const level = world.components.Difficulty.level[token];
   const kind = wanted ?? (chance(world.random, world.content.rules.blue.factShare) ? "fact" : "quiz");
-  const card = deal(world, { kind, level }) ?? deal(world, { kind: kind === "fact" ? "quiz" : "fact", level });
-  if (card?.kind === "quiz") ask(world, token, layOut(world, token, card.id, "quiz"));
-  if (card?.kind === "fact") {
-    emit(world, { type: "card-drawn", seat: seatOf(world, token), card: card.id });
-    wait(world, token, { type: "fact", card: card.id });
-  }
+  const other = kind === "fact" ? "quiz" : "fact";
+  const card = deal(world, token, { kind, level }) ?? deal(world, token, { kind: other, level });
+  if (!card) return;
+  if (card.kind !== "fact") return ask(world, token, layOut(world, token, card.id, "quiz"));
+  emit(world, { type: "card-drawn", seat: seatOf(world, token), card: card.id });
+  wait(world, token, { type: "fact", card: card.id });
 }
 
 /** Pays a blue question once its explanation has been read. */

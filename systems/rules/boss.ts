@@ -16,7 +16,8 @@ function rivalryAt(world: World, token: EntityId, space: number): EntityId {
   const seat = seatOf(world, token);
   const known = ownedBy(world, Rivalry, seat).find((rivalry) => Rivalry.space[rivalry] === space);
   if (known !== undefined) return known;
-  const cards = dealHand(world, { kind: "boss", level: Difficulty.level[token] }, world.content.rules.boss.questions);
+  const { questions } = world.content.rules.boss;
+  const cards = dealHand(world, token, { kind: "boss", level: Difficulty.level[token] }, questions);
   return spawn(world, Rivalry, { seat, space, cards, losses: 0, passed: false });
 }
 

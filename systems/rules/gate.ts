@@ -30,7 +30,7 @@ function checkAir(world: World, token: EntityId, city: EntityId): void {
   const reading = { city: City.city[city], aqhi: Air.aqhi[city] };
   const seat = seatOf(world, token);
   emit(world, { type: "gate-reached", seat, ...reading, space: City.space[city], sprites: spritesAt(reading.aqhi) });
-  const card = deal(world, { kind: "air-check", level: Difficulty.level[token], risk: riskOf(reading.aqhi) });
+  const card = deal(world, token, { kind: "air-check", level: Difficulty.level[token], risk: riskOf(reading.aqhi) });
   if (card) ask(world, token, layOut(world, token, card.id, "air-check", reading));
   else settleAirCheck(world, token, reading, true);
 }

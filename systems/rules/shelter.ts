@@ -17,6 +17,7 @@ function enter(world: World, token: EntityId): void {
     .slice(-count);
   const fresh = dealHand(
     world,
+    token,
     { kind: "quiz", level: "easy" },
     count - missed.length,
     missed.map(({ card }) => card),

@@ -103,7 +103,7 @@ export const GAME_DESCRIPTIONS = {
   },
   Card: {
     kind: "A fact, or a question for a blue spot (quiz), a boss or a city's Air Check.",
-    level: "Without it, the card is dealt at every level.",
+    level: "Who gets the card first. A card with a new id, or with no level, is dealt at every level.",
     risk: "The AQHI risk at which an Air Check is dealt.",
     topic: "The id of its topic.",
     board: "Deals the card only on this board, and before the others.",

@@ -82,6 +82,7 @@ export async function deal(
     seed: seed === null ? randomInt(2 ** 32) : seed + dealt,
     board: settings.board,
     season: settings.season,
+    ownCardsOnly: settings.ownCardsOnly,
     history: kind === "device" && dealt > 0 ? await historyOf(tx, room.id, device) : undefined,
     players: players.map(({ character, difficulty, earlyReader, bot }) => ({
       character,

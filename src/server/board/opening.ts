@@ -20,6 +20,7 @@ export function serveOpening(board: Board): void {
       board: input.board ?? rules.defaults.board,
       season: input.season ?? rules.defaults.season,
       difficulty: input.difficulty,
+      ownCardsOnly: input.ownCardsOnly,
       packs: packs.slice(board.packs.length).map((pack) => ({ id: pack.id, name: pack.name ?? null })),
     };
     if (!boards.has(settings.board)) refuse("unknown-content", { detail: "board" });

@@ -21,7 +21,9 @@ function createTrial({ board, character, from, pompoms }: Trial): World {
   const typed = parameter("seed");
   const seed = typed === null ? crypto.getRandomValues(new Uint32Array(1))[0] : seedFrom(typed);
   const boards = new Map(content.peek().boards).set(board.id, board);
-  const world = createGame({ ...content.peek(), boards }, { seed, board: board.id, players: [{ character }] });
+  // From halfway along a board, the questions that fell due before would all come at once.
+  const rules = { ...content.peek().rules, ownQuestions: 0 };
+  const world = createGame({ ...content.peek(), boards, rules }, { seed, board: board.id, players: [{ character }] });
   const [token] = inSeatOrder(world);
   const { Position } = world.components;
   Position.space[token] = Position.lastGate[token] = from;

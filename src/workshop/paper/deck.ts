@@ -9,15 +9,17 @@ export interface PaperGame {
   readings: readonly number[];
   hasBoss: boolean;
   level?: Level;
+  /** The cards that packs add, which are printed at every level. */
+  own?: ReadonlySet<Card>;
 }
 
 /** The cards that a paper game can call for, pile by pile. */
-export function paperDeck(cards: Iterable<Card>, { board, readings, hasBoss, level }: PaperGame): Card[] {
+export function paperDeck(cards: Iterable<Card>, { board, readings, hasBoss, level, own }: PaperGame): Card[] {
   const risks = readings.map(riskOf);
   const isDealt = (card: Card) =>
     !card.hidden &&
     (card.board ?? board) === board &&
-    (!level || (card.level ?? level) === level) &&
+    (!level || own?.has(card) || (card.level ?? level) === level) &&
     (card.kind !== "boss" || hasBoss) &&
     (card.kind !== "air-check" || risks.some((risk) => risk === (card.risk ?? risk)));
   const pileOf = ({ kind, risk }: Card) => CARD_KINDS.indexOf(kind) * RISKS.length + RISKS.indexOf(risk ?? RISKS[0]);

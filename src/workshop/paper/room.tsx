@@ -63,11 +63,12 @@ export function PrintRoom(): JSX.Element {
 
   const board = openBoard.value;
   const wardrobe = useWardrobe(board);
-  const { cards, spots } = content.value;
+  const { cards, ownCards, rules, spots } = content.value;
   const mine = new Set(own.value.value.cards?.map(({ id }) => id));
-  const deck = paperDeck(cards.values(), {
+  const deck = paperDeck(rules.ownCardsOnly && ownCards.length > 0 ? ownCards : cards.values(), {
     board: board.id,
     level,
+    own: new Set(ownCards),
     readings: [...wardrobe.shown.aqhi].flatMap(([space, reading]) => (space > 1 ? reading : [])),
     hasBoss: board.spaces.some((id) => spots.get(id ?? "")?.colour === "boss"),
   }).filter(({ id }) => wanted.cards && (!wanted.mine || mine.has(id)));

@@ -19,6 +19,8 @@ export interface BoardSettings {
   season: string;
   /** Null lets each pupil pick their own. */
   difficulty: DifficultyPick | null;
+  /** Whether only the cards that packs add are dealt. Without it, the packs' rules decide. */
+  ownCardsOnly?: boolean;
   /** The teacher's packs, of which the room took a copy when it opened. */
   packs: { id: string; name: Text | null }[];
 }
@@ -64,6 +66,7 @@ export const BOARD_ROUTES = {
       board: v.optional(IdSchema),
       season: v.optional(IdSchema),
       difficulty: v.nullish(DifficultySchema, null),
+      ownCardsOnly: v.optional(v.boolean()),
       /** The ids of kept packs, in the order that they stack. */
       packs: v.optional(v.pipe(v.array(IdSchema), v.maxLength(LIMITS.packsPerRoom)), []),
       /** Deals every device the same first game, the same second game and so on. Without it each game has its own luck. */
