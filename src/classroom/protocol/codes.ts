@@ -36,6 +36,17 @@ export function sharedAddresses(page: string, addresses: readonly string[]): str
   return [...new Set(all)].filter((address) => !LOOPBACK.test(new URL(address).hostname));
 }
 
+/**
+ * The key that a link holds beside a code: 48 bits of the id of whatever the code opens. Nobody guesses that, so a
+ * request that has it is not held to the limit on wrong codes.
+ */
+export function linkKeyOf(id: string): string {
+  return id.slice(0, 12);
+}
+
+/** The key of a link, if the code came from one. One that was cut short counts as none. */
+export const LinkKeySchema = v.nullish(v.pipe(v.string(), v.maxLength(100)));
+
 /** The link, and the text of the QR code, that brings a pupil to a room. */
 export function joinLink(address: string, code: string): string {
   return new URL(`?room=${code}`, address).href;
