@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { newToken } from "../../classroom/protocol/codes";
+import { linkKeyOf, newToken } from "../../classroom/protocol/codes";
 import { MINUTES, QUEST_LIMITS } from "../../modes/quests/protocol/plan";
 import { QUEST_ROUTES as ROUTES } from "../../modes/quests/protocol/quests";
 import { applyCommand } from "../../modes/quests/rules/commands";
@@ -97,10 +97,11 @@ export function serveParties(hall: Hall): void {
   const byPlayer = createGuessLimit({ points: 2, duration: 60 }, { points: 15, duration: 3600 });
   const byVisitor = createGuessLimit({ points: 10, duration: 60 }, { points: 300, duration: 3600 });
 
-  servePlayerRoute(hall, ROUTES.join, async ({ code }, { id }, { request }) => {
+  servePlayerRoute(hall, ROUTES.join, async ({ code, key }, { id }, { request }) => {
     const holder = await holderOf(await hall.db(), code);
     await byPlayer(id, holder !== undefined);
-    await byVisitor(visitorOf(request.raw, hall.options), holder !== undefined);
+    const isLinked = holder && key === linkKeyOf("quest" in holder ? holder.quest : holder.guild);
+    if (!isLinked) await byVisitor(visitorOf(request.raw, hall.options), holder !== undefined);
     if (!holder) refuse("code-wrong");
     await ("quest" in holder ? joinParty(hall, holder.quest, id) : enrol(await hall.db(), holder.guild, id));
     return holder;

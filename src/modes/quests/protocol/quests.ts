@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Text } from "../../../../content/text";
 import { Nothing } from "../../../classroom/protocol/accounts";
-import { CodeSchema, TokenSchema } from "../../../classroom/protocol/codes";
+import { CodeSchema, LinkKeySchema, TokenSchema } from "../../../classroom/protocol/codes";
 import type { Revised } from "../../../classroom/protocol/rooms";
 import { route } from "../../../classroom/protocol/route";
 import { AvatarSchema, type Avatar } from "../cast";
@@ -85,7 +85,11 @@ export const QUEST_ROUTES = {
     v.strictObject({ assignment: TokenSchema, ...Setting }),
   ),
   /** Joins the party or the guild that has a code. No two share one. */
-  join: route<{ quest?: string; guild?: string }>()("POST", "quests/join", v.strictObject({ code: CodeSchema })),
+  join: route<{ quest?: string; guild?: string }>()(
+    "POST",
+    "quests/join",
+    v.strictObject({ code: CodeSchema, key: LinkKeySchema }),
+  ),
   leave: route()("POST", "quests/:quest/leave", v.strictObject(OfQuest)),
   /** The model's words on one of the player's own answers, once. Null means that the built-in words stand alone. */
   coach: route<{ advice: string | null }>()(
