@@ -19,7 +19,7 @@ function PlayerSettings({ session: { table, venue, adjust } }: { session: Sessio
     <>
       {people.map((player) => (
         <section aria-label={nameOf(player)}>
-          <h3>{nameOf(player)}</h3>
+          <h3 translate={!player.name}>{nameOf(player)}</h3>
           {!venue.isDifficultyFixed && (
             <Choices
               label={t("setup.questions")}

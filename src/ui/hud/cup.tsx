@@ -4,6 +4,7 @@ import { t } from "../../platform/words";
 import { shownPlayer, type Table } from "../game/table";
 import { AqhiScale, RiskWord } from "../kit/aqhi";
 import { Lungs } from "../kit/lungs";
+import { Named } from "../kit/named";
 import { nameOf } from "../names";
 
 /** The active player's Lung Cup, beside a bar in the AQHI's colours. */
@@ -14,7 +15,9 @@ export function Cup({ table }: { table: Table }): JSX.Element {
   return (
     <section class="panel cup" aria-label={title}>
       <Lungs key={seat} count={pompoms} />
-      <p class="cup-title">{title}</p>
+      <p class="cup-title">
+        <Named text={title} name={player.name} />
+      </p>
       <p class="cup-count">
         <b>{pompoms}</b> {t("hud.of", { most: CUP_SIZE })}
       </p>

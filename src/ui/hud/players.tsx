@@ -17,7 +17,7 @@ function Chip({ player, table }: { player: Player; table: Table }): JSX.Element 
     <li class={`panel player ${isActive ? "active" : ""}`} aria-current={isActive || undefined}>
       <Portrait character={character} size={52} class={shield ? "juiced" : ""} />
       <span class="who">
-        <b>{nameOf(player)}</b>
+        <b translate={!player.name}>{nameOf(player)}</b>
         {state && <span>{t(state)}</span>}
       </span>
       <span class="count pompoms" role="img" aria-label={t("hud.pompoms", { count: pompoms })}>

@@ -3,12 +3,15 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/words";
 import { Button } from "./button";
 import { useLayer } from "./front";
+import { Named } from "./named";
 
 /** What a {@link Dialog} is given. */
 export interface DialogProps {
   /** What `<body data-screen>` says while this is in front. */
   name: string;
   title: string;
+  /** A name in the title that a translating browser must leave as it is. */
+  named?: string;
   /** Called by Escape and the close button. Without it the dialog has neither. */
   onClose?: () => void;
   class?: string;
@@ -16,7 +19,7 @@ export interface DialogProps {
 }
 
 /** A panel over everything else, which keeps the focus and the keys to itself. */
-export function Dialog({ name, title, onClose, class: extra = "", children }: DialogProps): JSX.Element {
+export function Dialog({ name, title, named, onClose, class: extra = "", children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -33,7 +36,9 @@ export function Dialog({ name, title, onClose, class: extra = "", children }: Di
       onClose={stayOpen}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading}>
+          <Named text={title} name={named} />
+        </h2>
         {onClose && <Button round icon="close" label={t("kit.close")} shortcut="Escape" onPress={onClose} />}
       </header>
       <div class="dialog-body">{children}</div>

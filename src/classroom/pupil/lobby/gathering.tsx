@@ -46,7 +46,7 @@ export function Gathering({ sitting: { place, device }, view, onLeave }: Gatheri
                 </div>
               )}
               <p class="panel">
-                <b>{player?.nickname ?? t(model ? "pupil.bot" : "pupil.seat-free")}</b>{" "}
+                <b translate={!player}>{player?.nickname ?? t(model ? "pupil.bot" : "pupil.seat-free")}</b>{" "}
                 {isOwn && <small>{t("pupil.you")}</small>}
               </p>
             </li>

@@ -31,7 +31,9 @@ export function NameScreen({ sitting: { place, room }, pupil, onDone, onBack }: 
       <form class="panel pupil-card" onSubmit={(event) => (event.preventDefault(), void confirm())}>
         <p>{t("pupil.you-are")}</p>
         <p class="pupil-nickname" role="status">
-          <b key={pupil.nickname}>{wanted || pupil.nickname}</b>
+          <b key={pupil.nickname} translate={false}>
+            {wanted || pupil.nickname}
+          </b>
         </p>
         {mayType && (
           <label class="pupil-row pupil-typing">

@@ -44,7 +44,7 @@ export function Tables({ sitting: { place, room }, onBack }: { sitting: Sitting;
                 <Portrait character={player.character} size={48} />
               ))}
               <span>
-                {listOf(players.map(({ nickname }) => nickname))}
+                <bdi translate={false}>{listOf(players.map(({ nickname }) => nickname))}</bdi>
                 <small>{t("pupil.seats-free", { count: 3 - players.length })}</small>
               </span>
             </Button>

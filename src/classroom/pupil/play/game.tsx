@@ -9,6 +9,7 @@ import type { Session, Venue } from "../../../ui/game/session";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
 import { Lazy } from "../../../ui/kit/lazy";
+import { Named } from "../../../ui/kit/named";
 import { Portrait } from "../../../ui/kit/portrait";
 import { nameOf } from "../../../ui/names";
 import type { GameView } from "../../protocol/board/games";
@@ -36,7 +37,9 @@ function Watching({ session: { table }, view }: { session: Session; view: GameVi
   return line ? (
     <p class="panel pupil-watching">
       <Portrait character={player.character} size={48} />
-      {line}
+      <span>
+        <Named text={line} name={player.name} />
+      </span>
     </p>
   ) : null;
 }
