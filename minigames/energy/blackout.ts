@@ -30,7 +30,7 @@ function paintTorch(pen: Pen): void {
   pen.fillRect(length - 22, width / 2 - 8, 7, 16);
 }
 
-/** The only lights before the choice: fireflies, and the player's torch on the empty lot. */
+/** The player, waiting by the empty lot. At night their torch and the fireflies are the only lights. */
 export async function createBlackout(
   studio: Studio,
   tweens: Tweens,
@@ -43,13 +43,14 @@ export async function createBlackout(
   ]);
   const root = new Container();
   const glow = paintGlow(studio, "#FFF3A0");
-  Object.assign(place(root, glow, LOT.x, LOT.y - 14), { alpha: 0.5 }).setSize(290, 130);
+  Object.assign(place(root, glow, LOT.x, LOT.y - 14), { alpha: 0.5, visible: !story.isDay }).setSize(290, 130);
   place(root, lot, LOT.x, LOT.y - 10);
   const hero = place(root, poses[0], HERO.x, HERO.y);
   const torch = studio.paint(BEAM.length, BEAM.width, paintTorch, { x: 1, y: 0.5 });
   const beam = place(root, torch, HERO.x - 24, HERO.y - 40);
+  beam.visible = !story.isDay;
   const spark = paintOval(studio, 5, 5, "#FFFFFF");
-  const fireflies = Array.from({ length: FIREFLY_COUNT }, (_, index) => {
+  const fireflies = Array.from({ length: story.isDay ? 0 : FIREFLY_COUNT }, (_, index) => {
     const body = root.addChild(new Container());
     Object.assign(place(body, glow), { alpha: 0.55 }).setSize(22, 22);
     place(body, spark);

@@ -1,5 +1,5 @@
 import { query, type EntityId } from "bitecs";
-import { pick, shuffled } from "../../components/random";
+import { chance, pick, shuffled } from "../../components/random";
 import { attach, createStore, spawn } from "../../components/store";
 import type { Box, Control, Display, Input, Outcome, Rules, Setup } from "../contract";
 import { createMinigameWorld, emit, finish, isOver, line, timeLeft, type MinigameWorld } from "../world";
@@ -19,7 +19,11 @@ export const STAGES_MS = { built: 650, powered: 950, sky: 2000 };
 function createComponents() {
   return {
     Plant: createStore<{ source: Source; clean: boolean; slot: number }>("source", "clean", "slot"),
-    Town: createStore<{ plant: EntityId | null; sinceChoiceMs: number }>("plant", "sinceChoiceMs"),
+    Town: createStore<{ plant: EntityId | null; sinceChoiceMs: number; isDay: boolean }>(
+      "plant",
+      "sinceChoiceMs",
+      "isDay",
+    ),
   };
 }
 
@@ -43,7 +47,9 @@ function create(setup: Setup): EnergyWorld {
   shuffled<Source>(random, [clean, ...shuffled(random, DIRTY_SOURCES).slice(1)]).forEach((source, slot) => {
     spawn(world, components.Plant, { source, clean: source === clean, slot });
   });
-  attach(world, world.round, components.Town, { plant: null, sinceChoiceMs: 0 });
+  // Panels need daylight. The other sources get some too, so that the sky does not give the answer away.
+  const isDay = clean === "sun" || chance(random, 0.4);
+  attach(world, world.round, components.Town, { plant: null, sinceChoiceMs: 0, isDay });
   return world;
 }
 
@@ -96,7 +102,7 @@ function display(world: EnergyWorld): Display {
       disabled: isOver(world),
     };
   });
-  return { controls, prompt: line("energy.prompt") };
+  return { controls, prompt: line(Town.isDay[world.round] ? "energy.prompt-by-day" : "energy.prompt") };
 }
 
 function outcome(world: EnergyWorld): Outcome {
@@ -114,7 +120,7 @@ function outcome(world: EnergyWorld): Outcome {
   };
 }
 
-/** Clean Energy: pick one of three power plants for a dark town, and see what it does to the sky. */
+/** Clean Energy: pick one of three power plants for a town with no power, and see what it does to the sky. */
 export const rules: Rules<EnergyWorld> = {
   focus: { x: 0, y: 10, width: 720, height: 500 },
   intro: { how: line("energy.how") },

@@ -81,6 +81,7 @@ async function createView(world: EnergyWorld, studio: Studio): Promise<View> {
 
   function frame(elapsedMs: number): void {
     const morning = story.fade(STAGES_MS.sky - 400, 1400);
+    const daylight = story.isDay ? 1 : morning;
     const clean = story.isClean();
     tweens.frame(elapsedMs);
     sky.frame(elapsedMs);
@@ -92,10 +93,10 @@ async function createView(world: EnergyWorld, studio: Studio): Promise<View> {
     particles.frame(elapsedMs);
     land.y = town.root.y = glide(story.move(0, STAGES_MS.built)) * SLIDE;
     emptyLot.visible = story.move(STAGES_MS.built - 100, 1) === 0;
-    night.show(1 - morning);
+    night.show(1 - daylight);
     smog.show(clean ? 0 : morning);
-    stars.root.alpha = 1 - morning;
-    stars.root.visible = morning < 1;
+    stars.root.alpha = 1 - daylight;
+    stars.root.visible = daylight < 1;
     watchers.alpha = morning;
     hero.texture = poses[clean ? 0 : 1];
     hero.y = 446 - (clean ? Math.abs(tweens.wave(1000)) * 10 : 0);

@@ -39,7 +39,7 @@ export async function createWeather(
   const sprites = giggling.map((texture, index) => place(ahead, texture, SPRITE_PLACES[index][0]));
 
   function frame(): void {
-    const risen = story.move(STAGES_MS.sky - 400, 1400);
+    const risen = story.isDay ? 1 : story.move(STAGES_MS.sky - 400, 1400);
     const clear = story.isClean() ? story.fade(STAGES_MS.sky + 300, 900) : 0;
     sun.visible = risen > 0;
     sun.y = 70 + (1 - risen) ** 2 * 280;

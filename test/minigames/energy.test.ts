@@ -18,6 +18,21 @@ test("MG.04 every round offers one clean source and two dirty ones, and each tur
   assert.is(seen.size, 18);
 });
 
+test("MG.04 the sun is offered only by day, and daylight does not give the answer away", () => {
+  const rounds = SEEDS.map((seed) => {
+    const { prompt } = rules.display(rules.create({ seed, relaxed: false }));
+    const clean = offered(seed).find((source) => CLEAN.includes(source));
+    return `${clean} by ${prompt.key === "energy.prompt-by-day" ? "day" : "night"}`;
+  });
+  assert.equal([...new Set(rounds)].sort(), [
+    "sun by day",
+    "water by day",
+    "water by night",
+    "wind by day",
+    "wind by night",
+  ]);
+});
+
 test("MG.04 a choice sounds and explains itself before any time passes", () => {
   for (const source of offered(1)) {
     const runner = createRunner(rules, { seed: 1, relaxed: false });
