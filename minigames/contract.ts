@@ -142,7 +142,7 @@ export interface Rules<World extends MinigameWorld = MinigameWorld> {
     /** Things to learn before starting, numbered if `ordered`. */
     lesson?: readonly { picture: Picture; label: Line }[];
     ordered?: boolean;
-    /** Leaves out Exit, on the intro and in play. Pause can leave the game once it has started. */
+    /** On the board, the game can be left only once it has started. The Arcade always has a way back. */
     noExit?: boolean;
   };
   /** How long the scene plays on between the end and the result. */

@@ -21,8 +21,10 @@ export interface Player {
   pick: DifficultyPick;
   level: Level;
   earlyReader: boolean;
-  /** How many more of their turns an inversion holds, the present one included. */
+  /** How many more of their turns an inversion holds. The present one is among them once it has begun. */
   inversionTurns: number;
+  /** Whether an inversion has begun to multiply their pompoms, which it does from their first turn after it comes. */
+  hasInversionBegun: boolean;
   finished: boolean;
 }
 
@@ -50,6 +52,7 @@ function playerOf(world: World, token: EntityId): Player {
     level,
     earlyReader,
     inversionTurns: hold === undefined ? 0 : Inversion.turnsLeft[hold],
+    hasInversionBegun: hold !== undefined && Inversion.live[hold],
     finished: hasComponent(world, token, Finished),
   };
 }

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
 import { browserSuite, screenOf, waitForScreen } from "../support/browser";
 import { openGame, pass, setHidden, SMALL, start } from "../support/minigame-page";
+import { everywhere, playUntil, startSolo } from "../support/play";
 
 const test = browserSuite("minigame host");
 
@@ -71,8 +72,10 @@ test("MG.06 hammering cannot skip the result, and the Arcade keeps the best", as
   assert.match(await page.getByRole("button", { name: "Ride a Bike" }).innerText(), /Best: \d{3}/);
 });
 
-test("MG.10 the intro has no way out but Start, and Pause can leave after it", async (visit) => {
-  const page = await openGame(visit, "compost", SMALL);
+test("MG.10 on the board the intro has no way out but Start, and Exit can leave after it", async (visit) => {
+  const { page } = await visit({ ...SMALL, pack: everywhere([{ type: "minigame", minigame: "compost" }]) });
+  await startSolo(page);
+  await playUntil(page, "minigame-intro");
   const waysOut = page.getByRole("button", { name: /Exit|Leave/ });
   await page.keyboard.press("Escape");
   await waitForScreen(page, "pause");
@@ -80,9 +83,8 @@ test("MG.10 the intro has no way out but Start, and Pause can leave after it", a
   await page.keyboard.press("Escape");
   await waitForScreen(page, "minigame-intro");
   await start(page);
-  await page.keyboard.press("Escape");
   await waysOut.click();
-  await waitForScreen(page, "arcade");
+  await waitForScreen(page, "board");
 });
 
 test("ABE.01 physics comes only with a game that uses it, and a game that is left leaves no scene or listener", async (visit) => {

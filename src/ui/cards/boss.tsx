@@ -7,6 +7,7 @@ import { Button } from "../kit/button";
 import { Icon } from "../kit/icon";
 import { Model } from "../kit/model";
 import { spotName } from "../names";
+import { consequenceOf } from "./consequence";
 import { Frame, type CardProps } from "./frame";
 import { Reasons, shownAnswers, spokenReasons } from "./reasons";
 import { LOOKS, wordingOf } from "./wording";
@@ -70,16 +71,11 @@ export function BossIntroCard({
 }
 
 /** How a fight ended, and only now the right answer to the question that was missed. */
-export function BossReviewCard({
-  session,
-  prompt: { spot, won, rematch, answers },
-}: CardProps<PromptOf<"boss-review">>): JSX.Element {
-  const { win, rematchWin, stepsBack } = content.value.rules.boss;
+export function BossReviewCard({ session, prompt, outlook }: CardProps<PromptOf<"boss-review">>): JSX.Element {
+  const { spot, won, answers } = prompt;
   const title = t(won ? "boss.won" : "boss.lost", { boss: spotName(spot) });
   const farewell = won && words(content.value.spots.get(spot)?.farewell);
-  const consequence = won
-    ? t("boss.then.won", { count: -(rematch ? rematchWin : win) })
-    : t(rematch ? "boss.then.lost-again" : "boss.then.lost", { count: stepsBack });
+  const consequence = outlook ? consequenceOf(prompt, outlook, t) : "";
   const reviewed = answers
     .filter(({ correct }) => !correct)
     .map((answer) => {

@@ -14,7 +14,7 @@ export interface CardLayout {
   /** Whether it is the other side of the card before it, which does not fly in again. */
   isTurned?: boolean;
   /** A line beside the title, in place of the cloud. */
-  handOver?: string | false;
+  handOver?: ComponentChildren;
   speaker?: ComponentChildren;
   picture?: ComponentChildren;
   footer?: ComponentChildren;

@@ -24,7 +24,8 @@ function offerOption({ solution, spaces, cities }: Offer): Option {
     const values = { city: titleOf("cities", id), before: formatAqhi(before), after: formatAqhi(after) };
     // The scale ends at 10+, so a drop above its top has to be told in words.
     const isOffScale = after < before && values.before === values.after;
-    const said = t(isOffScale ? "crate.change-off-scale" : "crate.change", values);
+    const key = values.before === values.after ? "crate.no-change" : "crate.change";
+    const said = t(isOffScale ? "crate.change-off-scale" : key, values);
     return { before, after, isOffScale, city: values.city, said };
   });
   const shortcut = cities.length === 0 && t("crate.at", { space: spaces[0] });

@@ -5,6 +5,7 @@ import { t } from "../../platform/words";
 import type { Session } from "../game/session";
 import { shownPlayer, type OpenPrompt } from "../game/table";
 import { Button } from "../kit/button";
+import { Named } from "../kit/named";
 import { SpeakButton } from "../kit/speak-button";
 import { nameOf } from "../names";
 import { Card, type CardLayout } from "./card";
@@ -14,6 +15,7 @@ export interface CardProps<Shown> {
   session: Session;
   prompt: Shown;
   fight?: OpenPrompt["fight"];
+  outlook?: OpenPrompt["outlook"];
 }
 
 /** What a {@link Frame} is given. Its `footer` is a lone Continue unless given. */
@@ -40,5 +42,6 @@ export function Frame(props: FrameProps): JSX.Element {
     </Button>
   );
   const speaker = <SpeakButton text={speech} auto={readsAloud} />;
-  return <Card {...props} {...{ handOver, speaker }} footer={footer ?? goOn} />;
+  const whose = handOver && <Named text={handOver} name={player.name} />;
+  return <Card {...props} handOver={whose} speaker={speaker} footer={footer ?? goOn} />;
 }

@@ -17,7 +17,7 @@ export function screenOf({ type }: Prompt): string {
 /** The card for a prompt. A roll and a minigame have none. */
 export function PromptCard({
   session,
-  open: { prompt, fight },
+  open: { prompt, fight, outlook },
 }: {
   session: Session;
   open: OpenPrompt;
@@ -28,11 +28,11 @@ export function PromptCard({
     case "question":
       return <QuestionCard {...{ session, prompt, fight }} />;
     case "explanation":
-      return <ExplanationCard {...{ session, prompt }} />;
+      return <ExplanationCard {...{ session, prompt, outlook }} />;
     case "boss-intro":
       return <BossIntroCard {...{ session, prompt, fight }} />;
     case "boss-review":
-      return <BossReviewCard {...{ session, prompt }} />;
+      return <BossReviewCard {...{ session, prompt, outlook }} />;
     case "crate":
       return <CrateCard {...{ session, prompt }} />;
     case "fork":

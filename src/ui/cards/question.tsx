@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PromptOf } from "../../../systems/rules/prompt";
+import { announce } from "../../platform/announcer";
 import { content } from "../../platform/content";
+import { settings } from "../../platform/settings";
 import { t } from "../../platform/words";
 import type { Session } from "../game/session";
 import { shownPlayer } from "../game/table";
 import { Tip } from "../game/tips";
 import { Button } from "../kit/button";
+import { focusFront } from "../kit/front";
 import { Icon } from "../kit/icon";
 import { BossArt } from "./boss";
 import { AnswerButton } from "./card";
@@ -31,7 +34,7 @@ function SensorButton({ session, revealed }: { session: Session; revealed: boole
   );
 }
 
-/** A question: pick an answer, then confirm it. */
+/** A question: pick an answer, then confirm it. No answer has the focus at first, so a run of Enter presses stops here. */
 export function QuestionCard({
   session,
   prompt: { question, revealed },
@@ -41,6 +44,9 @@ export function QuestionCard({
   const options = question.options.map((index) => answers[index]);
   const key = options.findIndex(({ correct }) => correct);
   const [picked, setPicked] = useState(revealed ? key : null);
+  const [isNudged, setIsNudged] = useState(false);
+  useLayoutEffect(focusFront, []);
+  const nudge = t("card.pick-first", { last: options.length });
   const title = fight
     ? t("card.boss-question", { number: fight.asked, count: fight.questions })
     : t(`card.title.${question.occasion}`);
@@ -49,6 +55,12 @@ export function QuestionCard({
     ...options.map((option, index) => `${index + 1}: ${option.text}`),
     revealed && t("card.sensor-says", { answer: options[key].text }),
   ];
+
+  function onKeyDown({ key, target, currentTarget }: KeyboardEvent): void {
+    if (key !== "Enter" || target !== currentTarget || isNudged || settings.value.oneSwitch) return;
+    setIsNudged(true);
+    announce(nudge);
+  }
 
   const footer = (
     <>
@@ -60,7 +72,7 @@ export function QuestionCard({
         disabled={picked === null}
         onPress={() => picked !== null && session.send({ type: "answer", option: picked })}
       >
-        {t("card.check")}
+        {isNudged && picked === null ? nudge : t("card.check")}
       </Button>
     </>
   );
@@ -73,13 +85,19 @@ export function QuestionCard({
     <Frame {...{ session, title, speech, footer, picture }} look={LOOKS[question.occasion]} isTurned={revealed}>
       <ReadingSign question={question} />
       <p class="lead">{text}</p>
-      <div class="answers" role="group" aria-label={t("card.answers")}>
+      <div
+        class="answers"
+        role="group"
+        aria-label={t("card.answers")}
+        tabIndex={-1}
+        data-autofocus={picked === null || undefined}
+        onKeyDown={onKeyDown}
+      >
         {options.map((option, index) => (
           <AnswerButton
             number={index + 1}
             selected={picked === index}
             shortcut={`${index + 1}`}
-            autoFocus={picked === null && index === 0}
             onPress={() => setPicked(index)}
           >
             <span>{option.text}</span>

@@ -1,3 +1,4 @@
+import { query } from "bitecs";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PromptOf } from "../../../systems/rules/prompt";
@@ -12,7 +13,10 @@ import { LOOKS } from "./wording";
 /** A full cup. The break is the obvious way on; alone, a player may also start over, once they have been asked twice. */
 export function ShelterCard({ session }: CardProps<PromptOf<"shelter">>): JSX.Element {
   const [isAsking, setIsAsking] = useState(false);
-  const { questions: count, leaveWith } = content.value.rules.shelter;
+  const { Sheltering } = session.world.components;
+  // A small deck may hold fewer questions than the rules ask for.
+  const [count] = useState(() => Sheltering.questions[query(session.world, [Sheltering])[0]].length);
+  const { leaveWith } = content.value.rules.shelter;
   const lines = [t("shelter.lead"), t("shelter.rule", { count, total: leaveWith })];
   const keepPlaying = () => setIsAsking(false);
   const startOver = () => session.venue.close(true);

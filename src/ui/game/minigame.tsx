@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CUP_SIZE } from "../../../components/pompom";
+import { activeToken } from "../../../systems/rules/lookup";
+import { boosted } from "../../../systems/rules/minigame";
 import type { PromptOf } from "../../../systems/rules/prompt";
 import { t } from "../../platform/words";
 import { Lungs } from "../kit/lungs";
@@ -17,12 +18,17 @@ export function MinigameRound({
   session: Session;
   prompt: PromptOf<"minigame" | "minigame-result">;
 }): JSX.Element {
-  const { table, pace, send } = session;
-  const { character, pompoms: cup } = shownPlayer(table);
+  const { world, table, pace, send } = session;
+  const { name, character, pompoms: cup } = shownPlayer(table);
+  const player = table.players.value.length > 1 ? { name, character } : undefined;
+  const [boost] = useState(() => {
+    const token = activeToken(world);
+    return token === undefined ? 1 : -boosted(world, token, -1, [prompt.minigame]);
+  });
   // The scene stays behind the result. After a reload on the result page there is none.
   const [seed] = useState(prompt.type === "minigame" ? prompt.seed : null);
   const [summary, setSummary] = useState<string>();
-  const after = prompt.type === "minigame-result" ? Math.min(CUP_SIZE, Math.max(0, cup + prompt.pompoms)) : cup;
+  const { change, total } = table.open.value?.outlook ?? { change: 0, total: cup };
 
   function report(pompoms: number, words: string): void {
     setSummary(words);
@@ -34,7 +40,7 @@ export function MinigameRound({
       {seed !== null && (
         <MinigameHost
           id={prompt.minigame}
-          {...{ seed, character, cup }}
+          {...{ seed, character, cup, player, boost }}
           paused={pace.isStill.value}
           onPause={() => (pace.isPaused.value = true)}
           onResult={report}
@@ -45,12 +51,12 @@ export function MinigameRound({
         <MinigameResult
           id={prompt.minigame}
           pompoms={prompt.pompoms}
-          {...{ character, summary }}
+          {...{ change, player, character, summary }}
           onContinue={() => send({ type: "continue" })}
         >
           <p class="cup-after">
-            <Lungs count={after} />
-            {t("hud.cup-now", { total: after })}
+            <Lungs count={total} />
+            {t("hud.cup-now", { total })}
           </p>
         </MinigameResult>
       )}

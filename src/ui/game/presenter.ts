@@ -65,11 +65,11 @@ function soundOf(event: GameEvent): string | undefined {
   }
 }
 
-function say({ toasts }: Table, { text, icon, tone = "plain" }: Line): void {
+function say({ toasts }: Table, { text, icon, tone = "plain" }: Line, name?: string): void {
   announce(text);
   if (!icon) return;
-  const toast = { serial: (toasts.value.at(-1)?.serial ?? 0) + 1, text, icon, tone };
-  toasts.value = [...toasts.value, toast].slice(-TOASTS_SHOWN);
+  const toast = { serial: (toasts.value.at(-1)?.serial ?? 0) + 1, text, name, icon, tone };
+  toasts.value = [...toasts.value.filter((other) => other.text !== text), toast].slice(-TOASTS_SHOWN);
   setTimeout(() => (toasts.value = toasts.value.filter((other) => other !== toast)), TOAST_MS);
 }
 
@@ -104,12 +104,13 @@ export async function present(theatre: Theatre, events: readonly GameEvent[]): P
     const line = narrate(table, event, events[index + 1]);
     // These are told once they have been seen; everything else is told as it starts.
     const isToldAfter = ["rolled", "air-changed", "stepped"].includes(event.type);
+    const name = "seat" in event ? table.players.value[event.seat].name : undefined;
     if (effect) sound.play(effect);
-    if (line && !isToldAfter) say(table, line);
+    if (line && !isToldAfter) say(table, line, name);
     const onBoard = view.play(event);
     await perform(theatre, event);
     showEvent(table, event);
     if (!isCardUp) await onBoard;
-    if (line && isToldAfter) say(table, line);
+    if (line && isToldAfter) say(table, line, name);
   }
 }

@@ -4,7 +4,7 @@ import type { Adjustment, Move } from "../../../systems/commands";
 import { promptOf } from "../../../systems/rules/prompt";
 import { fightOf, playersOf } from "../../../systems/standing";
 import type { BoardView } from "../../../systems/view/board/board-view";
-import { reducedMotion } from "../../platform/settings";
+import { outlookOf } from "./outlook";
 import { createPace, until, type Pace } from "./pace";
 import { needsBoard, present } from "./presenter";
 import type { Referee } from "./referee";
@@ -50,11 +50,11 @@ export function createSession(referee: Referee, venue: Venue): Session {
     catchUp(table, world);
     const prompt = promptOf(world);
     if (prompt && !referee.isWaitingHere()) return void (table.open.value = null);
-    if (!reducedMotion.value) await pace.calmDown();
+    await pace.calmDown();
     batch(() => {
       isBusy.value = pace.isHurried.value = false;
       table.bossPose.value = undefined;
-      table.open.value = prompt && { serial: ++serial, prompt, fight: fightOf(world) };
+      table.open.value = prompt && { serial: ++serial, prompt, fight: fightOf(world), outlook: outlookOf(world) };
       table.isOver.value = prompt === null;
     });
   }

@@ -3,18 +3,22 @@ import type { GameEvent } from "../../../components/event";
 import type { Prompt } from "../../../components/prompt";
 import type { World } from "../../../components/world";
 import { activeSeat, citiesOf, fightOf, playersOf, type CityAir, type Player } from "../../../systems/standing";
+import type { Outlook } from "./outlook";
 
 /** A prompt that is on show. `serial` tells one from the next, even when they look alike. */
 export interface OpenPrompt {
   serial: number;
   prompt: Prompt;
   fight: ReturnType<typeof fightOf>;
+  outlook: Outlook | null;
 }
 
 /** A line that floats over the board for a moment. */
 export interface Toast {
   serial: number;
   text: string;
+  /** The name in it, if somebody typed that name. */
+  name?: string;
   icon: string;
   tone: "good" | "bad" | "plain" | "juice";
 }

@@ -17,21 +17,17 @@ function Chip({ kind, icon, label, value }: { kind: string; icon: string; label:
 
 /** The weather on the active player's stretch, the kind of game, and how hard their questions are. */
 export function StatusChips({ table }: { table: Table }): JSX.Element {
-  const { space, pick, level, inversionTurns } = shownPlayer(table);
+  const { space, pick, level, inversionTurns, hasInversionBegun } = shownPlayer(table);
   const { weather, rules } = content.value;
   const ahead = table.cities.value.find((city) => city.space > space);
   // An inversion holds a player wherever they are, so it is the weather that matters to them.
   const held = inversionTurns > 0 ? table.cities.value.find((city) => weather.get(city.weather)?.inversion) : undefined;
   const sky = weather.get((held ?? ahead)?.weather ?? rules.calmWeather);
+  const hold = hasInversionBegun ? t("hud.double", { count: inversionTurns }) : t("hud.double-soon");
   const count = table.players.value.length;
   return (
     <div class="status">
-      <Chip
-        kind="weather"
-        icon={sky?.icon ?? "sun"}
-        label={held ? t("hud.double", { count: inversionTurns }) : t("hud.weather")}
-        value={words(sky?.name)}
-      />
+      <Chip kind="weather" icon={sky?.icon ?? "sun"} label={held ? hold : t("hud.weather")} value={words(sky?.name)} />
       <Chip
         kind="level"
         icon="question"

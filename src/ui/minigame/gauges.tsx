@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Meter } from "../../../minigames/contract";
+import type { Line, Meter } from "../../../minigames/contract";
 import { t } from "../../platform/words";
 import { Icon } from "../kit/icon";
 import { Lungs } from "../kit/lungs";
@@ -7,8 +7,14 @@ import { Portrait } from "../kit/portrait";
 import "./gauges.css";
 import { say } from "./lines";
 import type { Readout } from "./readout";
+import { TurnBadge, type Whose } from "./whose";
 
-function Bar({ meter, character }: { meter: Meter; character: string }): JSX.Element {
+/** A mark's `count` is the pompoms that it clears. */
+function boosted({ key, values }: Line, boost: number): Line {
+  return { key, values: typeof values?.count === "number" ? { ...values, count: values.count * boost } : values };
+}
+
+function Bar({ meter, character, boost }: { meter: Meter; character: string; boost: number }): JSX.Element {
   const { value, most, marks = [], harmful } = meter;
   const along = (amount: number) => `${Math.min(1, Math.max(0, amount / most)) * 100}%`;
   const stateOf = (at: number) => (value < at ? "" : "reached");
@@ -29,7 +35,7 @@ function Bar({ meter, character }: { meter: Meter; character: string }): JSX.Ele
         {marks.map(({ at, label }) => (
           <li key={at} class={stateOf(at)}>
             <Icon name={harmful ? "smoke" : value >= at ? "check" : at === most ? "flag" : "star"} />
-            {say(label)}
+            {say(harmful ? label : boosted(label, boost))}
           </li>
         ))}
       </ul>
@@ -37,23 +43,25 @@ function Bar({ meter, character }: { meter: Meter; character: string }): JSX.Ele
   );
 }
 
-/** The game's name or what to do now, and how the player is doing. */
-export function Score({
-  name,
-  readout,
-  character,
-}: {
+/** What {@link Score} is given. */
+export interface ScoreProps {
   name: string;
   readout: Readout;
   character: string;
-}): JSX.Element {
+  player?: Whose;
+  boost?: number;
+}
+
+/** The game's name or what to do now, whose turn it is, and how they are doing. */
+export function Score({ name, readout, character, player, boost = 1 }: ScoreProps): JSX.Element {
   const [meter, prompt] = [readout.meter.value, readout.prompt.value];
   return (
     <div class="panel minigame-score">
+      {player && <TurnBadge player={player} />}
       <h1 class={prompt ? "unseen" : ""}>{name}</h1>
       {prompt && <b class="minigame-prompt">{say(prompt)}</b>}
       {meter && <b class="minigame-count">{say(meter.label)}</b>}
-      {meter && <Bar meter={meter} character={character} />}
+      {meter && <Bar meter={meter} character={character} boost={boost} />}
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { say } from "./lines";
 import { useMinigame } from "./loading";
 import "./minigame.css";
 import { Play } from "./play";
+import type { Whose } from "./whose";
 
 /** What a {@link MinigameHost} is given. For another round, mount another host. */
 export interface MinigameHostProps {
@@ -23,6 +24,10 @@ export interface MinigameHostProps {
   character: string;
   /** The pompoms in the player's Lung Cup. Practice has none. */
   cup?: number;
+  /** Who is playing, where several take turns. */
+  player?: Whose;
+  /** What the character's know-how multiplies a reward by. */
+  boost?: number;
   paused: boolean;
   onPause: () => void;
   /** Called once. From then on the host shows only its scene, as a backdrop for the result. */
@@ -33,7 +38,7 @@ export interface MinigameHostProps {
 
 /** Loads a minigame and takes the player from its intro to its end. */
 export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
-  const { id, seed, character, cup, paused, onPause, onResult, onLeave } = props;
+  const { id, seed, character, cup, player, boost, paused, onPause, onResult, onLeave } = props;
   // Relaxed can change until Start. After that the round keeps the pace that it began with.
   const [started, setStarted] = useState<{ relaxed: boolean } | null>(null);
   const { relaxed } = started ?? settings.value;
@@ -56,7 +61,8 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
     onResult(outcome.pompoms, say(outcome.summary), outcome.score);
   }, [outcome]);
 
-  const isStartOnly = Boolean(session?.rules.intro.noExit && !started);
+  // Practice has no cup, and can always be left.
+  const isStartOnly = Boolean(session?.rules.intro.noExit && !started && cup !== undefined);
   useLayoutEffect(() => {
     mustStart.value = isStartOnly;
     return () => void (mustStart.value = false);
@@ -67,7 +73,7 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
   const name = words(info?.name);
   const screen = isPlaying ? "minigame" : session || failed ? "minigame-intro" : "loading";
   // Each button lengthens the round of a scanning switch, and Pause can leave too.
-  const canExit = !failed && !session?.rules.intro.noExit && !(isPlaying && settings.value.oneSwitch);
+  const canExit = !failed && !isStartOnly && !(isPlaying && settings.value.oneSwitch);
   const exit = canExit && (
     <Button icon="close" class="minigame-exit" label={t("minigame.exit")} onPress={onLeave}>
       <span>{t("minigame.exit")}</span>
@@ -81,7 +87,7 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
     <Screen name={screen} label={name || t("kit.loading")} class={`minigame ${scene ? "" : "sky"}`}>
       {session && scene && (
         <Play
-          {...{ session, scene, name, character, cup, exit, pause }}
+          {...{ session, scene, name, character, cup, player, boost, exit, pause }}
           shown={isPlaying}
           active={isPlaying && !paused}
         />
@@ -94,6 +100,7 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
             <Intro
               info={info}
               intro={session.rules.intro}
+              player={player}
               relaxed={relaxed}
               waiting={Boolean(started)}
               onStart={() => setStarted({ relaxed })}

@@ -9,22 +9,27 @@ import { CardPicture } from "../kit/card-picture";
 import { Icon } from "../kit/icon";
 import { SpeakButton } from "../kit/speak-button";
 import { GamePicture, say } from "./lines";
+import { TurnBadge, turnOf, type Whose } from "./whose";
 
 interface PageProps {
   info: MinigameInfo | undefined;
+  player?: Whose;
   /** What is read out after the name and the fact. */
   spoken: string[];
   action: JSX.Element;
   children: JSX.Element | (JSX.Element | false | undefined)[];
 }
 
-function Page({ info, spoken, action, children }: PageProps): JSX.Element {
-  const text = [info && `${words(info.name)}.`, words(info?.fact), ...spoken].filter(Boolean).join(" ");
+function Page({ info, player, spoken, action, children }: PageProps): JSX.Element {
+  const text = [player && `${turnOf(player)}.`, info && `${words(info.name)}.`, words(info?.fact), ...spoken]
+    .filter(Boolean)
+    .join(" ");
   useEffect(() => announce(text), [text]);
   return (
     <div class="panel minigame-card">
       <header>
         <h1>{words(info?.name)}</h1>
+        {player && <TurnBadge player={player} />}
         <SpeakButton text={text} />
       </header>
       <div class="minigame-card-body" tabIndex={0} role="group" aria-label={words(info?.name)}>
@@ -51,6 +56,7 @@ function Page({ info, spoken, action, children }: PageProps): JSX.Element {
 export interface IntroProps {
   info: MinigameInfo | undefined;
   intro: Rules["intro"];
+  player?: Whose;
   relaxed: boolean;
   /** Start was pressed, and the scene is still being drawn. */
   waiting: boolean;
@@ -58,7 +64,7 @@ export interface IntroProps {
 }
 
 /** Why the game's deed helps the air, its rule, its controls and anything to learn first. */
-export function Intro({ info, intro, relaxed, waiting, onStart }: IntroProps): JSX.Element {
+export function Intro({ info, intro, player, relaxed, waiting, onStart }: IntroProps): JSX.Element {
   const { lesson = [], ordered } = intro;
   const rule = words(info?.rule);
   const how = say((relaxed && intro.relaxedHow) || intro.how);
@@ -68,7 +74,12 @@ export function Intro({ info, intro, relaxed, waiting, onStart }: IntroProps): J
     </Button>
   );
   return (
-    <Page info={info} spoken={[rule, ...lesson.map(({ label }) => `${say(label)}.`), how]} action={start}>
+    <Page
+      info={info}
+      player={player}
+      spoken={[rule, ...lesson.map(({ label }) => `${say(label)}.`), how]}
+      action={start}
+    >
       <p class="minigame-rule">{rule}</p>
       {lesson.length > 0 && (
         <ol class="minigame-lesson">

@@ -22,7 +22,8 @@ function controlFor(controls: readonly Control[], key: string, target: HTMLEleme
 
 function moveFocus(root: HTMLElement, step: number): void {
   const buttons = [...root.querySelectorAll<HTMLElement>("[data-control]:not([aria-disabled]), [data-control]:focus")];
-  buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + step) % buttons.length)?.focus();
+  const at = buttons.indexOf(document.activeElement as HTMLElement);
+  buttons.at(at < 0 ? Math.min(0, step) : (at + step) % buttons.length)?.focus();
 }
 
 /** Lets keys press a round's controls, lets spare arrows move between them, and keeps the focus on one. */

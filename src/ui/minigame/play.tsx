@@ -13,6 +13,7 @@ import { usePointer } from "./pointer";
 import type { Readout } from "./readout";
 import type { OpenScene } from "./scene";
 import type { Session } from "./session";
+import type { Whose } from "./whose";
 
 const TONE_ICONS: Record<Tone, string> = { good: "check", bad: "close", plain: "flag" };
 
@@ -39,6 +40,8 @@ export interface PlayProps {
   name: string;
   character: string;
   cup?: number;
+  player?: Whose;
+  boost?: number;
   exit: ComponentChildren;
   pause: ComponentChildren;
   /** Behind the intro it is laid out unseen, so that the scene does not jump at Start. */
@@ -48,7 +51,8 @@ export interface PlayProps {
 }
 
 /** The HTML of a round: gauges above, buttons below, and words and spots over the scene between them. */
-export function Play({ session, scene, name, character, cup, exit, pause, shown, active }: PlayProps): JSX.Element {
+export function Play(props: PlayProps): JSX.Element {
+  const { session, scene, name, character, cup, player, boost, exit, pause, shown, active } = props;
   const root = useRef<HTMLDivElement>(null);
   const free = useRef<HTMLDivElement>(null);
   const { readout } = session;
@@ -68,7 +72,8 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
 
   const usable = controls.filter(({ kind, disabled }) => kind !== "key" && !disabled);
   const obvious = usable.find(isPrimary) ?? usable.find(({ selected }) => selected);
-  const first = obvious ?? usable[0];
+  // A choice that has its own key starts without the focus, so that the Enter after Start cannot pick it unread.
+  const first = obvious ?? usable.find(({ keys }) => !keys);
   useLayoutEffect(() => void (active && obvious && focusFront()), [obvious?.id]);
   const buttons = (...kinds: string[]) =>
     controls
@@ -83,7 +88,13 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
       ));
 
   return (
-    <div ref={root} class={`minigame-play ${shown ? "" : "waiting"}`} data-over={session.over.value || undefined}>
+    <div
+      ref={root}
+      class={`minigame-play ${shown ? "" : "waiting"}`}
+      tabIndex={-1}
+      data-autofocus={(shown && !first) || undefined}
+      data-over={session.over.value || undefined}
+    >
       <div
         class="minigame-surface"
         style={{ "--scale": fit.scale }}
@@ -110,7 +121,7 @@ export function Play({ session, scene, name, character, cup, exit, pause, shown,
       <div class="minigame-top">
         {shown && exit}
         {cup !== undefined && <Cup count={cup} />}
-        <Score {...{ name, readout, character }} />
+        <Score {...{ name, readout, character, player, boost }} />
         {session.totalSeconds < Infinity && <Timer seconds={session.seconds.value} total={session.totalSeconds} />}
         {shown && pause}
       </div>

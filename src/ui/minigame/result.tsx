@@ -4,17 +4,24 @@ import { announce } from "../../platform/announcer";
 import { content } from "../../platform/content";
 import { t, words } from "../../platform/words";
 import { Button } from "../kit/button";
+import { Icon } from "../kit/icon";
 import { Model } from "../kit/model";
 import { Screen } from "../kit/screen";
 import { SpeakButton } from "../kit/speak-button";
 import { useHammering } from "./hammering";
 import "./minigame.css";
+import { TurnBadge, turnOf, type Whose } from "./whose";
+
+const VERDICTS = { good: "minigame.cleared", bad: "minigame.added", plain: "minigame.unchanged" };
 
 /** What a {@link MinigameResult} is given. */
 export interface MinigameResultProps {
   id: string;
-  /** The change to the Lung Cup: below zero is a reward. */
+  /** The game's result: below zero is a reward. */
   pompoms: number;
+  /** What that does to the Lung Cup, which cannot give more than it holds. Practice has no cup. */
+  change?: number;
+  player?: Whose;
   character: string;
   summary?: string;
   onContinue: () => void;
@@ -25,15 +32,19 @@ export interface MinigameResultProps {
 
 /** How a minigame went, and what it does to the Lung Cup. */
 export function MinigameResult(props: MinigameResultProps): JSX.Element {
-  const { id, pompoms, character, summary, onContinue, onAgain, children } = props;
+  const { id, pompoms, change, player, character, summary, onContinue, onAgain, children } = props;
   const hammering = useHammering();
   const name = words(content.value.minigames.get(id)?.name);
   const hero = content.value.characters.get(character)?.model;
   const tone = pompoms < 0 ? "good" : pompoms > 0 ? "bad" : "plain";
-  const count = Math.abs(pompoms);
+  // A reward is paid in Stars as well, and those are all that an empty cup can get.
+  const isStarsOnly = pompoms < 0 && change === 0;
+  const count = Math.abs(change || pompoms);
+  const sign = pompoms < 0 ? "−" : pompoms > 0 ? "+" : "";
   const title = t(`minigame.result.${tone}`);
-  const change = t({ good: "minigame.cleared", bad: "minigame.added", plain: "minigame.unchanged" }[tone], { count });
-  const text = [title, summary, `${change}.`].filter(Boolean).join(" ");
+  const verdict = t(isStarsOnly ? "minigame.stars" : VERDICTS[tone], { count });
+  const pretend = change === undefined && t("minigame.practice");
+  const text = [player && `${turnOf(player)}.`, title, summary, pretend, `${verdict}.`].filter(Boolean).join(" ");
   useEffect(() => announce(text), [text]);
 
   return (
@@ -42,6 +53,7 @@ export function MinigameResult(props: MinigameResultProps): JSX.Element {
         <div class={`panel minigame-card minigame-result ${tone}`}>
           <header>
             <h1>{title}</h1>
+            {player && <TurnBadge player={player} />}
             <SpeakButton text={text} />
           </header>
           <div class="minigame-card-body" tabIndex={0} role="group" aria-label={name}>
@@ -57,9 +69,10 @@ export function MinigameResult(props: MinigameResultProps): JSX.Element {
             </div>
             <div class="minigame-verdict">
               <p class="minigame-rule">{summary ?? name}</p>
+              {pretend && <p class="minigame-pretend">{pretend}</p>}
               <p class="minigame-change">
-                <b aria-hidden="true">{pompoms === 0 ? 0 : `${pompoms < 0 ? "−" : "+"}${count}`}</b>
-                {change}
+                <b aria-hidden="true">{isStarsOnly ? <Icon name="star" /> : `${sign}${count}`}</b>
+                {verdict}
               </p>
               {children}
             </div>

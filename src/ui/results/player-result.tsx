@@ -27,6 +27,7 @@ export function MissesDialog({ player, onClose }: { player: PlayerResult; onClos
       name="results-review"
       class="misses"
       title={t("results.misses-title", { name: nameOf(player) })}
+      named={player.name}
       onClose={onClose}
     >
       {player.misses.map((miss) => {
@@ -56,7 +57,7 @@ export interface PlayerPanelProps {
 
 /** One player's trip: their rank, their cup and what AQHI that would be, their Stars, and their cup along the way. */
 export function PlayerPanel({ player, cities, isWinner, onReview }: PlayerPanelProps): JSX.Element {
-  const { character, rank, pompoms, stars, trail, misses } = player;
+  const { character, rank, pompoms, stars, trail, answers, misses } = player;
   const { model, colour } = content.value.characters.get(character) ?? {};
   return (
     <section
@@ -69,7 +70,7 @@ export function PlayerPanel({ player, cities, isWinner, onReview }: PlayerPanelP
         {isWinner && <Model class="trophy" model="trophy" scale={1.2} outline={2} />}
       </div>
       <header>
-        <h2>{nameOf(player)}</h2>
+        <h2 translate={!player.name}>{nameOf(player)}</h2>
         <b class="rank">{rankName(rank)}</b>
         <p class="stars">
           <Icon name="star" /> {t("hud.stars", { count: stars })}
@@ -82,9 +83,8 @@ export function PlayerPanel({ player, cities, isWinner, onReview }: PlayerPanelP
         </p>
       </div>
       <TripChart trail={trail} cities={cities} />
-      {misses.length === 0 ? (
-        <p class="flawless">{t("results.no-misses")}</p>
-      ) : (
+      {answers.length > 0 && misses.length === 0 && <p class="flawless">{t("results.no-misses")}</p>}
+      {misses.length > 0 && (
         <Button class="small" icon="bulb" onPress={onReview}>
           {t("results.misses", { count: misses.length })}
         </Button>

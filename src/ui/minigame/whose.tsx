@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import type { Player } from "../../../systems/standing";
+import { t } from "../../platform/words";
+import { Named } from "../kit/named";
+import { Portrait } from "../kit/portrait";
+import { nameOf } from "../names";
+
+/** The one of several players whose minigame it is. */
+export type Whose = Pick<Player, "name" | "character">;
+
+/** Says whose turn it is, for reading aloud. */
+export function turnOf(player: Whose): string {
+  return t("minigame.turn", { name: nameOf(player) });
+}
+
+/** Shows whose turn it is, by name and by face. */
+export function TurnBadge({ player }: { player: Whose }): JSX.Element {
+  return (
+    <p class="minigame-turn">
+      <Portrait character={player.character} size={32} />
+      <span>
+        <Named text={turnOf(player)} name={player.name} />
+      </span>
+    </p>
+  );
+}

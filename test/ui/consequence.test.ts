@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { fill, inLanguage } from "../../content/text";
+import { takeSnapshot } from "../../src/save/snapshot";
+import { consequenceOf } from "../../src/ui/cards/consequence";
+import { outlookOf } from "../../src/ui/game/outlook";
+import { botCommand } from "../../systems/bot";
+import { applyCommand, createGame } from "../../systems/game";
+import { activeSeat } from "../../systems/standing";
+import { answer, CONTENT, contentWith, fillCup, gameOn, goOn, ofType, player, prompt, roll } from "../support/game";
+
+function english(key: string, values: { count: number }): string {
+  const text = CONTENT.strings.get(`${key}.${values.count === 1 ? "one" : "other"}`) ?? CONTENT.strings.get(key);
+  assert.ok(text, `There is no string ${key}.`);
+  return fill(inLanguage(text, "en"), values);
+}
+
+const wordsOn = (world) => consequenceOf(prompt(world) as never, outlookOf(world), english);
+const numberIn = (words: string, pattern: RegExp) => Number(pattern.exec(words)?.[1] ?? 0);
+
+function beatBoss(world) {
+  roll(world, 1);
+  goOn(world);
+  while (prompt(world).type === "question") answer(world, true);
+  return world;
+}
+
+test("a beaten boss takes out only the pompoms that the cup holds", () => {
+  assert.equal(
+    [0, 1, 5].map((cup) => wordsOn(beatBoss(fillCup(gameOn({ 2: "wildfire-boss" }), cup)))),
+    [
+      "All correct! Your Lung Cup is already clear!",
+      "All correct! 1 pompom leaves your cup.",
+      "All correct! 2 pompoms leave your cup.",
+    ],
+  );
+});
+
+test("a boss near the start sends a player back only as far as the first space", () => {
+  const world = gameOn({ 3: "wildfire-boss" });
+  roll(world, 2);
+  goOn(world);
+  answer(world, false);
+  assert.is(wordsOn(world), "Go back 2 spaces, then come back for a rematch.");
+});
+
+test("an inversion is said to double a wrong answer only from the next turn, when it does", () => {
+  const effects = [
+    { type: "weather", weather: "inversion" },
+    { type: "card", kind: "quiz" },
+  ];
+  const world = gameOn(
+    { 3: "still", 4: "quiz" },
+    {
+      board: { cities: [{ city: "halifax", space: 30 }] },
+      pack: { spots: [{ id: "still", colour: "blue", effects }] },
+    },
+  );
+  roll(world, 2);
+  goOn(world);
+  answer(world, false);
+  assert.not(player(world).hasInversionBegun);
+  assert.is(wordsOn(world), "1 pompom goes into your cup. You go back 1 space. Now you know!");
+  goOn(world);
+  roll(world, 2);
+  answer(world, false);
+  assert.ok(player(world).hasInversionBegun);
+  assert.is(wordsOn(world), "2 pompoms go into your cup. You go back 1 space. Now you know!");
+});
+
+test("looking ahead leaves the game as it was", () => {
+  const world = beatBoss(fillCup(gameOn({ 2: "wildfire-boss" }), 4));
+  const before = takeSnapshot(world);
+  assert.is(outlookOf(world).total, 2);
+  assert.equal(takeSnapshot(world), before);
+});
+
+/** The game's own numbers, and a pack's that turn every default round. */
+const CONTENTS = [
+  CONTENT,
+  contentWith({
+    rules: {
+      blue: { factShare: 0, right: 0, wrong: 3, stepsBack: 4 },
+      boss: { questions: 1, win: -5, rematchWin: 0, stepsBack: 20, attempts: 3 },
+    },
+  }),
+];
+
+const setups = fc.record({
+  seed: fc.integer(),
+  season: fc.constantFrom(...CONTENT.seasons.keys()),
+  players: fc.array(
+    fc.record({ character: fc.constantFrom(...CONTENT.characters.keys()), bot: fc.constantFrom(0.3, 0.65, 1) }),
+    { minLength: 1, maxLength: 2 },
+  ),
+});
+
+/** Reads a card as a child would, closes it, and holds its words to what the player then has. */
+function closeAndCompare(world, met: Set<string>) {
+  const [seat, { type, question }] = [activeSeat(world), prompt(world)];
+  const [before, outlook] = [player(world, seat), outlookOf(world)];
+  const words = type === "minigame-result" ? "" : wordsOn(world);
+  const events = goOn(world);
+  if (question?.["occasion"] === "shelter") return assert.not.match(words, /pompom|cup|back/i);
+  // What a later landing adds is told by a line of its own.
+  const later = ofType(events, "cup-changed").filter(({ cause }) => cause === "spot");
+  const change = later.reduce((sum, { change }) => sum - change, player(world, seat).pompoms - before.pompoms);
+  assert.equal([outlook.change, outlook.total], [change, before.pompoms + change]);
+  if (type === "minigame-result") return;
+
+  met.add(words.replace(/\d+/g, "N"));
+  const said = numberIn(words, /(\d+) pompoms? go/) - numberIn(words, /(\d+) pompoms? leave/);
+  if (words.includes("gets clearer")) assert.ok(change < 0, words);
+  else assert.is(said, change, words);
+  if (words.includes("already clear")) assert.is(before.pompoms, 0);
+  assert.is(numberIn(words, /back (\d+) space/), Math.max(0, before.space - player(world, seat).space), words);
+  assert.is(
+    numberIn(words, /(\d+) (?:Smog Sprites?|still) gets? by/),
+    ofType(events, "sprites-resolved")[0]?.left ?? 0,
+  );
+}
+
+test("in bots' games, every card says what closing it then does, and a rematch comes only where one is promised", () => {
+  const met = new Set<string>();
+  const property = fc.property(fc.constantFrom(...CONTENTS), setups, (content, setup) => {
+    const world = createGame(content, setup);
+    const refused = new Set<string>();
+    for (let command = botCommand(world); command; command = botCommand(world)) {
+      const { type, space } = prompt(world);
+      const fight = `${command.seat} at ${space}`;
+      if (type === "boss-intro") assert.not(refused.has(fight));
+      if (type === "boss-review" && !wordsOn(world).includes("rematch")) refused.add(fight);
+      if (["explanation", "boss-review", "minigame-result"].includes(type)) closeAndCompare(world, met);
+      else applyCommand(world, command);
+    }
+  });
+  fc.assert(property, { seed: 16, numRuns: 24 });
+  for (const words of ["already clear", "pompoms go into", "pompom leaves", "Good try", "still get"])
+    assert.ok(
+      [...met].some((card) => card.includes(words)),
+      `No card said "${words}".`,
+    );
+});
+
+test.run();
