@@ -1,4 +1,4 @@
-import { h, render } from "preact";
+import { h } from "preact";
 import files from "site:files";
 import "./ui/kit/kit.css";
 import { hasWorker, keepWhatIsOpened } from "./offline/watch";
@@ -10,6 +10,7 @@ import { armSound } from "./platform/sound";
 import { App } from "./ui/app";
 import { listenToKeys } from "./ui/kit/keys";
 import { scanWhenAsked } from "./ui/kit/scanning";
+import { renderTranslatable } from "./ui/kit/translation";
 
 /** With no network, the game starts in a language that the device has kept rather than not at all. */
 async function loadFirstLanguage(tags: string[]): Promise<void> {
@@ -34,5 +35,5 @@ export async function start(): Promise<void> {
   scanWhenAsked();
   armSound();
   keepWhatIsOpened();
-  render(h(App, null), document.getElementById("app") ?? document.body);
+  renderTranslatable(h(App, null), document.getElementById("app") ?? document.body);
 }

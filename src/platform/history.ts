@@ -1,16 +1,14 @@
 import type { GameEvent } from "../../components/event";
-import { readHistory, remember, type History } from "../save/history";
-import { storage } from "./storage";
+import { HISTORY_FORMAT, NO_HISTORY, remember, type History } from "../save/history";
+import { openRecord } from "./records";
 
-const KEY = "history";
+const record = openRecord("history", { format: HISTORY_FORMAT, empty: NO_HISTORY });
 
 /** The cards that have been met on this device. */
-export async function loadHistory(): Promise<History> {
-  return readHistory(await storage.get(KEY));
-}
+export const loadHistory = (): Promise<History> => record.load();
 
 /** Adds a person's cards and answers to the device's history. */
 export async function recordHistory(events: readonly GameEvent[]): Promise<void> {
   if (!events.some(({ type }) => type === "card-drawn" || type === "answered")) return;
-  await storage.set(KEY, remember(await loadHistory(), events));
+  await record.change((before) => remember(before, events));
 }

@@ -1,11 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
-import { DEFAULT_SETTINGS, readSettings, SETTINGS_FORMAT, type Settings } from "../save/settings";
-import { storage } from "./storage";
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from "../save/settings";
+import { openRecord, watchRecords } from "./records";
 
-const KEY = "settings";
+const record = openRecord("settings", { format: SETTINGS_FORMAT, empty: DEFAULT_SETTINGS, isWork: () => false });
 
 /** The settings of this device. Change them with {@link changeSettings}. */
-export const settings = signal<Settings>(DEFAULT_SETTINGS);
+export const settings = record.value;
 
 function systemPrefers(query: string) {
   const list = matchMedia(query);
@@ -29,9 +29,6 @@ export const isStill = (): boolean => isStillNow;
 /** Whether to draw with the strongest contrast: the player's choice, or else the system's. */
 export const highContrast = computed(() => settings.value.highContrast ?? systemRaisesContrast.value);
 
-/** What was in storage, so that fields written by a later version are written back untouched. */
-let stored: object = {};
-
 /** Chromium's container queries keep the old `rem` if it changes while none is in use, so the container is made afresh. */
 function scaleText(percent: number): void {
   const page = document.getElementById("app");
@@ -41,11 +38,10 @@ function scaleText(percent: number): void {
   page?.style.removeProperty("container-type");
 }
 
-/** Reads the saved settings, and keeps the page's root in step with them from then on. */
+/** Reads the saved settings, and from then on follows other tabs' changes and keeps the page's root in step. */
 export async function loadSettings(): Promise<void> {
-  const found = await storage.get(KEY);
-  if (typeof found === "object" && found !== null) stored = found;
-  settings.value = readSettings(stored);
+  watchRecords("settings", record.load);
+  await record.load();
   const textSize = computed(() => settings.value.textSize);
   effect(() => scaleText(textSize.value));
   effect(() => {
@@ -57,6 +53,10 @@ export async function loadSettings(): Promise<void> {
 
 /** Changes some settings at once, and saves them. */
 export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  void storage.set(KEY, { format: SETTINGS_FORMAT, ...stored, ...settings.value });
+  void record.change((before) => ({ ...before, ...change }));
+}
+
+/** Notes that a first-game tip has been shown. */
+export function markTipSeen(id: string): void {
+  void record.change((before) => ({ ...before, tipsSeen: [...new Set([...before.tipsSeen, id])] }));
 }

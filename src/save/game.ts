@@ -1,39 +1,46 @@
 import { createRandom } from "../../components/random";
-import type { SaveFault } from "./format";
+import type { Format } from "./format";
 import type { Snapshot } from "./snapshot";
 
-/** The version of the saves that this build writes. */
-export const SAVE_FORMAT = 1;
+export type { SaveFault } from "./format";
 
 /** A saved game. `packs` are the ids of the mods that it was played with. */
 export interface SavedGame {
-  format: typeof SAVE_FORMAT;
+  /** When it was last opened or played. */
   savedAtMs: number;
   packs: string[];
   snapshot: Snapshot;
   checksum: number;
 }
 
-export type { SaveFault };
-
-function checksumOf(snapshot: unknown): number {
-  return createRandom(JSON.stringify(snapshot) ?? "").state;
+/** A number that changes when a value is damaged. */
+export function checksumOf(value: unknown): number {
+  return createRandom(JSON.stringify(value) ?? "").state;
 }
 
-/** Wraps a snapshot for storage. */
-export function sealSave(snapshot: Snapshot, packs: string[], savedAtMs: number): SavedGame {
-  return { format: SAVE_FORMAT, savedAtMs, packs, snapshot, checksum: checksumOf(snapshot) };
+/** The save of a game as it stands. */
+export function saveOf(snapshot: Snapshot, packs: string[], savedAtMs: number): SavedGame {
+  return { savedAtMs, packs, snapshot, checksum: checksumOf(snapshot) };
 }
 
-/** Reads a stored value as a save. When the format changes, older ones are stepped up here, one version at a time. */
-export function readSave(stored: unknown): SavedGame | SaveFault {
-  const { format, savedAtMs, packs, snapshot, checksum } = (stored ?? {}) as Partial<Record<keyof SavedGame, unknown>>;
-  if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
-  const isWhole =
-    format === SAVE_FORMAT &&
-    typeof savedAtMs === "number" &&
-    Array.isArray(packs) &&
-    Array.isArray((snapshot as Partial<Snapshot> | null)?.entities) &&
-    checksum === checksumOf(snapshot);
-  return isWhole ? (stored as SavedGame) : "damaged";
+/** How a game is stored. */
+export const GAME_FORMAT: Format<SavedGame> = {
+  read({ savedAtMs, packs, snapshot, checksum }) {
+    const isWhole =
+      typeof savedAtMs === "number" &&
+      Array.isArray(packs) &&
+      Array.isArray(Object(snapshot).entities) &&
+      checksum === checksumOf(snapshot);
+    return isWhole ? { savedAtMs, packs, snapshot: snapshot as Snapshot, checksum } : null;
+  },
+};
+
+/** Whether anybody has rolled: a token has left the start, has had a turn, or is in the middle of one. */
+export function hasProgress(save: SavedGame | null): boolean {
+  return Boolean(
+    save?.snapshot.entities.some(
+      ({ Position, Score, Waiting }) =>
+        (Position?.space ?? 1) > 1 || Score?.trail.length || (Waiting && Waiting.prompt.type !== "roll"),
+    ),
+  );
 }

@@ -1,19 +1,22 @@
 import type { GameEvent } from "../../components/event";
+import type { Format } from "./format";
 
 /** The cards that the people at a device have met, and those that they last answered wrongly. */
 export interface History {
-  format: number;
   seen: string[];
   missed: string[];
 }
 
-const idsIn = (value: unknown): string[] => (Array.isArray(value) ? value.filter((id) => typeof id === "string") : []);
+/** The history of a new device. */
+export const NO_HISTORY: History = { seen: [], missed: [] };
 
-/** A history from whatever was stored. Fields that a later version added are carried along. */
-export function readHistory(stored: unknown): History {
-  const found: Partial<History> = typeof stored === "object" ? { ...stored } : {};
-  return { format: 1, ...found, seen: idsIn(found.seen), missed: idsIn(found.missed) };
-}
+const isIds = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((id) => typeof id === "string");
+
+/** How the history is stored. */
+export const HISTORY_FORMAT: Format<History> = {
+  read: ({ seen, missed }) => (isIds(seen) && isIds(missed) ? { seen, missed } : null),
+};
 
 /** A history after some events. A miss is only mended by a right answer outside the shelter, where options fall away. */
 export function remember(history: History, events: readonly GameEvent[]): History {
@@ -24,5 +27,5 @@ export function remember(history: History, events: readonly GameEvent[]): Histor
     if (event.type === "answered" && !event.correct) missed.add(event.card);
     if (event.type === "answered" && event.correct && event.occasion !== "shelter") missed.delete(event.card);
   }
-  return { ...history, seen: [...seen], missed: [...missed] };
+  return { seen: [...seen], missed: [...missed] };
 }

@@ -1,12 +1,10 @@
-import { createRandom } from "../../components/random";
+import type { Pack } from "../../content/schema/pack";
 import type { Command } from "../../systems/commands";
 import type { BoardRoom } from "../classroom/protocol/board/room";
 import type { Device } from "../classroom/protocol/rooms";
-import type { SaveFault } from "./game";
+import type { Format } from "./format";
+import { checksumOf } from "./game";
 import type { Snapshot } from "./snapshot";
-
-/** The version of the class seats that this build writes. */
-export const SEAT_FORMAT = 1;
 
 /** A class game that runs on this device. The server has its first `from` commands, and `queue` leads on to `snapshot`. */
 export interface DeviceGame {
@@ -29,16 +27,14 @@ export interface KeptSeat {
   game: DeviceGame | null;
 }
 
-const checksumOf = (seat: unknown): number => createRandom(JSON.stringify(seat) ?? "").state;
+/** How a seat is stored. */
+export const SEAT_FORMAT: Format<KeptSeat> = {
+  read: ({ seat, checksum }) => (seat && checksum === checksumOf(seat) ? (seat as KeptSeat) : null),
+  write: (seat) => ({ seat, checksum: checksumOf(seat) }),
+};
 
-/** Wraps a seat for storage. */
-export function sealSeat(seat: KeptSeat): object {
-  return { format: SEAT_FORMAT, seat, checksum: checksumOf(seat) };
-}
-
-/** Reads a stored value as a seat. */
-export function readSeat(stored: unknown): KeptSeat | SaveFault {
-  const { format, seat, checksum } = (stored ?? {}) as { format?: unknown; seat?: KeptSeat; checksum?: unknown };
-  if (typeof format === "number" && format > SEAT_FORMAT) return "newer";
-  return format === SEAT_FORMAT && seat && checksum === checksumOf(seat) ? seat : "damaged";
-}
+/** How the packs of a seat's room are stored. */
+export const ROOM_PACKS_FORMAT: Format<Pack[]> = {
+  read: ({ packs }) => (Array.isArray(packs) ? packs : null),
+  write: (packs) => ({ packs }),
+};

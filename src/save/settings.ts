@@ -1,5 +1,4 @@
-/** The version of the stored settings. Fields are only ever added, so any version reads any other. */
-export const SETTINGS_FORMAT = 1;
+import type { Format } from "./format";
 
 /** The sizes of text on offer, in percent. */
 export const TEXT_SIZES = [100, 150, 200] as const;
@@ -67,10 +66,12 @@ const IS_VALID: Record<keyof Settings, (value: unknown) => boolean> = {
   tipsSeen: (value) => Array.isArray(value) && value.every(isString),
 };
 
-/** Settings from whatever was stored. A damaged field falls back to its default and spoils no other. */
-export function readSettings(stored: object): Settings {
-  const fields = Object.entries(stored).filter(
-    ([name, value]) => Object.hasOwn(IS_VALID, name) && IS_VALID[name as keyof Settings](value),
-  );
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(fields) };
-}
+/** How settings are stored. A field that is missing or damaged has its default, and an unknown one is carried along. */
+export const SETTINGS_FORMAT: Format<Settings> = {
+  read(stored) {
+    const fields = Object.entries(stored).filter(
+      ([name, value]) => !Object.hasOwn(IS_VALID, name) || IS_VALID[name as keyof Settings](value),
+    );
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(fields) };
+  },
+};

@@ -16,7 +16,11 @@ async function loadSetup(): Promise<typeof import("./setup/setup")> {
 function Page({ place }: { place: Route }): JSX.Element {
   switch (place.page) {
     case "setup":
-      return <Lazy load={loadSetup}>{({ SetupScreen }) => <SetupScreen together={place.together} />}</Lazy>;
+      return (
+        <Lazy load={loadSetup}>
+          {({ SetupScreen }) => <SetupScreen key={place.together} together={place.together} />}
+        </Lazy>
+      );
     case "game":
       return <Lazy load={async () => (await import("./game/game")).openGame(place.start)}>{(game) => game}</Lazy>;
     case "arcade":

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addedPacks, packProblems } from "../platform/packs";
-import { isSaving } from "../platform/storage";
+import { isSaving } from "../platform/records";
 import { listOf, t, words } from "../platform/words";
 import { Button } from "./kit/button";
 import { Dialog } from "./kit/dialog";

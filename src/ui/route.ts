@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { World } from "../../components/world";
 import type { Setup } from "../../systems/setup";
-import { parameter, setParameter } from "../platform/address";
+import { currentAddress, parameter } from "../platform/address";
+import { entry, navigate, onTraverse, PAGE_PARAMETERS, type Move } from "../platform/router";
 
-/** How a board game begins: from a setup, from the key of a save, or as a play-test of the Workshop's. */
-export type Start = { setup: Setup } | { key: string } | { trial: () => World };
+/** How a board game begins: from a save, from a setup that is to be saved under an id, or as a play-test. */
+export type Start = { id: string; setup?: Setup } | { trial: () => World };
 
 /** A part of the site. All but the title load on demand. */
 export type Route =
@@ -14,6 +15,11 @@ export type Route =
   | { page: "arcade"; minigame: string | null }
   | { page: "class" }
   | { page: "mode"; mode: string };
+
+const TRIAL = "trial";
+
+/** A play-test is saved nowhere, so Forward can only begin the last one again. */
+let lastTrial: Route = { page: "mode", mode: "workshop" };
 
 function fromAddress(): Route {
   const minigame = parameter("minigame");
@@ -25,13 +31,31 @@ function fromAddress(): Route {
 /** Where the player is. Change it with {@link goTo}. */
 export const route = signal<Route>(fromAddress());
 
-/** Goes to another part of the site, and makes the address say so. */
-export function goTo(next: Route): void {
-  setParameter("minigame", next.page === "arcade" ? next.minigame : null);
-  setParameter("mode", next.page === "mode" ? next.mode : null);
-  setParameter("room", null);
-  route.value = next;
+/** A route as the tab's history keeps it. Coming back to a new game opens its save, and does not deal it again. */
+function noteOf(next: Route): Route | typeof TRIAL {
+  if (next.page !== "game") return next;
+  if ("id" in next.start) return { page: "game", start: { id: next.start.id } };
+  lastTrial = next;
+  return TRIAL;
 }
+
+/** Goes to another part of the site, and makes the address say so. */
+export function goTo(next: Route, move?: Move): void {
+  const address = currentAddress();
+  address.hash = "";
+  for (const name of PAGE_PARAMETERS) {
+    const value = (next as Partial<Record<typeof name, string | null>>)[name];
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  route.value = next;
+  navigate(address, { route: noteOf(next) }, move);
+}
+
+onTraverse(() => {
+  const noted = entry.peek().route as ReturnType<typeof noteOf> | undefined;
+  route.value = noted === TRIAL ? lastTrial : (noted ?? fromAddress());
+});
 
 /** Whether the game on show is a play-test, of which nothing is stored. */
 export function isTrial(): boolean {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../platform/announcer";
 import { own, shelf } from "../platform/pack-shelf";
-import { isSaving } from "../platform/storage";
+import { isSaving } from "../platform/records";
 import { t } from "../platform/words";
 import { Backdrop } from "../ui/kit/backdrop";
 import { Button } from "../ui/kit/button";
@@ -14,6 +14,7 @@ import { edited, steps, undo } from "./bench";
 import type { Draft } from "./draft";
 import { Nudge } from "./fields";
 import { goToRoom, room, ROOMS, type Room } from "./place";
+import { editorExit } from "./steps";
 import "./workshop.css";
 
 function UndoButton(): JSX.Element {
@@ -78,11 +79,13 @@ export function EditorFrame<Shape extends { id: string }>(props: EditorFrameProp
   const { kind, draft, preview, onDone, children } = props;
   const [isAsking, setIsAsking] = useState(false);
   const close = () => goToRoom(room.value);
-  function leave(): void {
-    if (draft.isUnsaved) return setIsAsking(true);
-    if (edited.value[`${kind}s`].has(draft.value.id)) onDone?.();
-    close();
+  function mayLeave(): boolean {
+    if (draft.isUnsaved) setIsAsking(true);
+    else if (edited.value[`${kind}s`].has(draft.value.id)) onDone?.();
+    return !draft.isUnsaved;
   }
+  const leave = () => mayLeave() && close();
+  useImperativeHandle(editorExit, () => mayLeave);
   return (
     <Screen name={`workshop-${kind}`} label={t(`workshop.${kind}.title`)} class="workshop">
       <Backdrop />

@@ -13,6 +13,7 @@ import { PacksRoom } from "./packs/room";
 import { PrintRoom } from "./paper/room";
 import { editing, importing, room } from "./place";
 import { SpotEditor } from "./spots/editor";
+import { useWorkshopSteps } from "./steps";
 
 const ROOM_VIEWS = { cards: CardsRoom, boards: BoardsRoom, packs: PacksRoom, print: PrintRoom };
 
@@ -29,6 +30,7 @@ function undoByKey(event: KeyboardEvent): void {
 
 function Workshop(): JSX.Element {
   useFileDrop(takeFiles);
+  useWorkshopSteps();
   useEffect(followPacks, []);
   useEffect(() => {
     addEventListener("keydown", undoByKey);

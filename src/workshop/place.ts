@@ -1,20 +1,10 @@
 import { batch, effect, signal } from "@preact/signals";
+import { keepInTab, readInTab } from "../platform/tab";
 import { PLACE_FORMAT, readPlace, ROOMS, type Place, type Room } from "../save/workshop-place";
 
 export { ROOMS, type Room };
 
-const KEY = "clean-air-trail:workshop";
-
-/** The tab's own storage is written at once, so a reload on the heels of a key press loses nothing. It may be blocked or full. */
-function withTabStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-const left = readPlace(withTabStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null")));
+const left = readPlace(readInTab("workshop"));
 
 /** The open room. Like all else here it outlives the screen and a reload, so that a play-test comes back to where it began. */
 export const room = signal(left.room);
@@ -42,7 +32,7 @@ effect(() => {
     boardId: boardId.value,
     pasted: pasted.value,
   };
-  withTabStorage((storage) => storage.setItem(KEY, JSON.stringify({ format: PLACE_FORMAT, ...place })));
+  keepInTab("workshop", { format: PLACE_FORMAT, ...place });
 });
 
 /** Opens a room, and closes any editor. */

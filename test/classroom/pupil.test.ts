@@ -5,7 +5,8 @@ import { botCommand } from "../../systems/bot";
 import { applyCommand } from "../../systems/game";
 import type { LiveServer } from "../../src/classroom/protocol/live";
 import { takePlace, type Place } from "../../src/classroom/pupil/seat/place";
-import { readSeat, sealSeat, type KeptSeat } from "../../src/save/seat";
+import { seal, unseal } from "../../src/save/format";
+import { SEAT_FORMAT, type KeptSeat } from "../../src/save/seat";
 import { restoreSnapshot, takeSnapshot } from "../../src/save/snapshot";
 import { closeClients, connectPupil, joinPupil, must, startClassroom, startGame, until } from "../support/classroom";
 import { CONTENT } from "../support/game";
@@ -29,9 +30,10 @@ async function dealtDevice(transports?: LiveServer["transports"]) {
   ]);
   must(await pupil.ask("start", { players: [{ pupil: pupil.id, character: "ranger" }] }));
   pupil.close();
-  let stored = JSON.stringify(sealSeat({ code, token: pupil.token, seen: null, language: null, game: null }));
-  const write = async (seat: KeptSeat) => (stored = JSON.stringify(sealSeat(seat)));
-  const open = () => takePlace({ base: wifi.loopback, transports }, readSeat(JSON.parse(stored)) as KeptSeat, write);
+  let stored = JSON.stringify(seal(SEAT_FORMAT, { code, token: pupil.token, seen: null, language: null, game: null }));
+  const write = async (seat: KeptSeat) => (stored = JSON.stringify(seal(SEAT_FORMAT, seat)));
+  const open = () =>
+    takePlace({ base: wifi.loopback, transports }, unseal(SEAT_FORMAT, JSON.parse(stored)) as KeptSeat, write);
   const device = {
     wifi,
     token: pupil.token,
@@ -112,12 +114,12 @@ test("leaving a game waits for the network, and hands in its moves first", async
 
 test("a seat of format 1 opens and plays on, and a newer or damaged one is told apart", () => {
   const stored = JSON.parse(readFileSync("test/fixtures/class-seat-1.json", "utf8"));
-  const { game } = readSeat(stored) as KeptSeat;
+  const { game } = unseal(SEAT_FORMAT, stored) as KeptSeat;
   const world = restoreSnapshot(CONTENT, game.snapshot);
   assert.equal([game.queue.length, applyCommand(world, botCommand(world, 1)).refusal], [3, null]);
-  assert.is(readSeat({ ...stored, format: 2 }), "newer");
+  assert.is(unseal(SEAT_FORMAT, { ...stored, format: 2 }), "newer");
   for (const damaged of [null, "seat", { ...stored, seat: { ...stored.seat, token: "0" } }])
-    assert.is(readSeat(damaged), "damaged");
+    assert.is(unseal(SEAT_FORMAT, damaged), "damaged");
 });
 
 test.run();

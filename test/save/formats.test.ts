@@ -1,20 +1,21 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { readSave, sealSave } from "../../src/save/game";
-import { readHistory, remember } from "../../src/save/history";
+import { seal, unseal } from "../../src/save/format";
+import { GAME_FORMAT, hasProgress, saveOf } from "../../src/save/game";
+import { HISTORY_FORMAT, remember } from "../../src/save/history";
 import { missingContent } from "../../src/save/needs";
-import { DEFAULT_SETTINGS, readSettings } from "../../src/save/settings";
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/save/settings";
 import { restoreSnapshot, takeSnapshot } from "../../src/save/snapshot";
 import { botCommand } from "../../systems/bot";
-import { applyCommand } from "../../systems/game";
+import { applyCommand, createGame } from "../../systems/game";
 import { playersOf } from "../../systems/standing";
 import { CONTENT, gameOn, prompt, roll } from "../support/game";
 
 const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
 
 test("a format 1 save, taken in a boss fight, opens whole and plays to the end", () => {
-  const { snapshot } = readSave(fixture("save-1"));
+  const { snapshot } = unseal(GAME_FORMAT, fixture("save-1"));
   assert.equal(missingContent(CONTENT, snapshot), []);
   const world = restoreSnapshot(CONTENT, snapshot);
   assert.equal(takeSnapshot(world), snapshot);
@@ -25,12 +26,23 @@ test("a format 1 save, taken in a boss fight, opens whole and plays to the end",
 });
 
 test("a save that is damaged or from a newer version is told apart from one that can be played", () => {
-  const save = sealSave(takeSnapshot(gameOn({})), [], 0);
-  assert.is(readSave(save), save);
-  assert.is(readSave({ ...save, format: 2 }), "newer");
+  const save = seal(GAME_FORMAT, saveOf(takeSnapshot(gameOn({})), [], 0));
+  assert.equal({ format: 1, ...unseal(GAME_FORMAT, save) }, save);
+  assert.is(unseal(GAME_FORMAT, { ...save, format: 2 }), "newer");
   const altered = { ...save, snapshot: { ...save.snapshot, random: 1 } };
   for (const damaged of [null, "{", 7, [], {}, { format: 1 }, { ...save, snapshot: null }, altered])
-    assert.is(readSave(damaged), "damaged");
+    assert.is(unseal(GAME_FORMAT, damaged), "damaged");
+});
+
+test("a game has progress from its first roll, even one that ends where it began", () => {
+  const world = createGame(CONTENT, { seed: 1, players: [{ character: "ranger" }] });
+  const isBegun = (game) => hasProgress(saveOf(takeSnapshot(game), [], 0));
+  applyCommand(world, { type: "set-early-reader", seat: 0, on: true });
+  assert.not(isBegun(world));
+  for (let command; (command = botCommand(world, 0));) {
+    applyCommand(world, command);
+    assert.ok(isBegun(world));
+  }
 });
 
 test("a save names the content that it needs and lacks", () => {
@@ -43,21 +55,21 @@ test("a save names the content that it needs and lacks", () => {
 test("format 1 settings open whole, and a damaged field spoils no other", () => {
   const { format, ...settings } = fixture("settings-1");
   assert.is(format, 1);
-  assert.equal(readSettings({ format, ...settings }), { ...DEFAULT_SETTINGS, ...settings });
-  assert.equal(readSettings({ musicVolume: 9, textSize: "big", captions: true }), {
+  assert.equal(unseal(SETTINGS_FORMAT, { format, ...settings }), { ...DEFAULT_SETTINGS, ...settings });
+  assert.equal(unseal(SETTINGS_FORMAT, { format: 1, musicVolume: 9, textSize: "big", captions: true }), {
     ...DEFAULT_SETTINGS,
     captions: true,
   });
 });
 
 test("a format 1 history opens whole, and a right answer mends a miss except in the shelter", () => {
-  const history = readHistory(fixture("history-1"));
-  assert.equal(history, fixture("history-1"));
+  const history = unseal(HISTORY_FORMAT, fixture("history-1"));
+  assert.equal(seal(HISTORY_FORMAT, history), fixture("history-1"));
   const [card] = history.missed;
   const after = (occasion: string) =>
     remember(history, [{ type: "answered", seat: 0, card, occasion, correct: true }]).missed;
   assert.equal([after("shelter"), after("quiz")], [[card], []]);
-  assert.equal(readHistory("nonsense"), { format: 1, seen: [], missed: [] });
+  assert.is(unseal(HISTORY_FORMAT, { format: 1, seen: 7, missed: [] }), "damaged");
 });
 
 test.run();

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parameter, setParameter } from "../../platform/address";
+import { currentAddress, parameter, setParameter } from "../../platform/address";
 import { bestLanguage, loadLanguage } from "../../platform/content";
+import { entry, navigate, onTraverse } from "../../platform/router";
 import { settings } from "../../platform/settings";
 import type { KeptSeat } from "../../save/seat";
 import { Lazy } from "../../ui/kit/lazy";
@@ -28,8 +29,12 @@ function restoreLanguage(): void {
 export function Classroom(): JSX.Element {
   const [visit, setVisit] = useState(firstVisit);
   useEffect(() => restoreLanguage, []);
+  const token = "seat" in visit ? visit.seat.token : undefined;
+  useEffect(() => onTraverse(() => entry.peek().seat?.token !== token && setVisit(firstVisit())), [token]);
 
   function sit(seat: KeptSeat, isNew: boolean): void {
+    // The door stays behind in the history, so that Back leads there even for a pupil who came by a link.
+    if (!token) navigate(currentAddress(), {});
     setParameter("room", seat.code);
     holdInTab(seat);
     setVisit({ seat, isNew });

@@ -4,6 +4,7 @@ import { t } from "../../platform/words";
 import type { KeptSeat } from "../../save/seat";
 import { Button } from "../../ui/kit/button";
 import { goTo } from "../../ui/route";
+import { useStep } from "../../ui/step";
 import { currentGame } from "../protocol/board/seat";
 import type { Refusal } from "../protocol/refusals";
 import { Cover, Dismissed, Signal } from "./covers";
@@ -52,6 +53,7 @@ function Room({ sitting, isNew }: { sitting: Sitting; isNew: boolean }): JSX.Ele
   const [leaving, setLeaving] = useState<string | null>(null);
   const state = place.state.value;
   const view = state && currentGame(state);
+  useStep(device.game === null && step !== "name" ? step : "home", (next) => setStep(next as Step));
 
   function leave(game: string, next: Step): void {
     setStep(next);

@@ -1,12 +1,14 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Country } from "../../../content/schema/country";
 import { content } from "../../platform/content";
+import { watchRecords } from "../../platform/records";
 import { sound } from "../../platform/sound";
 import { apply, type Command, type Outcome } from "./rules/commands";
 import { badgesOf, isWon, type Badge } from "./rules/passport";
+import { journeyAfter } from "./rules/record";
 import type { Spin } from "./rules/spin";
 import { createGlobe, journeyOf, type Journey } from "./rules/world";
-import { keepJourney } from "./saved";
+import { savedJourney } from "./saved";
 
 const SOUNDS: Partial<Record<Outcome["type"], string>> = {
   spun: "whoosh",
@@ -43,8 +45,14 @@ export function useSession(saved: Journey): Session {
   const known = content.value.countries;
   const countries = [...known.values()];
   const latest = useRef(saved);
+  // The round is this tab's own, and the passport is that of every tab.
+  const { dealt, stars } = savedJourney.value.value ?? saved;
+  useEffect(() => watchRecords("globe", savedJourney.load), []);
   // A new language or pack brings new names to guess by.
-  const world = useMemo(() => createGlobe(known, latest.current), [known]);
+  const world = useMemo(
+    () => createGlobe(known, (latest.current = { ...latest.current, dealt, stars })),
+    [known, JSON.stringify([dealt, stars])],
+  );
   const [moment, setMoment] = useState<Moment>(() => ({ journey: journeyOf(world), badges: [] }));
   const wonBy = ({ stars }: Journey) => badgesOf(countries, stars).filter(isWon);
 
@@ -53,7 +61,7 @@ export function useSession(saved: Journey): Session {
     const outcome = apply(world, command);
     if (outcome.type === "not-now") return;
     const journey = (latest.current = journeyOf(world));
-    keepJourney(journey, command.type === "erase");
+    void savedJourney.change((stored) => journeyAfter(stored, command, journey));
     const effect = SOUNDS[outcome.type];
     if (effect) sound.play(effect);
     const badges = wonBy(journey).filter(({ id }) => !before.includes(id));
@@ -65,5 +73,5 @@ export function useSession(saved: Journey): Session {
     setMoment((before) => ({ ...before, spin: undefined }));
   }
 
-  return { ...moment, countries, run, land };
+  return { ...moment, journey: { ...moment.journey, dealt, stars }, countries, run, land };
 }

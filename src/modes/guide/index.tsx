@@ -10,6 +10,7 @@ import { Icon } from "../../ui/kit/icon";
 import { Lazy } from "../../ui/kit/lazy";
 import { ModeHeader } from "../../ui/kit/mode-header";
 import { Screen } from "../../ui/kit/screen";
+import { useStep } from "../../ui/step";
 import { createAlbum, type Sticker } from "./album";
 import { CardView } from "./card-view";
 import { Collection } from "./collection";
@@ -34,7 +35,15 @@ function Guide({ history }: { history: History }): JSX.Element {
   const total = album.reduce((sum, chapter) => sum + chapter.stickers.length, 0);
   useLayoutEffect(() => void (opened || opener.current?.focus()), [opened]);
 
+  const lastOpened = useRef<Sticker>();
+  useStep(opened ? "card" : tab, (step) => {
+    if (step === "card" && !lastOpened.current) return false;
+    setOpened(step === "card" ? lastOpened.current : undefined);
+    if (step !== "card") setTab(step);
+  });
+
   function open(sticker: Sticker): void {
+    lastOpened.current = sticker;
     opener.current = document.activeElement as HTMLElement | null;
     setOpened(sticker);
   }

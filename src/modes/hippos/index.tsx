@@ -7,6 +7,7 @@ import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Lazy } from "../../ui/kit/lazy";
 import { goTo, route } from "../../ui/route";
+import { useStep } from "../../ui/step";
 import { OneDevice } from "./local/one-device";
 import { PondPage, Tile } from "./parts";
 import { loadRecord, record } from "./saved";
@@ -54,6 +55,7 @@ function HippoPond(): JSX.Element {
   const hasRooms = classroomHost.value !== null;
   const [isHere, setHere] = useState(!hasRooms || record.peek().match !== null);
   usePondSound();
+  useStep(isHere ? "here" : "ways", (step) => setHere(step === "here"));
   return isHere ? (
     <OneDevice onBack={hasRooms ? () => setHere(false) : undefined} />
   ) : (

@@ -1,20 +1,13 @@
-import { signal } from "@preact/signals";
-import { storage } from "../../platform/storage";
-import { PROGRESS_FORMAT, readSolved } from "./progress";
+import { openRecord } from "../../platform/records";
+import { SOLVED_FORMAT } from "./progress";
 
-const KEY = "lab";
+const saved = openRecord<readonly string[]>("lab", { format: SOLVED_FORMAT, empty: [] });
 
 /** The ids of the challenges that have been solved on this device. */
-export const solved = signal<readonly string[]>([]);
+export const solved = saved.value;
 
 /** Reads the saved progress. */
-export async function loadSolved(): Promise<void> {
-  solved.value = readSolved(await storage.get(KEY)) ?? solved.value;
-}
+export const loadSolved = saved.load;
 
-/** Saves a solved challenge. Storage is read again first, for other tabs, and a later version's record is left alone. */
-export async function keepSolved(id: string): Promise<void> {
-  solved.value = [...new Set([...solved.value, id])];
-  const stored = readSolved(await storage.get(KEY));
-  if (stored) await storage.set(KEY, { format: PROGRESS_FORMAT, solved: [...new Set([...stored, id])] });
-}
+/** Saves a solved challenge. */
+export const keepSolved = (id: string): Promise<void> => saved.change((before) => [...new Set([...before, id])]);

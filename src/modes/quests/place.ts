@@ -6,6 +6,9 @@ export interface Whereabouts extends Pick<Place, "invitation"> {
   view?: "avatar" | "plan" | "assign";
   quest?: string;
   guild?: string;
+  /** The code and the key in a link to join. */
+  join?: string;
+  key?: string;
 }
 
 /** Where the player is now. */

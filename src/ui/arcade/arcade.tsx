@@ -1,9 +1,8 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { CATALOGUE } from "../../../minigames/catalogue";
 import { content, loadBundle } from "../../platform/content";
+import { openRecord } from "../../platform/records";
 import { settings } from "../../platform/settings";
-import { storage } from "../../platform/storage";
 import { t, words } from "../../platform/words";
 import { Button } from "../kit/button";
 import { CardPicture } from "../kit/card-picture";
@@ -12,25 +11,16 @@ import { Lazy } from "../kit/lazy";
 import { Screen } from "../kit/screen";
 import { goTo } from "../route";
 import "./arcade.css";
-import { bestKey, BESTS_FORMAT, readBests, type Bests } from "./bests";
+import { bestKey, BESTS_FORMAT, type Bests } from "./bests";
 import { Practice } from "./practice";
 
-const STORAGE_KEY = "arcade";
+const record = openRecord<Bests>("arcade", { format: BESTS_FORMAT, empty: {} });
+const bests = record.value;
 
-const bests = signal<Bests>({});
+const load = () => Promise.all([record.load(), loadBundle("game", "cast")]);
 
-async function load(): Promise<void> {
-  const [stored] = await Promise.all([storage.get(STORAGE_KEY), loadBundle("game", "cast")]);
-  bests.value = { ...bests.value, ...readBests(stored) };
-}
-
-/** Storage is read again first, since another tab may have set a best, and a later version's record is left alone. */
-async function keepBest(key: string, score: number): Promise<void> {
-  bests.value = { ...bests.value, [key]: score };
-  const stored = readBests(await storage.get(STORAGE_KEY));
-  if (!stored || stored[key] >= score) return;
-  await storage.set(STORAGE_KEY, { format: BESTS_FORMAT, scores: { ...stored, [key]: score } });
-}
+const keepBest = (key: string, score: number) =>
+  record.change((before) => (before[key] >= score ? before : { ...before, [key]: score }));
 
 function Grid({ unknown }: { unknown: string | null }): JSX.Element {
   const games = [...content.value.minigames.values()].filter(({ id }) => CATALOGUE.has(id));

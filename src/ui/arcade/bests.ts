@@ -1,5 +1,4 @@
-/** The version of the stored personal bests. */
-export const BESTS_FORMAT = 1;
+import type { Format } from "../../save/format";
 
 /** The highest score in each game, with Relaxed rounds counted apart. */
 export type Bests = Readonly<Record<string, number>>;
@@ -9,11 +8,11 @@ export function bestKey(id: string, relaxed: boolean): string {
   return relaxed ? `${id}/relaxed` : id;
 }
 
-/** Bests from whatever was stored, less any that are damaged. It is null if a later version wrote them. */
-export function readBests(stored: unknown): Bests | null {
-  const { format, scores } = Object(stored) as { format?: unknown; scores?: unknown };
-  if (typeof format === "number" && format > BESTS_FORMAT) return null;
-  return Object.fromEntries(
-    Object.entries(Object(scores) as object).filter(([, score]) => Number.isSafeInteger(score)),
-  );
-}
+/** How bests are stored. A damaged score spoils no other. */
+export const BESTS_FORMAT: Format<Bests> = {
+  read: ({ scores }) =>
+    scores && typeof scores === "object"
+      ? Object.fromEntries(Object.entries(scores).filter(([, score]) => Number.isSafeInteger(score)))
+      : null,
+  write: (scores) => ({ scores }),
+};

@@ -9,7 +9,6 @@ import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { Icon } from "../kit/icon";
 import { MinigameHost } from "../minigame/host";
-import { mustStart } from "../minigame/leaving";
 import { MinigameResult } from "../minigame/result";
 import { bestKey, type Bests } from "./bests";
 
@@ -87,11 +86,9 @@ export function Practice({ id, bests, onBest, onLeave }: PracticeProps): JSX.Ele
             {t("arcade.relaxed")}
           </Button>
           <p>{t("arcade.relaxed-why")}</p>
-          {!mustStart.value && (
-            <Button icon="back" onPress={onLeave}>
-              {t("arcade.leave")}
-            </Button>
-          )}
+          <Button icon="back" onPress={onLeave}>
+            {t("arcade.leave")}
+          </Button>
         </Dialog>
       )}
     </>

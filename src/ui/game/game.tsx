@@ -19,7 +19,7 @@ function CannotOpen({ reason }: { reason: string }): JSX.Element {
     <Screen name="save-error" label={t("title.saved-games")} class="sky loading">
       <div class="panel" role="alert">
         <p>{reason}</p>
-        <Button primary autoFocus shortcut="Escape" onPress={() => goTo({ page: "title" })}>
+        <Button primary autoFocus shortcut="Escape" onPress={() => goTo({ page: "title" }, "replaceState")}>
           {t("kit.back")}
         </Button>
       </div>
@@ -27,13 +27,13 @@ function CannotOpen({ reason }: { reason: string }): JSX.Element {
   );
 }
 
-async function resume(key: string): Promise<JSX.Element> {
-  const opened = await openSlot(key);
+async function resume(id: string): Promise<JSX.Element> {
+  const opened = await openSlot(id);
   if (!opened) return <CannotOpen reason={t("game.save-gone")} />;
   const { save, slot } = opened;
   const lost = missingContent(content.value, save.snapshot);
   if (lost.length > 0) {
-    const packs = save.packs.filter((id) => mods.value.every((pack) => pack.id !== id));
+    const packs = save.packs.filter((used) => mods.value.every((pack) => pack.id !== used));
     return <CannotOpen reason={t("game.pack-gone", { names: listOf(packs.length > 0 ? packs : lost.slice(0, 5)) })} />;
   }
 
@@ -50,8 +50,8 @@ async function resume(key: string): Promise<JSX.Element> {
 export async function openGame(start: Start): Promise<JSX.Element> {
   await loadBundle("game");
   if ("trial" in start) return <SavedPlay world={start.trial()} slot={NO_SLOT} />;
-  if ("key" in start) return resume(start.key);
-  const [slot, history] = await Promise.all([createSlot(), loadHistory()]);
+  if (!start.setup) return resume(start.id);
+  const [slot, history] = await Promise.all([createSlot(start.id), loadHistory()]);
   const world = createGame(content.value, { ...start.setup, history });
   await slot.write(takeSnapshot(world));
   return <SavedPlay world={world} slot={slot} />;

@@ -2,13 +2,13 @@ import { signal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { World } from "../../../components/world";
-import { playersOf } from "../../../systems/standing";
 import { recordHistory } from "../../platform/history";
-import { NO_SLOT, type Slot } from "../../platform/saves";
-import { isSaving } from "../../platform/storage";
+import { deleteSave, NO_SLOT, type Slot } from "../../platform/saves";
+import { isSaving } from "../../platform/records";
 import { t } from "../../platform/words";
 import { takeSnapshot } from "../../save/snapshot";
 import { goTo, route, type Route } from "../route";
+import { keepLineup, lineupOf } from "../setup/lineup";
 import { Play, Trouble } from "./play";
 import { localReferee } from "./referee";
 import { createSession, type Session, type Venue } from "./session";
@@ -23,10 +23,13 @@ function venueOf(world: World, slot: Slot): Venue {
     keptLabel: () => (isTrial ? "trial.unsaved" : isSaving.value ? "pause.saved" : "notice.not-saving"),
     leave: () => goTo(out),
     async close(wantsAnother) {
-      await slot.remove();
-      goTo(wantsAnother ? orRetry({ page: "setup", together: playersOf(world).length > 1 }) : out);
+      const [here, lineup] = [route.peek(), lineupOf(world)];
+      const together = lineup.seats.length > 1;
+      if (!isTrial) await deleteSave(slot.id);
+      if (wantsAnother && !isTrial) keepLineup(together, lineup);
+      if (route.peek() === here) goTo(wantsAnother ? orRetry({ page: "setup", together }) : out, "replaceState");
     },
-    reopen: () => goTo(orRetry({ page: "game", start: { key: slot.key } })),
+    reopen: () => goTo(orRetry({ page: "game", start: { id: slot.id } }), "replaceState"),
   };
 }
 

@@ -14,8 +14,10 @@ import { Icon } from "../kit/icon";
 import { Screen } from "../kit/screen";
 import { nameOf, titleOf } from "../names";
 import { goTo } from "../route";
+import { useStep } from "../step";
 import { bakeAhead } from "../world/first-screen";
 import { HeroPicker } from "./hero-picker";
+import { keepLineup, openLineup, type Lineup } from "./lineup";
 import { SeatTabs } from "./seat-tabs";
 import { addSeat, changeSeat, playerOf, type Seat } from "./seats";
 import { TripDialog, type Trip } from "./trip";
@@ -34,10 +36,14 @@ function setupOf(seats: Seat[], trip: Trip) {
 export function SetupScreen({ together }: { together: boolean }): JSX.Element {
   const withOneMore = (before: Seat[], isBot: boolean) =>
     addSeat(content.value, before, isBot, settings.value.earlyReader);
-  const [seats, setSeats] = useState(() => withOneMore([], false));
+  const [lineup, setLineup] = useState(() => openLineup(together));
+  const { seats, trip = content.value.rules.defaults } = lineup;
+  const update = (next: Lineup) => (keepLineup(together, next), setLineup(next));
+  const setSeats = (next: Seat[]) => update({ ...lineup, seats: next });
+  const setTrip = (next: Trip) => update({ seats, trip: next });
   const [current, setCurrent] = useState(0);
-  const [trip, setTrip] = useState<Trip>(content.value.rules.defaults);
   const [isTripOpen, setIsTripOpen] = useState(false);
+  useStep(isTripOpen ? "trip" : "", (step) => setIsTripOpen(step === "trip"));
   // The board is made ready while the players choose. If that fails, Start tries again and says so.
   useEffect(() => {
     const stop = new AbortController();
@@ -47,13 +53,17 @@ export function SetupScreen({ together }: { together: boolean }): JSX.Element {
       )
       .catch(() => {});
     return () => stop.abort();
-  }, [trip]);
+  }, [trip.board, trip.season]);
 
   const seat = seats[current];
   const change = (fields: Partial<Seat>) => setSeats(changeSeat(seats, current, fields));
   const show = (next: Seat[]) => (setSeats(next), setCurrent(next.length - 1));
   const picks: DifficultyPick[] = seat.isBot ? [...LEVELS] : [...LEVELS, "auto"];
-  const start = () => goTo({ page: "game", start: { setup: setupOf(seats, trip) } });
+  function start(): void {
+    keepLineup(together, null);
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    goTo({ page: "game", start: { id, setup: setupOf(seats, trip) } }, "replaceState");
+  }
   const isReady = !together || seats.length > 1;
   return (
     <Screen name="setup" label={t(together ? "title.together" : "title.solo")} class="setup">

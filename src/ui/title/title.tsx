@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { content, mods } from "../../platform/content";
 import { classroomHost } from "../../platform/host";
 import { addPackFiles, followPacks } from "../../platform/packs";
-import { listSaves } from "../../platform/saves";
+import { isSaving, watchRecords } from "../../platform/records";
+import { listSaves, type Saves } from "../../platform/saves";
 import { sound } from "../../platform/sound";
 import { t } from "../../platform/words";
 import { Backdrop, HeroStand } from "../kit/backdrop";
@@ -12,9 +13,10 @@ import { useFileDrop } from "../kit/file-drop";
 import { Screen } from "../kit/screen";
 import { goTo } from "../route";
 import { LanguageButtons, SettingsDialog } from "../settings/settings";
+import { useStep } from "../step";
 import { GAME_NAME, Logo } from "./logo";
 import { ModeButtons, modesOn, MoreGames } from "./modes";
-import { SavedGames } from "./saved-games";
+import { Faces, SavedGames } from "./saved-games";
 import "./title.css";
 
 const HEROES_SHOWN = 3;
@@ -28,20 +30,29 @@ async function openPacks(): Promise<void> {
   goTo({ page: "mode", mode: "workshop" });
 }
 
-/** The first screen. Enter goes on with the last game if there is one, and otherwise towards a solo game. */
+/** The saves, kept up with other tabs and with a storage that answers late. */
+function useSaves(): Saves | undefined {
+  const [saves, setSaves] = useState<Saves>();
+  const refresh = () => void listSaves().then(setSaves);
+  useEffect(refresh, [isSaving.value]);
+  useEffect(() => watchRecords("game", refresh), []);
+  return saves;
+}
+
+/** The first screen. Enter goes on with this tab's game or the last one, and otherwise towards a solo game. */
 export function Title(): JSX.Element | null {
-  const [saves, setSaves] = useState<Awaited<ReturnType<typeof listSaves>>>();
-  const [dialog, setDialog] = useState<"settings" | "saves" | "games" | null>(null);
-  useEffect(() => {
-    sound.setMusic("trail");
-    void listSaves().then(setSaves);
-  }, []);
+  const saves = useSaves();
+  const hasSaves = Boolean(saves?.games.length || saves?.unreadable.length);
+  const [dialog, setDialog] = useState("");
+  useStep(dialog, setDialog);
+  useEffect(() => void (saves && !hasSaves && dialog === "saves" && setDialog("")), [saves, dialog]);
+  useEffect(() => sound.setMusic("trail"), []);
   useEffect(followPacks, []);
   useFileDrop(addPackFiles);
   if (!saves) return null;
 
   const [last] = saves.games;
-  const close = () => setDialog(null);
+  const close = () => setDialog("");
   return (
     <Screen name="title" label={GAME_NAME} class="title">
       <Backdrop />
@@ -57,12 +68,13 @@ export function Title(): JSX.Element | null {
           <HeroStand model={model} pose={index === 0 ? "cheer" : undefined} />
         ))}
       </div>
-      {[...new Set(saves.faults)].map((fault) => (
+      {[...new Set(saves.unreadable.map(({ fault }) => fault))].map((fault) => (
         <p class="panel fault">{t(`title.save-${fault}`)}</p>
       ))}
       <nav class="ways" aria-label={t("title.ways")}>
         {last && (
-          <Button primary autoFocus icon="play" onPress={() => goTo({ page: "game", start: { key: last.key } })}>
+          <Button primary autoFocus onPress={() => goTo({ page: "game", start: { id: last.id } })}>
+            <Faces save={last.save} />
             {t("kit.continue")}
           </Button>
         )}
@@ -84,7 +96,7 @@ export function Title(): JSX.Element | null {
         )}
       </nav>
       <nav class="extras" aria-label={t("title.extras")}>
-        {saves.games.length > 1 && (
+        {hasSaves && (
           <Button class="small" icon="flag" onPress={() => setDialog("saves")}>
             {t("title.saved-games")}
           </Button>
@@ -113,7 +125,7 @@ export function Title(): JSX.Element | null {
       <LanguageButtons />
       {dialog === "games" && <MoreGames onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
-      {dialog === "saves" && <SavedGames games={saves.games} onClose={close} />}
+      {dialog === "saves" && <SavedGames saves={saves} onClose={close} />}
     </Screen>
   );
 }

@@ -1,8 +1,7 @@
 import * as v from "valibot";
+import type { Format } from "../../../save/format";
+import type { Command } from "./commands";
 import { CLUES, type Journey } from "./world";
-
-/** The version of the stored journey. */
-export const JOURNEY_FORMAT = 1;
 
 const Ids = v.array(v.string());
 const upToThree = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(CLUES.length));
@@ -23,14 +22,20 @@ const JourneySchema = v.object({
   ),
 });
 
-/** A journey from whatever was stored. It is null if that is damaged or a later version wrote it. */
-export function readJourney(stored: unknown): Journey | null {
-  const read = v.safeParse(JourneySchema, stored);
-  return read.success && Object(stored).format === JOURNEY_FORMAT ? read.output : null;
-}
+/** How a journey is stored. */
+export const JOURNEY_FORMAT: Format<Journey> = { read: (stored) => (v.is(JourneySchema, stored) ? stored : null) };
 
-/** The best of two passports. */
-export function bestStars(one: Journey["stars"], other: Journey["stars"]): Journey["stars"] {
-  const ids = Object.keys({ ...one, ...other });
-  return Object.fromEntries(ids.map((id) => [id, Math.max(one[id] ?? 0, other[id] ?? 0)]));
+/**
+ * A stored journey after a command that left one tab at `played`. Only the stamp that the command won is added, so a tab
+ * that has fallen behind neither drops another's stamps nor brings back erased ones.
+ */
+export function journeyAfter(stored: Journey | null, { type }: Command, played: Journey): Journey {
+  const { random, round } = played;
+  const stars = type === "erase" ? {} : { ...stored?.stars };
+  const dealt = new Set(type === "erase" || type === "reset" ? [] : stored?.dealt);
+  if (round && round.stars !== null) {
+    stars[round.country] = Math.max(stars[round.country] ?? 0, round.stars);
+    dealt.add(round.country);
+  }
+  return { random, round, stars, dealt: [...dealt] };
 }

@@ -1,10 +1,8 @@
 import * as v from "valibot";
+import type { Format } from "../../../save/format";
 import { EDGES } from "./edges";
 import { DEFAULT_POND, SettingsSchema } from "./settings";
 import { SnapshotSchema } from "./snapshot-schema";
-
-/** The version of the record that this build writes. */
-export const RECORD_FORMAT = 1;
 
 /** How much the pond can be heard. The board's speech is not part of it. */
 export const LOUDNESS = ["low", "off", "full"] as const;
@@ -23,8 +21,5 @@ export type PondRecord = v.InferOutput<typeof RecordSchema>;
 /** The record of a new device. */
 export const NEW_RECORD: PondRecord = v.parse(RecordSchema, {});
 
-/** A record from whatever was stored, or null for a later version's. A damaged field spoils no other. */
-export function readRecord(stored: unknown): PondRecord | null {
-  const found: { format?: unknown } = typeof stored === "object" && stored !== null ? stored : {};
-  return typeof found.format === "number" && found.format > RECORD_FORMAT ? null : v.parse(RecordSchema, { ...found });
-}
+/** How the record is stored. A damaged field spoils no other. */
+export const POND_FORMAT: Format<PondRecord> = { read: (stored) => v.parse(RecordSchema, stored) };

@@ -1,0 +1,28 @@
+import { batch } from "@preact/signals";
+import { createRef } from "preact";
+import { useRef } from "preact/hooks";
+import type { Place } from "../save/workshop-place";
+import { useStep } from "../ui/step";
+import { editing, goToRoom, importing, room } from "./place";
+
+type Step = [room: Place["room"], editing: Place["editing"], isImporting: boolean];
+
+/** The open editor's way out. It gives false, and asks the user, when leaving would lose something typed. */
+export const editorExit = createRef<() => boolean>();
+
+/** Makes each room, editor and import a step of the browser's history. Forward finds an import's file and text again. */
+export function useWorkshopSteps(): void {
+  const lastImport = useRef(importing.value);
+  lastImport.current = importing.value ?? lastImport.current;
+  const step: Step = [room.value, editing.value, importing.value !== null];
+  useStep(JSON.stringify(step), (noted) => {
+    const [nextRoom, nextEditing, isImporting] = JSON.parse(noted) as Step;
+    const isSameEditor = JSON.stringify(nextEditing) === JSON.stringify(editing.value);
+    if (!isSameEditor && editorExit.current?.() === false) return false;
+    batch(() => {
+      if (!isSameEditor || nextRoom !== room.value) goToRoom(nextRoom);
+      editing.value = nextEditing;
+      importing.value = isImporting ? (lastImport.current ?? "empty") : null;
+    });
+  });
+}
