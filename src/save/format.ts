@@ -19,9 +19,10 @@ export function seal<Value>({ steps = [], write }: Format<Value>, value: Value):
   return { ...(write ? write(value) : value), format: steps.length + 1 };
 }
 
-/** Reads what was stored, after taking it up to the latest version one step at a time. */
+/** Reads what was stored, after taking it up to the latest version one step at a time. No version means 1. */
 export function unseal<Value>({ steps = [], read }: Format<Value>, stored: unknown): Value | SaveFault {
-  const { format: version, ...fields } = Object(stored);
+  if (typeof stored !== "object" || stored === null || Array.isArray(stored)) return "damaged";
+  const { format: version = 1, ...fields } = stored as { format?: number };
   if (!Number.isInteger(version) || version < 1) return "damaged";
   if (version > steps.length + 1) return "newer";
   try {

@@ -37,10 +37,11 @@ test("an old value goes up one version at a time, from wherever it stands", () =
     steps: [({ stamp }) => ({ text: `${stamp},peru` }), ({ text }) => ({ stamps: (text as string).split(",") })],
   };
   assert.equal(unseal(format, { format: 1, stamp: "mali" }), { stamps: ["mali", "peru"] });
+  assert.equal(unseal(format, { stamp: "mali" }), { stamps: ["mali", "peru"] });
   assert.equal(unseal(format, { format: 2, text: "mali" }), { stamps: ["mali"] });
   assert.equal(seal(format, { stamps: [] }), { format: 3, stamps: [] });
   assert.is(unseal(format, { format: 4, stamps: [] }), "newer");
-  for (const stored of [7, "", [], { stamps: [] }, { format: 0 }, { format: 2, text: 7 }, { format: 3 }])
+  for (const stored of [7, "", [], null, { format: 0 }, { format: 2, text: 7 }, { format: 3 }])
     assert.is(unseal(format, stored), "damaged");
 });
 
