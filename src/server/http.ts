@@ -59,7 +59,7 @@ export function guardApi({ app, options }: Context): void {
 export function serveRoute<Schema extends Route["input"], Fields>(
   context: Context,
   { method, path, input }: Route<Schema, Fields>,
-  handle: (input: v.InferOutput<Schema>, exchange: Exchange) => Promise<NoInfer<Fields> | string>,
+  handle: (input: v.InferOutput<Schema>, exchange: Exchange) => Promise<NoInfer<Fields> | string | Buffer>,
   { bodyLimit = LIMITS.messageBytes, guard }: RouteOptions = {},
 ): void {
   context.app.route({
@@ -74,7 +74,7 @@ export function serveRoute<Schema extends Route["input"], Fields>(
         refuse("malformed", { detail: "The body: expected a JSON object" });
       const message = read(input, { ...body, ...(request.params as object) });
       const result = await context.work(() => handle(message, { request, reply }));
-      return typeof result === "string" ? result : { ok: true, ...result };
+      return typeof result === "string" || Buffer.isBuffer(result) ? result : { ok: true, ...result };
     },
   });
 }

@@ -56,7 +56,11 @@ export async function teacherOf(context: Context, headers: IncomingHttpHeaders):
 type ServeGuardedRoute = <Schema extends Route["input"], Fields>(
   context: Context,
   route: Route<Schema, Fields>,
-  handle: (input: v.InferOutput<Schema>, account: AccountRow, exchange: Exchange) => Promise<NoInfer<Fields> | string>,
+  handle: (
+    input: v.InferOutput<Schema>,
+    account: AccountRow,
+    exchange: Exchange,
+  ) => Promise<NoInfer<Fields> | string | Buffer>,
   bodyLimit?: number,
 ) => void;
 
