@@ -82,7 +82,7 @@ test("the cup counts on, and a typed name is left as it is", async (visit) => {
   await button(page, "Add a friend").click();
   await button(page, "Start").click();
   await waitForScreen(page, "board");
-  for (const _turn of ["Rose", "friend"]) await goOn(page);
+  for (let turns = 0; turns < 2; turns++) await goOn(page);
   await playUntil(page, "board");
   await page.locator(".cup-count b font font", { hasText: "3" }).waitFor();
   assert.match(await page.locator(".cup").textContent(), "Rose's Lung Cup3 of 10");

@@ -1,14 +1,16 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { readBests } from "../../src/ui/arcade/bests";
+import { unseal } from "../../src/save/format";
+import { BESTS_FORMAT } from "../../src/ui/arcade/bests";
 
 test("damaged personal bests are dropped one by one", () => {
-  assert.equal(readBests({ format: 1, scores: { bike: 640, trees: "many", mask: NaN } }), { bike: 640 });
-  for (const stored of [null, "text", 4, { format: 1, scores: null }]) assert.equal(readBests(stored), {});
+  assert.equal(unseal(BESTS_FORMAT, { format: 1, scores: { bike: 640, trees: "many", mask: NaN } }), { bike: 640 });
+  for (const stored of [null, "text", 4, { format: 1, scores: null }])
+    assert.is(unseal(BESTS_FORMAT, stored), "damaged");
 });
 
 test("personal bests from a later version are refused", () => {
-  assert.is(readBests({ format: 2, scores: { bike: 640 } }), null);
+  assert.is(unseal(BESTS_FORMAT, { format: 2, scores: { bike: 640 } }), "newer");
 });
 
 test.run();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../platform/announcer";
-import { changeSettings, settings } from "../../platform/settings";
+import { markTipSeen, settings } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { Icon } from "../kit/icon";
 
@@ -14,7 +14,7 @@ export function Tip({ ids }: { ids: (typeof TIPS)[number][] }): JSX.Element | nu
   useEffect(() => {
     if (!id) return;
     announce(t(`tip.${id}`));
-    return () => changeSettings({ tipsSeen: [...settings.peek().tipsSeen, id] });
+    return () => markTipSeen(id);
   }, [id]);
   return id ? (
     <p class={`tip tip-${id}`}>
