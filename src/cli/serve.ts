@@ -8,6 +8,7 @@ import type { ClassroomSettings } from "../server/classroom";
 import { endpointOf } from "../server/quests/model/endpoint";
 import { wholeNumber, type CliCommand } from "./command";
 import { loadPacks } from "./files";
+import { addHttps, HTTPS_FLAGS, httpsChoicesOf, httpsLines } from "./https";
 import { keepRunningUntilSignal } from "./lifetime";
 import { DATA_FLAG, placeOf } from "./place";
 
@@ -22,6 +23,7 @@ function explain({ code, message }: NodeJS.ErrnoException, host: string, port: n
 
 const FLAGS = {
   ...DATA_FLAG,
+  ...HTTPS_FLAGS,
   port: { type: "string", default: process.env.PORT ?? "8080" },
   host: { type: "string", default: "0.0.0.0" },
   pack: { type: "string", multiple: true },
@@ -47,14 +49,15 @@ async function announce(
 ): Promise<void> {
   const [own, ...others] = addressesOf(server);
   const shared = options.publicUrl ? [options.publicUrl] : others;
-  console.log([`Clean Air Trail is at ${own}`, ...shared.map((other) => `Other devices can use ${other}`)].join("\n"));
-
   const address = options.publicUrl ?? own;
   const first = await server.classroom?.firstInvitation();
   const reset = forgetful === undefined ? undefined : await server.classroom?.resetLink(forgetful, address);
+
+  console.log([`Clean Air Trail is at ${own}`, ...shared.map((other) => `Other devices can use ${other}`)].join("\n"));
   if (reset) console.log(`Set a new password for ${forgetful} with this one-time link: ${reset}`);
   if (first) console.log(`Make the first teacher's account with this one-time link: ${invitationLink(address, first)}`);
   else console.log(`Teachers sign in at ${address}?mode=teacher`);
+  for (const line of httpsLines(server, shared[0] ?? own)) console.log(line);
   if (options.model) console.log(`Code Quests asks ${options.model.name} at ${new URL(options.model.baseUrl).host}`);
   console.log(`${options.databaseUrl ? "Backups are" : "The classroom is"} kept in ${options.data}`);
 }
@@ -62,13 +65,14 @@ async function announce(
 /** `clean-air-trail serve`. */
 export const serve: CliCommand = {
   usage:
-    "[--port 8080] [--host H] [--data DIR] [--pack FILE]... [--public-url URL] [--behind-proxy] [--keep-days 90] [--reset-password USERNAME] [--no-sign-up]",
+    "[--port 8080] [--host H] [--data DIR] [--pack FILE]... [--public-url URL] [--behind-proxy] [--keep-days 90] [--reset-password USERNAME] [--no-sign-up] [--https-port 8443] [--https-cert FILE --https-key FILE]",
   summary:
     "Serves the game and the classroom, to the whole network unless --host says otherwise, and prints the address.",
   async run(args) {
     const { values } = parseArgs({ args, options: FLAGS });
     const { host } = values;
     const port = wholeNumber("port", values.port, 0, 65535);
+    const https = httpsChoicesOf(values);
     const classroom: ClassroomSettings = {
       ...placeOf(values.data),
       redisUrl: process.env.REDIS_URL || undefined,
@@ -90,6 +94,7 @@ export const serve: CliCommand = {
       await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
         throw new Error(explain(error, host, port));
       });
+      await addHttps(server, port, https, classroom);
       keepRunningUntilSignal(() => server.close());
       await announce(server, classroom, values["reset-password"]);
     } catch (error) {

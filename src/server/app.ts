@@ -2,12 +2,15 @@ import helmet from "@fastify/helmet";
 import fastify, { type FastifyInstance } from "fastify";
 import type { Pack } from "../../content/schema/pack";
 import type { Classroom } from "./classroom";
+import type { HttpsListener } from "./https/listener";
 import { ASK_FIRST, serveSite } from "./static";
 
 declare module "fastify" {
   interface FastifyInstance {
     /** Null on a server that only serves the site. */
     classroom: Classroom | null;
+    /** Null unless the server listens on HTTPS too. */
+    https: HttpsListener | null;
   }
 }
 
@@ -46,6 +49,7 @@ export async function createServer({ site, packs, classroom }: ServerOptions): P
     // Under "no-referrer", some browsers hide the origin of the site's own requests too.
     referrerPolicy: { policy: "same-origin" },
   });
+  app.decorate("https", null);
   app.decorate("classroom", (await classroom?.(app)) ?? null);
 
   app.get("/host.json", async (_, reply) =>

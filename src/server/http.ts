@@ -5,7 +5,7 @@ import { REFUSALS, type Refused } from "../classroom/protocol/refusals";
 import type { Route } from "../classroom/protocol/route";
 import type { Context } from "./context";
 import { read, refuse, refusedBy } from "./refuse";
-import { createThrottle } from "./throttle";
+import { createAllowance } from "./throttle";
 import { isOwnOrigin, visitorOf } from "./visitor";
 
 /** A request and its reply. */
@@ -43,14 +43,18 @@ function errorHandler(error: FastifyError, request: FastifyRequest, reply: Fasti
 
 /** Holds every route under `api/` to the same rules: own pages only, JSON only, a generous rate, and no caching. */
 export function guardApi({ app, options }: Context): void {
-  const throttle = createThrottle(REQUESTS);
+  const allowance = createAllowance(REQUESTS);
   // A form on another site can post plain text without asking first, but not JSON.
   app.removeContentTypeParser("text/plain");
   app.addHook("onRequest", async (request, reply) => {
     if (!request.routeOptions.url?.startsWith("/api/")) return;
     reply.header("cache-control", "no-store");
     if (!isOwnOrigin(request.raw, options)) refuse("wrong-origin");
-    await throttle(visitorOf(request.raw, options));
+    await allowance.spend(visitorOf(request.raw, options));
+  });
+  // A request that was slowed costs its address nothing, or one child's endless guesses would use up the whole school's.
+  app.addHook("onSend", async (request, reply) => {
+    if (reply.statusCode === REFUSALS["slow-down"]) await allowance.refund(visitorOf(request.raw, options));
   });
   app.all("/api/*", { errorHandler, bodyLimit: LIMITS.messageBytes }, async () => refuse("not-found"));
 }

@@ -23,6 +23,12 @@ export function createThrottle(steady: Rate, burst?: Rate): Throttle {
   return (key) => limiter.consume(key).catch(slowDown);
 }
 
+/** A steady {@link Throttle} that can give a try back. */
+export function createAllowance(rate: Rate): Record<"spend" | "refund", Throttle> {
+  const limiter = new RateLimiterMemory(rate);
+  return { spend: (key) => limiter.consume(key).catch(slowDown), refund: (key) => limiter.reward(key) };
+}
+
 /**
  * A throttle that is told how each guess came out, and counts only the wrong ones. Once they have used it up, a right
  * guess is refused too, or the refusal would give the answer away.

@@ -109,12 +109,13 @@ test("AD.03 to AD.06 a reload, a dropped network and kill -9 leave a class with 
   const server = await spawnClassroom({ args: ["--pack", pack] });
   try {
     const desk = await visitClass(visit, server.firstLink.replace("127.0.0.1", SCHOOL_HOST).replace("#", "&seed=7#"));
+    await desk.getByRole("link", { name: "Go to the encrypted page" }).click();
     await desk.getByLabel("Username").fill("room-four");
     await desk.getByLabel("Password", { exact: true }).fill(PASSWORD);
     await desk.keyboard.press("Enter");
     const undisturbed = await conclude(await gather(visit, server, desk));
 
-    await desk.goto(`http://${SCHOOL_HOST}:${server.port}/?seed=7&mode=teacher`);
+    await desk.goto(new URL("?seed=7&mode=teacher", desk.url()).href);
     const disturbed = await gather(visit, server, desk);
     await disturb(disturbed, server);
     assert.equal(await conclude(disturbed), undisturbed);

@@ -83,9 +83,8 @@ auditTour(
 );
 auditTour("UI.05 every teacher's screen fits a phone", [390, 844], { language: "es" }, unreadableOn);
 
-test("a colleague's link is copied over plain HTTP and works once; a password is changed; signing in returns to the room", async (visit) => {
+test("a colleague's link is copied, leads to HTTPS and works once; a password is changed; signing in returns to the room", async (visit) => {
   const first = await visitDesk(visit, classroom.base, owner);
-  assert.is(await first.page.evaluate(() => navigator.clipboard), undefined);
   await button(first.page, "Invite a colleague").click();
   await button(first.page, "Copy the link").click();
   await first.page.getByText("Copied").waitFor();
@@ -98,6 +97,7 @@ test("a colleague's link is copied over plain HTTP and works once; a password is
   assert.ok(address.startsWith(`${atSchool(classroom.base)}?mode=teacher#invitation=`));
 
   const { page, problems } = await visit({ address });
+  await page.locator(".https-way a:focus").press("Enter");
   await waitForScreen(page, "teacher-invitation");
   await submit(page, "teacher", PASSWORD);
   await page.getByText("That username is taken.").waitFor();
@@ -115,6 +115,7 @@ test("a colleague's link is copied over plain HTTP and works once; a password is
   await waitForScreen(page, "teacher-sign-in");
 
   await page.goto(address);
+  await page.locator(".https-way a").click();
   await page.getByText("This link has been used").waitFor();
   await page.goto(room);
   await waitForScreen(page, "teacher-sign-in");
@@ -198,7 +199,7 @@ test("AD.04 the teacher closes joining, pauses, renames, removes and readmits, a
   await button(page, "Pupils 2").waitFor();
   await button(page, "Games 0").waitFor();
 
-  const link = `${atSchool(classroom.base)}?room=${room.code}`;
+  const link = `${atSchool(classroom.base)}?room=${room.code}&key=${room.id.slice(0, 12)}`;
   assert.is(await page.locator(".link").textContent(), link);
   const dark = await page.locator(".qr-code").evaluate((svg: SVGSVGElement) => {
     const steps = [...Array(svg.viewBox.baseVal.width).keys()];

@@ -31,6 +31,7 @@ test("AD.03 AD.04 AD.05 AD.06 a first teacher opens a room, follows its games an
   const classroom = await startClassroom();
   try {
     const { page } = await visit({ address: atSchool(classroom.firstLink).replace("?", "?seed=7&") });
+    await page.getByRole("link", { name: "Go to the encrypted page" }).click();
     await waitForScreen(page, "teacher-invitation");
     await submit(page, "room-four", PASSWORD);
     await waitForScreen(page, "teacher");

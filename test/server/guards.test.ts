@@ -9,6 +9,7 @@ import { REPORT_ROUTES } from "../../src/classroom/protocol/board/report";
 import { BOARD_ROUTES, PACK_ROUTES } from "../../src/classroom/protocol/board/room";
 import { newToken } from "../../src/classroom/protocol/codes";
 import { LIMITS, PROTOCOL } from "../../src/classroom/protocol/limits";
+import { PROJECTOR_ROUTES } from "../../src/classroom/protocol/projector";
 import { DEVICE_ASKS, JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { call, type Route } from "../../src/classroom/protocol/route";
 import { DAY_MS } from "../../src/server/time";
@@ -18,9 +19,15 @@ import { classroomSuite, refused } from "../support/classroom-suite";
 const PUBLIC = "https://trail.example.org";
 const suite = classroomSuite({ publicUrl: `${PUBLIC}/air/`, isBehindProxy: true, keepDays: 20 });
 const { lesson } = suite;
-const ALL: Route[] = [ACCOUNT, ROOM_ROUTES, JOIN_ROUTES, PACK_ROUTES, BOARD_ROUTES, REPORT_ROUTES].flatMap(
-  Object.values,
-);
+const ALL: Route[] = [
+  ACCOUNT,
+  ROOM_ROUTES,
+  JOIN_ROUTES,
+  PACK_ROUTES,
+  BOARD_ROUTES,
+  REPORT_ROUTES,
+  PROJECTOR_ROUTES,
+].flatMap(Object.values);
 
 /** The test's own server as one visitor behind its proxy sees it. The address is only a header. */
 const visitor = (address: string) => ({
@@ -73,7 +80,7 @@ test("every teacher's route and the live view refuse a stranger, and another tea
     id: "mine",
   };
   const guarded = ALL.filter(({ path }) => path.startsWith("teacher/"));
-  assert.is(guarded.length, 16);
+  assert.is(guarded.length, 18);
   for (const route of guarded) {
     await refused(teacherAt(base, `trail_login=${pupils[0].token}`).call(route, inputFor(route, bag)), "signed-out");
     if (route.path.includes(":room")) await refused(rival.call(route, inputFor(route, bag)), "not-found");

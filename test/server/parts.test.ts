@@ -7,7 +7,8 @@ import { createContent } from "../../content/content";
 import { botCommand } from "../../systems/bot";
 import { applyCommand, createGame } from "../../systems/game";
 import { resultsOf } from "../../systems/results";
-import { joinLink, sharedAddresses } from "../../src/classroom/protocol/codes";
+import { sharedAddresses } from "../../src/classroom/protocol/addresses";
+import { joinLink } from "../../src/classroom/protocol/codes";
 import { LIMITS } from "../../src/classroom/protocol/limits";
 import { merge } from "../../src/classroom/protocol/live";
 import { NicknameSchema, type Revised } from "../../src/classroom/protocol/rooms";
@@ -87,11 +88,11 @@ test("a join link uses an address that other devices can reach", () => {
   };
   assert.equal(networkHosts(interfaces as never), ["10.0.0.7", "172.17.0.1"]);
   const listed = ["http://localhost:8080/", "http://10.0.0.7:8080/"];
-  const link = (page: string) => joinLink(sharedAddresses(page, listed)[0], "CD3FH4");
-  assert.is(link("http://localhost:8080/?mode=teacher"), "http://10.0.0.7:8080/?room=CD3FH4");
+  const link = (page: string) => joinLink(sharedAddresses(page, listed)[0], { id: "0123456789abcdef", code: "CD3FH4" });
+  assert.is(link("http://localhost:8080/?mode=teacher"), "http://10.0.0.7:8080/?room=CD3FH4&key=0123456789ab");
   assert.is(
     link("https://school.example/air/index.html?mode=teacher#room=1"),
-    "https://school.example/air/?room=CD3FH4",
+    "https://school.example/air/?room=CD3FH4&key=0123456789ab",
   );
   assert.equal(sharedAddresses("http://127.0.0.1:8080/", ["http://[::1]:8080/"]), []);
 });

@@ -62,6 +62,7 @@ export async function openSite(folder = "dist/web") {
       reducedMotion: "reduce",
       locale: "en-CA",
       serviceWorkers: "block",
+      ignoreHTTPSErrors: true,
       ...options,
     });
     context.setDefaultTimeout(60_000);
@@ -74,7 +75,9 @@ export async function openSite(folder = "dist/web") {
     context.on("weberror", (error) => problems.push(error.error().stack ?? `${error.error()}`));
     context.on("request", (request) => {
       const address = request.url();
-      if (/^(http|ws)/.test(address) && new URL(address).host !== new URL(elsewhere ?? origin).host)
+      // A classroom has two ports under the school's name: the plain one, and HTTPS.
+      const part = new URL(address).hostname === SCHOOL_HOST ? "hostname" : "host";
+      if (/^(http|ws)/.test(address) && new URL(address)[part] !== new URL(elsewhere ?? origin)[part])
         problems.push(`Request to ${address}`);
     });
     const page = await context.newPage();

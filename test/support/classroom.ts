@@ -11,6 +11,8 @@ import { createServer } from "../../src/server/app";
 import { addClassroom } from "../../src/server/classroom";
 import type { ClassroomOptions } from "../../src/server/context";
 import { createEmbedded } from "../../src/server/database/embedded";
+import { makeCertificate, type Certificate } from "../../src/server/https/certificate";
+import { listenOnHttps } from "../../src/server/https/listener";
 import { acceptInvitation, must, type Teacher } from "./classroom-clients";
 
 export * from "./classroom-clients";
@@ -46,8 +48,10 @@ function teachersOf(base: string, firstLink: string | null) {
   };
 }
 
+let certificate: Promise<Certificate> | undefined;
+
 /**
- * A classroom in this process, on loopback. `skip` moves its clock on. A `pace` under 1 makes bots quick, but every chore
+ * A classroom in this process, on loopback, with HTTPS beside it. `skip` moves its clock on. A `pace` under 1 makes bots quick, but every chore
  * too: at 0.02 an idle server keeps half a core busy.
  */
 export async function startClassroom({
@@ -64,6 +68,7 @@ export async function startClassroom({
     classroom: (app) => addClassroom(app, packs, classroom),
   });
   const base = `${await app.listen({ host: "127.0.0.1", port })}/`;
+  await listenOnHttps(app, 0, await (certificate ??= makeCertificate(Date.now())));
   const first = await app.classroom!.firstInvitation().catch((error) => app.close().then(() => Promise.reject(error)));
   const firstLink = first && invitationLink(base, first);
   return {

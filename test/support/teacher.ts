@@ -5,6 +5,7 @@ import { fill, inLanguage } from "../../content/text";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
 import { goalOf } from "../../src/classroom/protocol/board/dashboard";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
+import { call } from "../../src/classroom/protocol/route";
 import { SCHOOL_HOST, waitForScreen, type Visit, type VisitOptions } from "./browser";
 import { joinPupil, must, playGame, startGame, startTable, type Teacher, type TestPupil } from "./classroom";
 import { CONTENT } from "./game";
@@ -15,18 +16,29 @@ type Visitor = (options: VisitOptions) => Promise<Visit>;
 
 export const atSchool = (address: string) => address.replace("127.0.0.1", SCHOOL_HOST);
 
-/** Opens the teacher's screens over plain HTTP in a fresh browser, signed in if there is a `teacher`. */
-export function visitDesk(
+/** Where a teacher at another device of the school signs in to the server at `base`. */
+export async function httpsAtSchool(base: string): Promise<string> {
+  return atSchool(must(await call({ base }, ACCOUNT_ROUTES.httpsWay, {})).way.address);
+}
+
+/** Gives a browser a teacher's sign-in for an HTTPS address. */
+function addLogin(page: Page, url: string, teacher: Teacher) {
+  const [name, value] = teacher.cookie.split("=");
+  return page.context().addCookies([{ name: `__Host-${name}`, value, url }]);
+}
+
+/** Opens the teacher's screens over HTTPS in a fresh browser, signed in if there is a `teacher`. */
+export async function visitDesk(
   visit: Visitor,
   base: string,
   teacher?: Teacher,
   { at = "", ...options }: VisitOptions & { at?: string } = {},
 ) {
-  const [name, value] = teacher?.cookie.split("=") ?? [];
+  const desk = await httpsAtSchool(base);
   return visit({
     ...options,
-    address: `${atSchool(base)}?mode=teacher${at}`,
-    before: async (page) => teacher && page.context().addCookies([{ name, value, url: atSchool(base) }]),
+    address: `${desk}?mode=teacher${at}`,
+    before: async (page) => teacher && addLogin(page, desk, teacher),
   });
 }
 
@@ -93,7 +105,8 @@ export async function tourDesk(
   const say = (key: string) => fill(inLanguage(CONTENT.strings.get(`teacher.${key}`), settings.language), {});
   const press = (key: string) => button(page, say(key)).last().click();
   const escape = async (screen: string) => (await page.keyboard.press("Escape"), waitForScreen(page, screen));
-  const go = (fragment: string) => page.goto(`${atSchool(base)}?mode=teacher#${fragment}`);
+  const desk = await httpsAtSchool(base);
+  const go = (fragment: string) => page.goto(`${desk}?mode=teacher#${fragment}`);
   async function see(name: string, sign = "body") {
     await waitForScreen(page, name.split(" ")[0]);
     await page.locator(sign).first().waitFor({ state: "attached" });
@@ -112,8 +125,7 @@ export async function tourDesk(
   await go("invitation=cut-short");
   await see("teacher-invitation-refused");
 
-  const [name, value] = teacher.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: atSchool(base) }]);
+  await addLogin(page, desk, teacher);
   await go("");
   await page.reload();
   await see("teacher empty", ".nothing-yet");
@@ -126,9 +138,17 @@ export async function tourDesk(
     await see(`teacher-${key}`, sign);
     await escape("teacher");
   }
+  await press("account");
+  await press("delete-account");
+  await see("teacher-delete-account", "dialog form");
+  await escape("teacher-account");
+  await escape("teacher");
   await page.getByLabel(say("room-name")).fill("Grade 4, on Tuesday");
   await page.keyboard.press("Enter");
   await see("teacher-room empty");
+  await press("projector-link");
+  await see("teacher-projector-link");
+  await escape("teacher-room");
   await press("projector");
   await see("teacher-projector empty");
   await escape("teacher-room");
@@ -181,6 +201,8 @@ export async function tourDesk(
   await waitForScreen(page, "teacher");
   await go(`room=${room.id}`);
   await see("teacher-room-refused");
+  await page.goto(`${atSchool(base)}?mode=teacher&lang=${settings.language}`);
+  await see("teacher-https", ".https-way");
   excuse(problems, /status of 404/);
 }
 

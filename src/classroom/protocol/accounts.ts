@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { HttpsWay, ServerAddresses } from "./addresses";
 import { TokenSchema } from "./codes";
 import { LIMITS } from "./limits";
 import { route } from "./route";
@@ -7,7 +8,7 @@ import { route } from "./route";
 export interface Account {
   username: string;
   role: "teacher" | "learner";
-  /** True for the server's first account, the only one that can invite teachers. */
+  /** True for the server's first account, or its heir: the only one that can invite teachers. */
   isOwner: boolean;
 }
 
@@ -56,7 +57,15 @@ export const ACCOUNT_ROUTES = {
   /** For the owner alone. Pass the secret to `invitationLink`. */
   invite: route<{ invitation: string; expiresAt: number }>()("POST", "teacher/invitations", Nothing),
   /** The server's addresses on the network. Pass them to `sharedAddresses`. */
-  addresses: route<{ addresses: string[] }>()("GET", "teacher/addresses", Nothing),
+  addresses: route<ServerAddresses>()("GET", "teacher/addresses", Nothing),
+  /** The same for anybody, without the addresses that only the server's own network knows. */
+  publicAddresses: route<ServerAddresses>()("GET", "account/addresses", Nothing),
+  /** Where to sign in instead of on plain HTTP. It is null on a server that knows of no HTTPS. */
+  httpsWay: route<{ way: HttpsWay | null }>()("GET", "account/https", Nothing),
+  /** What deleting a teacher's account would do. `heir` is who would become the owner, if the owner asks and is not alone. */
+  beforeDeleting: route<{ openRooms: number; heir: string | null }>()("GET", "teacher/before-deleting", Nothing),
+  /** Deletes one's own account, and all that belongs to it. */
+  deleteAccount: route()("POST", "account/delete", v.strictObject({ password: TriedSchema })),
 };
 
 const OfLearner = v.strictObject({ username: TriedSchema });
@@ -70,8 +79,7 @@ export const LEARNER_ROUTES = {
     "account/sign-up",
     v.strictObject({ username: UsernameSchema, password: PasswordSchema }),
   ),
-  /** A learner deletes their own account, and all that belongs to it. */
-  deleteAccount: route()("POST", "account/delete", v.strictObject({ password: TriedSchema })),
+  deleteAccount: ACCOUNT_ROUTES.deleteAccount,
   setSignUp: route()("PUT", "teacher/sign-up", v.strictObject({ isOpen: v.boolean() })),
   /** Pass the secret to {@link learnerLink}. A teacher's username is `not-found`. */
   resetLearner: route<{ invitation: string; expiresAt: number }>()("POST", "teacher/learners/reset", OfLearner),

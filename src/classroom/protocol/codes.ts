@@ -25,17 +25,6 @@ export function newToken(): string {
 /** What {@link newToken} makes. The ids of rooms, devices, pupils and games look the same. */
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, "32 hexadecimal digits"));
 
-const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
-
-/**
- * A page's address as other devices can use it, best first: the page's own unless only this computer knows that name,
- * then those of the `addresses` route. It is empty when the server listens to this computer alone.
- */
-export function sharedAddresses(page: string, addresses: readonly string[]): string[] {
-  const all = [new URL(".", page).href, ...addresses];
-  return [...new Set(all)].filter((address) => !LOOPBACK.test(new URL(address).hostname));
-}
-
 /**
  * The key that a link holds beside a code: 48 bits of the id of whatever the code opens. Nobody guesses that, so a
  * request that has it is not held to the limit on wrong codes.
@@ -48,8 +37,8 @@ export function linkKeyOf(id: string): string {
 export const LinkKeySchema = v.nullish(v.pipe(v.string(), v.maxLength(100)));
 
 /** The link, and the text of the QR code, that brings a pupil to a room. */
-export function joinLink(address: string, code: string): string {
-  return new URL(`?room=${code}`, address).href;
+export function joinLink(address: string, { id, code }: { id: string; code: string }): string {
+  return new URL(`?room=${code}&key=${linkKeyOf(id)}`, address).href;
 }
 
 /** The one-time link of an invitation. Its secret is in the fragment, which no proxy logs. */

@@ -24,6 +24,8 @@ export const LIMITS = {
   lateMinutes: 60,
   invitationDays: 7,
   signInDays: 30,
+  /** How long a browser that has signed in keeps password tries of its own. */
+  knownDeviceDays: 365,
   /** Shorter than a night, since the next child may get the same computer. */
   learnerSignInHours: 10,
   /** A learner's account is deleted once it has gone unused for this long. */

@@ -25,6 +25,8 @@ export const REFUSALS = {
   forbidden: 403,
   /** The username or the password is wrong. */
   "wrong-password": 401,
+  /** Plain HTTP from another device takes no teacher, and no password but a passphrase that the game made. */
+  "https-needed": 403,
   "username-taken": 409,
   /** The link is wrong, used or too old. */
   "invitation-invalid": 410,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CodeSchema, TokenSchema } from "./codes";
+import { CodeSchema, LinkKeySchema, TokenSchema } from "./codes";
 import { LIMITS } from "./limits";
 import { route } from "./route";
 
@@ -112,7 +112,7 @@ export const JOIN_ROUTES = {
   findRoom: route<Pick<Room, "kind" | "name" | "language" | "allowsTyping">>()(
     "POST",
     "join/find",
-    v.strictObject({ code: CodeSchema }),
+    v.strictObject({ code: CodeSchema, key: LinkKeySchema }),
   ),
   /**
    * The device makes its own seat token with `newToken`, one for each room, and stores it before it asks. So if the
@@ -121,7 +121,7 @@ export const JOIN_ROUTES = {
   join: route<{ room: Room; device: Device }>()(
     "POST",
     "join",
-    v.strictObject({ code: CodeSchema, token: TokenSchema, nickname: v.optional(NicknameSchema) }),
+    v.strictObject({ code: CodeSchema, key: LinkKeySchema, token: TokenSchema, nickname: v.optional(NicknameSchema) }),
   ),
 };
 

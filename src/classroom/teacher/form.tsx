@@ -72,12 +72,14 @@ export interface FormProps {
   action: Action;
   submit: string;
   isReady?: boolean;
+  /** Marks the button as one that cannot be undone. */
+  isGrave?: boolean;
   onSubmit(): unknown;
   children: ComponentChildren;
 }
 
 /** A real form, so that Enter sends it and a password manager knows it. */
-export function Form({ action, submit, isReady, onSubmit, children }: FormProps): JSX.Element {
+export function Form({ action, submit, isReady, isGrave, onSubmit, children }: FormProps): JSX.Element {
   function send(event: Event): void {
     event.preventDefault();
     if (action.isBusy) return;
@@ -89,7 +91,7 @@ export function Form({ action, submit, isReady, onSubmit, children }: FormProps)
       {children}
       <Trouble refused={action.refused} />
       <button
-        class={`button primary ${action.isBusy ? "held" : ""}`}
+        class={`button ${isGrave ? "grave" : "primary"} ${action.isBusy ? "held" : ""}`}
         aria-busy={action.isBusy}
         data-autofocus={isReady || undefined}
       >

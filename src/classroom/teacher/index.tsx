@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { loadBundle } from "../../platform/content";
 import { classroomHost } from "../../platform/host";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Lazy } from "../../ui/kit/lazy";
 import { goTo } from "../../ui/route";
+import { LanguageButtons } from "../../ui/settings/settings";
 import { ACCOUNT_ROUTES } from "../protocol/accounts";
+import { HttpsWay } from "./account/https-way";
 import { Invitation } from "./account/invitation";
 import { SignIn } from "./account/sign-in";
 import { Home } from "./home/home";
 import { Empty, Page, Waiting } from "./parts";
-import { followPlace, place } from "./place";
+import { place } from "./place";
+import { LazyPond } from "./pond/lazy-pond";
+import { Watching } from "./projector/watching";
 import { RoomScreen } from "./room/room";
-import { account, ask, useReply } from "./server";
+import { account, ask, isPlain, useReply } from "./server";
 import "./teacher.css";
 
 function NoServer(): JSX.Element {
@@ -30,13 +33,25 @@ function NoServer(): JSX.Element {
   );
 }
 
+/** Stands in for every form and every room on plain HTTP, where a teacher is never signed in. */
+function OnPlainHttp(): JSX.Element {
+  return (
+    <Page name="teacher-https">
+      <div class="panel stack lone">
+        <h2>{t("teacher.sign-in-title")}</h2>
+        <HttpsWay />
+        <LanguageButtons />
+      </div>
+    </Page>
+  );
+}
+
 function Desk(): JSX.Element {
   const reply = useReply(async () => {
     const who = await ask(ACCOUNT_ROUTES.whoAmI, {});
     if (who.ok) account.value = who.account;
     return who;
   });
-  useEffect(followPlace, []);
   const { invitation, room, pond } = place.value;
   if (!reply?.ok) {
     return (
@@ -49,13 +64,14 @@ function Desk(): JSX.Element {
   }
   if (invitation) return <Invitation key={invitation} invitation={invitation} />;
   if (account.value?.role !== "teacher") return <SignIn />;
-  if (pond)
-    return (
-      <Lazy name="teacher-loading" load={() => Promise.all([import("./pond/pond-desk"), loadBundle("mode-hippos")])}>
-        {([{ PondDesk }]) => <PondDesk key={pond} id={pond} />}
-      </Lazy>
-    );
+  if (pond) return <LazyPond id={pond} />;
   return room ? <RoomScreen key={room} id={room} /> : <Home />;
+}
+
+function Served(): JSX.Element {
+  const { watch } = place.value;
+  if (watch) return <Watching key={watch} watch={watch} />;
+  return isPlain ? <OnPlainHttp /> : <Desk />;
 }
 
 /** The teacher's side of the classroom. */
@@ -63,7 +79,7 @@ export function Mode(): JSX.Element {
   if (!classroomHost.value) return <NoServer />;
   return (
     <Lazy name="teacher-loading" load={() => loadBundle("game", "cast")}>
-      {() => <Desk />}
+      {() => <Served />}
     </Lazy>
   );
 }

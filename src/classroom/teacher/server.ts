@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { InferInput } from "valibot";
 import type { Account } from "../protocol/accounts";
+import { transportAt } from "../protocol/addresses";
 import { isPassing, type Refused, type Reply } from "../protocol/refusals";
 import { call, type Route, type Server } from "../protocol/route";
 
@@ -9,6 +10,9 @@ const RETRY_MS = 2000;
 
 /** The server that this page came from. */
 export const server: Server = { base: location.href };
+
+/** Whether others on the network can read what this page sends. */
+export const isPlain = transportAt(location) === "plain";
 
 /** Who is signed in. */
 export const account = signal<Account | null>(null);

@@ -4,9 +4,11 @@ import { encode } from "uqr";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { ACCOUNT_ROUTES } from "../protocol/accounts";
-import { sharedAddresses } from "../protocol/codes";
+import { sharedAddresses, type ServerAddresses } from "../protocol/addresses";
+import { PROJECTOR_ROUTES } from "../protocol/projector";
+import type { Reply } from "../protocol/refusals";
 import { place } from "./place";
-import { ask, server, useReply } from "./server";
+import { account, ask, server, useReply } from "./server";
 
 /** The addresses that other devices can use, and the one to give out. With none, that is this computer's own. */
 export interface Addresses {
@@ -14,23 +16,30 @@ export interface Addresses {
   picked: string;
 }
 
+function askAddresses(): Promise<Reply<ServerAddresses>> {
+  const { watch } = place.value;
+  if (watch) return ask(PROJECTOR_ROUTES.find, { watch });
+  return ask(account.value?.role === "teacher" ? ACCOUNT_ROUTES.addresses : ACCOUNT_ROUTES.publicAddresses, {});
+}
+
 /** See {@link Addresses}. It is undefined until the server has said. */
 export function useAddresses(): Addresses | undefined {
-  const reply = useReply(() => ask(ACCOUNT_ROUTES.addresses, {}));
+  const reply = useReply(askAddresses);
   if (!reply?.ok) return undefined;
-  const all = sharedAddresses(server.base, reply.addresses);
+  const page = reply.page ?? server.base;
+  const all = sharedAddresses(page, reply.addresses);
   return {
     all,
-    picked: all.find((address) => address === place.value.address) ?? all[0] ?? new URL(".", server.base).href,
+    picked: all.find((address) => address === place.value.address) ?? all[0] ?? new URL(".", page).href,
   };
 }
 
 /** A link as a QR code: black on white, with the margin that a camera needs. */
-export function QrCode({ link }: { link: string }): JSX.Element {
+export function QrCode({ link, label = t("teacher.qr") }: { link: string; label?: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 4 }), [link]);
   const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("teacher.qr")}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join("")} shape-rendering="crispEdges" />
     </svg>
@@ -66,7 +75,7 @@ export function CopyLink({ link, autoFocus }: { link: string; autoFocus?: boolea
     shown.current && setOutcome((await copy(shown.current)) ? "teacher.copied" : "teacher.not-copied");
   return (
     <div class="copy-link">
-      <p ref={shown} class="link">
+      <p ref={shown} class="link" translate={false}>
         {link}
       </p>
       <div class="row">

@@ -41,7 +41,10 @@ export async function findInvitation(db: Db, secret: string, now: number): Promi
   return found && !(found.purpose === "first" && (await hasOwner(db))) ? found : refuse("invitation-invalid");
 }
 
-/** Uses an invitation up. It is the only way that anybody becomes a teacher. A taken username leaves the link good. */
+/**
+ * Uses an invitation up. It is the only way that anybody becomes a teacher. A taken username leaves the link good, and a
+ * reset makes the account forget the browsers that it knew.
+ */
 export async function acceptInvitation(
   db: Db,
   now: number,
@@ -52,7 +55,11 @@ export async function acceptInvitation(
     const { hash, purpose, account } = await findInvitation(tx, secret, now);
     await tx.delete(invitations).where(account ? eq(invitations.account, account) : eq(invitations.hash, hash));
     const [row] = account
-      ? await tx.update(accounts).set({ passwordHash }).where(eq(accounts.id, account)).returning()
+      ? await tx
+          .update(accounts)
+          .set({ passwordHash, deviceKey: newToken() })
+          .where(eq(accounts.id, account))
+          .returning()
       : await tx
           .insert(accounts)
           .values({

@@ -8,24 +8,22 @@ import { serveRoute } from "../http";
 import { refuse } from "../refuse";
 import { createThrottle } from "../throttle";
 import { visitorOf } from "../visitor";
+import { serveDeleting, type DeletingOptions } from "./deleting";
 import { invite } from "./invitations";
 import { requireKindUsername } from "./kindness";
-import { accountOf, COOKIE, logIn, serveOwnerRoute, servePlayerRoute } from "./logins";
-import { hashPassword, isPassword } from "./passwords";
-import { accountNamed } from "./routes";
-import type { PasswordThrottle } from "./tries";
+import { accountOf, logIn, serveOwnerRoute } from "./logins";
+import { accountNamed } from "./named";
+import { hashPassword } from "./passwords";
+import { refuseChosenOnPlain } from "./plain";
 
 /** Kept for teachers, so that no learner passes for one or takes the name that the owner would pick. */
 const RESERVED =
   /^(admin|administrator|owner|root|teacher|prof|professeure?|enseignante?|profe|profesora?|maestr[oa])$/;
 
 /** What learners' accounts need from the rest of the server. */
-export interface LearnerOptions {
-  passwordThrottle: PasswordThrottle;
+export interface LearnerOptions extends DeletingOptions {
   /** Keeps sign-up closed, whatever the owner has chosen. */
   isLocked: boolean;
-  /** Deletes an account and all that belongs to it. */
-  forget(account: string): Promise<void>;
 }
 
 function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
@@ -41,6 +39,7 @@ function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
   serveRoute(context, ROUTES.signUpState, async () => ({ isOpen: await isOpen(), isLocked }));
 
   serveRoute(context, ROUTES.signUp, async ({ username, password }, exchange) => {
+    refuseChosenOnPlain(context, exchange.request.raw, password);
     await throttle(visitorOf(exchange.request.raw, context.options));
     if (!(await isOpen())) refuse("sign-up-closed");
     if (RESERVED.test(username)) refuse("username-taken");
@@ -69,23 +68,15 @@ function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
 
 /** Serves learners' accounts: making one, deleting one, and the owner's help with both. */
 export function serveLearners(context: Context, options: LearnerOptions): void {
-  const { passwordThrottle, forget } = options;
+  const { forget } = options;
   serveSignUp(context, options);
+  serveDeleting(context, options);
 
   /** A teacher's account is out of reach, since a link to it would open that teacher's rooms to the owner. */
   async function learnerNamed(username: string): Promise<AccountRow> {
     const account = await accountNamed(await context.db(), username);
     return account?.role === "learner" ? account : refuse("not-found");
   }
-
-  servePlayerRoute(context, ROUTES.deleteAccount, async ({ password }, account, exchange) => {
-    if (account.role !== "learner") refuse("forbidden");
-    await passwordThrottle(account.username, exchange);
-    if (!(await isPassword(password, account.passwordHash))) refuse("wrong-password");
-    await forget(account.id);
-    exchange.reply.clearCookie(COOKIE, { path: "/" });
-    return {};
-  });
 
   serveOwnerRoute(context, ROUTES.resetLearner, async ({ username }) => {
     const { id } = await learnerNamed(username);

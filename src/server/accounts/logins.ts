@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { and, eq, gt, type SQL } from "drizzle-orm";
 import type * as v from "valibot";
 import type { Account } from "../../classroom/protocol/accounts";
@@ -12,9 +12,9 @@ import { refuse } from "../refuse";
 import { hashOf } from "../secrets";
 import { dismiss } from "../sockets";
 import { DAY_MS, MINUTE_MS } from "../time";
-
-/** The name of the cookie that keeps a browser signed in. */
-export const COOKIE = "trail_login";
+import { readCookies, setCookie } from "./cookies";
+import { rememberDevice } from "./known-devices";
+import { carriesRole } from "./plain";
 
 /** An account as its owner is told of it. */
 export function accountOf({ username, role, isOwner }: AccountRow): Account {
@@ -22,14 +22,14 @@ export function accountOf({ username, role, isOwner }: AccountRow): Account {
 }
 
 /** The hash of the cookie that a request carries, which is also the channel of that login's sockets. */
-export function loginOf({ app }: Context, { cookie }: IncomingHttpHeaders): string | null {
-  const token = app.parseCookie(cookie ?? "")[COOKIE];
+export function loginOf(context: Context, request: IncomingMessage): string | null {
+  const [token] = readCookies(context, request, "trail_login");
   return token ? hashOf(token) : null;
 }
 
 /** The account that a request is signed in to, if any. */
-export async function signedIn(context: Context, headers: IncomingHttpHeaders): Promise<AccountRow | null> {
-  const login = loginOf(context, headers);
+export async function signedIn(context: Context, request: IncomingMessage): Promise<AccountRow | null> {
+  const login = loginOf(context, request);
   if (!login) return null;
   const [found] = await (
     await context.db()
@@ -38,17 +38,17 @@ export async function signedIn(context: Context, headers: IncomingHttpHeaders): 
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.account))
     .where(and(eq(logins.hash, login), gt(logins.expiresAt, context.now())));
-  return found?.account ?? null;
+  return found && carriesRole(context, request, found.account.role) ? found.account : null;
 }
 
 /** The account that a request is from, a teacher's or a learner's. It refuses anybody who is not signed in. */
-export async function playerOf(context: Context, headers: IncomingHttpHeaders): Promise<AccountRow> {
-  return (await signedIn(context, headers)) ?? refuse("signed-out");
+export async function playerOf(context: Context, request: IncomingMessage): Promise<AccountRow> {
+  return (await signedIn(context, request)) ?? refuse("signed-out");
 }
 
 /** The teacher that a request is from. It refuses anybody else, a signed-in learner too. */
-export async function teacherOf(context: Context, headers: IncomingHttpHeaders): Promise<AccountRow> {
-  const account = await playerOf(context, headers);
+export async function teacherOf(context: Context, request: IncomingMessage): Promise<AccountRow> {
+  const account = await playerOf(context, request);
   return account.role === "teacher" ? account : refuse("forbidden");
 }
 
@@ -69,7 +69,7 @@ function guardedBy(admit: typeof playerOf): ServeGuardedRoute {
     const admitted = new WeakMap<object, AccountRow>();
     serveRoute(context, route, (input, exchange) => handle(input, admitted.get(exchange.request)!, exchange), {
       bodyLimit,
-      guard: async (request) => void admitted.set(request, await admit(context, request.headers)),
+      guard: async (request) => void admitted.set(request, await admit(context, request.raw)),
     });
   };
 }
@@ -81,19 +81,20 @@ export const servePlayerRoute = guardedBy(playerOf);
 export const serveTeacherRoute = guardedBy(teacherOf);
 
 /** Serves a route to the server's owner alone. */
-export const serveOwnerRoute = guardedBy(async (context, headers) => {
-  const account = await playerOf(context, headers);
+export const serveOwnerRoute = guardedBy(async (context, request) => {
+  const account = await playerOf(context, request);
   return account.isOwner ? account : refuse("forbidden");
 });
 
-/** Signs a browser in. The cookie is `Secure` only for a page on HTTPS, since a browser on plain HTTP would drop it. */
-export async function logIn(context: Context, account: AccountRow, { request, reply }: Exchange): Promise<void> {
+/** Signs a browser in, and marks it as one that the account knows. */
+export async function logIn(context: Context, account: AccountRow, exchange: Exchange): Promise<void> {
+  if (!carriesRole(context, exchange.request.raw, account.role)) refuse("https-needed");
   const token = newToken();
   const lastsMs = account.role === "teacher" ? LIMITS.signInDays * DAY_MS : LIMITS.learnerSignInHours * 60 * MINUTE_MS;
   const db = await context.db();
   await db.insert(logins).values({ hash: hashOf(token), account: account.id, expiresAt: context.now() + lastsMs });
-  const secure = (request.headers.origin ?? context.options.publicUrl ?? "").startsWith("https:");
-  reply.setCookie(COOKIE, token, { path: "/", httpOnly: true, sameSite: "strict", secure, maxAge: lastsMs / 1000 });
+  setCookie(context, exchange, { name: "trail_login", value: token, lastsMs });
+  rememberDevice(context, exchange, account);
 }
 
 /** Ends the logins that fit a condition, and closes their sockets. */

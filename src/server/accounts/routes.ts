@@ -1,70 +1,59 @@
-import { and, eq, ne } from "drizzle-orm";
-import * as v from "valibot";
-import { ACCOUNT_ROUTES as ROUTES, UsernameSchema } from "../../classroom/protocol/accounts";
-import { addressesOf } from "../addresses";
+import { and, eq, inArray, ne } from "drizzle-orm";
+import { ACCOUNT_ROUTES as ROUTES } from "../../classroom/protocol/accounts";
 import type { Context } from "../context";
-import type { Db } from "../database/db";
-import { accounts, logins, type AccountRow } from "../database/schema";
-import { serveRoute } from "../http";
+import { accounts, logins } from "../database/schema";
+import { serveRoute, type Exchange } from "../http";
+import { serveAddresses } from "../https/routes";
 import { refuse, warn } from "../refuse";
+import { hashOf } from "../secrets";
+import { clearCookie, readCookies } from "./cookies";
 import { acceptInvitation, findInvitation, invite } from "./invitations";
-import {
-  accountOf,
-  COOKIE,
-  endLogins,
-  logIn,
-  loginOf,
-  playerOf,
-  serveOwnerRoute,
-  serveTeacherRoute,
-  signedIn,
-} from "./logins";
-import { hashPassword, isPassword } from "./passwords";
+import { accountOf, endLogins, logIn, loginOf, serveOwnerRoute, servePlayerRoute, signedIn } from "./logins";
+import { hashPassword } from "./passwords";
+import { carriesRole, refuseChosenOnPlain } from "./plain";
 import type { PasswordThrottle } from "./tries";
 
-/** The account with a username, however it was typed. */
-export async function accountNamed(db: Db, typed: string): Promise<AccountRow | undefined> {
-  const { success, output } = v.safeParse(UsernameSchema, typed);
-  return success ? (await db.select().from(accounts).where(eq(accounts.username, output)))[0] : undefined;
-}
+export { accountNamed } from "./named";
 
 function servePasswords(context: Context, throttle: PasswordThrottle): void {
   serveRoute(context, ROUTES.signIn, async ({ username, password }, exchange) => {
-    await throttle(username, exchange);
-    const account = await accountNamed(await context.db(), username);
-    if (!(await isPassword(password, account?.passwordHash)) || !account) refuse("wrong-password");
+    const account = await throttle.open(username, password, exchange);
     await logIn(context, account, exchange);
     return { account: accountOf(account) };
   });
 
-  serveRoute(context, ROUTES.changePassword, async ({ old, password }, exchange) => {
-    const { headers } = exchange.request;
-    const account = await playerOf(context, headers);
-    await throttle(account.username, exchange);
-    if (!(await isPassword(old, account.passwordHash))) refuse("wrong-password");
+  servePlayerRoute(context, ROUTES.changePassword, async ({ old, password }, account, exchange) => {
+    const { raw } = exchange.request;
+    refuseChosenOnPlain(context, raw, password);
+    await throttle.confirm(account, old, exchange);
     const passwordHash = await hashPassword(password);
     await (await context.db()).update(accounts).set({ passwordHash }).where(eq(accounts.id, account.id));
-    await endLogins(context, and(eq(logins.account, account.id), ne(logins.hash, loginOf(context, headers) ?? "")));
+    await endLogins(context, and(eq(logins.account, account.id), ne(logins.hash, loginOf(context, raw) ?? "")));
     return {};
   });
 }
 
 function serveInvitations(context: Context, isUnstoredFirst: (secret: string) => boolean): void {
-  serveRoute(context, ROUTES.readInvitation, async ({ invitation }) => {
-    if (isUnstoredFirst(invitation)) {
-      // The database is made while the teacher thinks of a password.
-      context.db().catch(warn);
-      return { purpose: "first" as const, username: null };
-    }
+  /** What a link is for. A teacher's is refused on plain HTTP, and stays good. */
+  async function readInvitation(secret: string, { request }: Exchange) {
     const db = await context.db();
-    const { purpose, account } = await findInvitation(db, invitation, context.now());
-    const [owner] = account ? await db.select().from(accounts).where(eq(accounts.id, account)) : [];
-    return { purpose, username: owner?.username ?? null };
+    const { purpose, account } = await findInvitation(db, secret, context.now());
+    const [holder] = account ? await db.select().from(accounts).where(eq(accounts.id, account)) : [];
+    if (!carriesRole(context, request.raw, holder?.role ?? "teacher")) refuse("https-needed");
+    return { purpose, username: holder?.username ?? null };
+  }
+
+  serveRoute(context, ROUTES.readInvitation, async ({ invitation }, exchange) => {
+    if (!isUnstoredFirst(invitation)) return readInvitation(invitation, exchange);
+    // The database is made while the teacher thinks of a password.
+    context.db().catch(warn);
+    return { purpose: "first" as const, username: null };
   });
 
   serveRoute(context, ROUTES.acceptInvitation, async ({ invitation: secret, username, password }, exchange) => {
+    refuseChosenOnPlain(context, exchange.request.raw, password);
+    await readInvitation(secret, exchange);
     const db = await context.db();
-    await findInvitation(db, secret, context.now());
     const passwordHash = await hashPassword(password);
     const account = await acceptInvitation(db, context.now(), { secret, username, passwordHash });
     await endLogins(context, eq(logins.account, account.id));
@@ -85,21 +74,17 @@ export function serveAccounts(
 ): void {
   servePasswords(context, throttle);
   serveInvitations(context, isUnstoredFirst);
+  serveAddresses(context);
 
   serveRoute(context, ROUTES.whoAmI, async (_, { request }) => {
-    const account = await signedIn(context, request.headers);
+    const account = await signedIn(context, request.raw);
     return { account: account && accountOf(account) };
   });
 
-  serveRoute(context, ROUTES.signOut, async (_, { request, reply }) => {
-    const login = loginOf(context, request.headers);
-    if (login) await endLogins(context, eq(logins.hash, login));
-    reply.clearCookie(COOKIE, { path: "/" });
+  serveRoute(context, ROUTES.signOut, async (_, exchange) => {
+    const held = readCookies(context, exchange.request.raw, "trail_login").map(hashOf);
+    if (held.length > 0) await endLogins(context, inArray(logins.hash, held));
+    clearCookie(context, exchange, "trail_login");
     return {};
-  });
-
-  serveTeacherRoute(context, ROUTES.addresses, async () => {
-    const { publicUrl } = context.options;
-    return { addresses: publicUrl ? [publicUrl] : addressesOf(context.app) };
   });
 }

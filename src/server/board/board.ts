@@ -14,6 +14,7 @@ import { begin, followRename, leave, sit } from "./lobby";
 import { serveOpening } from "./opening";
 import { serveOutcome, summary } from "./outcome";
 import { servePacks } from "./packs";
+import { serveBoardProjector } from "./projector";
 import { adjust, move } from "./tables";
 import { listingOf } from "./view";
 
@@ -24,6 +25,7 @@ export function serveBoard(context: Context): ServedGame {
   servePacks(board);
   serveOpening(board);
   serveOutcome(board);
+  serveBoardProjector(board);
 
   serveRoomKind(board, {
     kind: BOARD_KIND,

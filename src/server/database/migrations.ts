@@ -106,5 +106,10 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       revision integer not null,
       work text not null
     )`,
+    `alter table trail.accounts add device_key text not null default gen_random_uuid()::text`,
+    `alter table trail.rooms add watch_key text not null unique
+      default right(replace(gen_random_uuid()::text, '-', ''), 16)`,
+    // Until this version a teacher's cookie could travel on plain HTTP, and browsers still send those that they hold.
+    `delete from trail.logins where account in (select id from trail.accounts where role = 'teacher')`,
   ],
 ];

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { bigint, boolean, customType, integer, pgSchema, text } from "drizzle-orm/pg-core";
 import type { Account } from "../../classroom/protocol/accounts";
 import type { Pupil } from "../../classroom/protocol/rooms";
@@ -22,6 +23,10 @@ export const accounts = trail.table("accounts", {
   passwordHash: text().notNull(),
   role: text().$type<Account["role"]>().notNull(),
   isOwner: boolean().notNull(),
+  /** Signs the marks on the browsers that have signed in to it. */
+  deviceKey: text()
+    .notNull()
+    .default(sql`gen_random_uuid()::text`),
   createdAt: bigint(MS).notNull(),
 });
 
@@ -53,6 +58,10 @@ export const rooms = trail.table("rooms", {
   owner: text().notNull(),
   kind: text().notNull(),
   code: text().notNull(),
+  /** The key in its projector's link. */
+  watchKey: text()
+    .notNull()
+    .default(sql`right(replace(gen_random_uuid()::text, '-', ''), 16)`),
   name: text().notNull(),
   language: text().notNull(),
   settings: json().notNull(),

@@ -54,14 +54,14 @@ export function serveSeats(hall: Hall): void {
   const throttle = createThrottle(ASKS);
   const asks = questAsks(hall);
   serveNamespace<Asker>(hall, QUESTS_NAMESPACE, {
-    async admit({ handshake }) {
-      const player = await playerOf(hall, handshake.headers);
+    async admit({ handshake, request }) {
+      const player = await playerOf(hall, request);
       await throttle(player.id);
       const { id } = await ownQuest(await hall.db(), read(TokenSchema, handshake.auth.quest), player.id);
       return { room: id, device: player.id };
     },
     welcome(socket, asker) {
-      void socket.join([asker.room, loginOf(hall, socket.handshake.headers) ?? asker.room]);
+      void socket.join([asker.room, loginOf(hall, socket.request) ?? asker.room]);
       answerAsks(hall, socket, { asker, asks, throttle: () => throttle(asker.device) });
       const arrival = arrive(hall, asker, socket.id);
       socket.once("disconnect", () => {

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { TokenSchema } from "../../classroom/protocol/codes";
+import { WatchKeySchema } from "../../classroom/protocol/projector";
 import { loginOf, teacherOf } from "../accounts/logins";
 import { answerAsks, type Asker, type AskTable } from "../asks";
 import type { Context } from "../context";
@@ -10,6 +11,7 @@ import { serveNamespace } from "../sockets";
 import { createThrottle } from "../throttle";
 import { deviceOf, devicesIn, seatOfToken, type Seated } from "./devices";
 import { markOffline, markOnline } from "./presence";
+import { watchedRoom } from "./projector";
 import { ownRoom, readRoom, roomOf, tellTeacher } from "./rooms";
 
 /** What a game adds to the rooms of its kind. */
@@ -51,15 +53,18 @@ function serveDevices(context: Context, { kind, asks, deviceState }: RoomKind): 
   });
 }
 
-/** A teacher's socket only listens: everything that a teacher does is a route. */
+/** A teacher's socket only listens, since everything that a teacher does is a route. So a projector can have the same. */
 function serveTeachers(context: Context, { kind, teacherState }: RoomKind): void {
   serveNamespace<string>(context, `${kind}-teacher`, {
-    async admit({ handshake }) {
-      const teacher = await teacherOf(context, handshake.headers);
+    async admit({ handshake, request }) {
+      if ("watch" in handshake.auth)
+        return (await watchedRoom(context, read(WatchKeySchema, handshake.auth.watch), kind)).id;
+      const teacher = await teacherOf(context, request);
       return (await ownRoom(await context.db(), teacher, read(TokenSchema, handshake.auth.room), kind)).id;
     },
     async welcome(socket, id) {
-      void socket.join([id, loginOf(context, socket.handshake.headers) ?? id]);
+      const login = "watch" in socket.handshake.auth ? null : loginOf(context, socket.request);
+      void socket.join([id, login ?? id]);
       socket.onAny(() => socket.conn.close());
       const db = await context.db();
       const room = await readRoom(db, id);
@@ -72,7 +77,7 @@ function serveTeachers(context: Context, { kind, teacherState }: RoomKind): void
   });
 }
 
-/** Serves the sockets of one kind of room: devices by their seat token, and the room's own teacher. */
+/** Serves the sockets of one kind of room: devices by their seat token, and the room's own teacher and projector. */
 export function serveRoomKind(context: Context, kind: RoomKind): void {
   serveDevices(context, kind);
   serveTeachers(context, kind);

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { newToken } from "../../classroom/protocol/codes";
+import { linkKeyOf, newToken } from "../../classroom/protocol/codes";
 import { JOIN_ROUTES } from "../../classroom/protocol/rooms";
 import type { Context } from "../context";
 import { devices, rooms, type RoomRow } from "../database/schema";
@@ -19,21 +19,25 @@ const WRONG_CODES = { steady: { points: 10, duration: 60 }, burst: { points: 300
 export function serveJoining(context: Context): void {
   const judge = createGuessLimit(WRONG_CODES.steady, WRONG_CODES.burst);
 
-  async function roomWithCode(code: string, { request }: Exchange): Promise<RoomRow> {
+  async function roomWithCode(
+    { code, key }: { code: string; key?: string | null },
+    { request }: Exchange,
+  ): Promise<RoomRow> {
     const db = await context.db();
     const [room] = /^[A-Z\d]+$/.test(code) ? await db.select().from(rooms).where(eq(rooms.code, code)) : [];
+    if (room && key === linkKeyOf(room.id)) return room;
     await judge(visitorOf(request.raw, context.options), room !== undefined);
     return room ?? refuse("code-wrong");
   }
 
-  serveRoute(context, JOIN_ROUTES.findRoom, async ({ code }, exchange) => {
-    const room = await roomWithCode(code, exchange);
+  serveRoute(context, JOIN_ROUTES.findRoom, async (way, exchange) => {
+    const room = await roomWithCode(way, exchange);
     requireJoinable(room, context.now());
     return { kind: room.kind, name: room.name, language: room.language, allowsTyping: room.allowsTyping };
   });
 
-  serveRoute(context, JOIN_ROUTES.join, async ({ code, token, nickname }, exchange) => {
-    const { id } = await roomWithCode(code, exchange);
+  serveRoute(context, JOIN_ROUTES.join, async ({ token, nickname, ...way }, exchange) => {
+    const { id } = await roomWithCode(way, exchange);
     const seated = await inRoom(context, id, async (tx, room) => {
       const held = await seatOfToken(tx, token);
       if (held) return held.room.id === id ? held : refuse("forbidden", { detail: "token: it is another room's" });

@@ -12,8 +12,9 @@ import { DAY_MS } from "../time";
 
 /** A room as its teacher and pupils are told of it. */
 export function roomOf<Settings = unknown>(row: RoomRow): Room<Settings> {
-  const room: Room & { owner?: string } = { ...row };
+  const room: Room & Partial<RoomRow> = { ...row };
   delete room.owner;
+  delete room.watchKey;
   return room as Room<Settings>;
 }
 

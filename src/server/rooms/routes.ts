@@ -5,11 +5,14 @@ import type { Context } from "../context";
 import { devices, rooms } from "../database/schema";
 import { refuse } from "../refuse";
 import { deviceOf } from "./devices";
+import { serveProjector } from "./projector";
 import { changePupil, type OnRenamed } from "./pupils";
 import { changeRooms, deleteRooms, endRooms, ownRoom, roomOf } from "./rooms";
 
 /** Serves a teacher's controls for rooms of any kind. */
 export function serveRooms(context: Context, onRenamed: OnRenamed): void {
+  serveProjector(context);
+
   serveTeacherRoute(context, ROUTES.listRooms, async (_, teacher) => {
     const rows = await (
       await context.db()

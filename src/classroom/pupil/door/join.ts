@@ -1,3 +1,4 @@
+import { parameter } from "../../../platform/address";
 import type { KeptSeat } from "../../../save/seat";
 import { newToken } from "../../protocol/codes";
 import { isPassing, type Refusal } from "../../protocol/refusals";
@@ -10,7 +11,8 @@ export async function joinRoom(code: string): Promise<KeptSeat | Refusal> {
   const unanswered = (await listSeats()).find((seat) => seat.code === code && !seat.seen);
   const { seat, write } = await openSeat(unanswered ?? blankSeat(code, newToken()));
   await write(seat);
-  const reply = await call({ base: location.href }, JOIN_ROUTES.join, { code, token: seat.token });
+  const key = parameter("key");
+  const reply = await call({ base: location.href }, JOIN_ROUTES.join, { code, key, token: seat.token });
   if (!reply.ok) {
     if (!isPassing(reply.refusal)) await forgetSeat(seat.token);
     return reply.refusal;

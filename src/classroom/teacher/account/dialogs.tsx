@@ -12,6 +12,7 @@ import { Waiting } from "../parts";
 import { account, ask, useAction, useReply } from "../server";
 import { CopyLink, useAddresses } from "../share";
 import { dayOf } from "../wording";
+import { DeleteAccountDialog } from "./delete-account";
 import { NewPassword } from "./new-password";
 import { PASSWORD } from "./sign-in";
 
@@ -34,11 +35,12 @@ export function InviteDialog({ onClose }: { onClose: () => void }): JSX.Element 
   );
 }
 
-/** The language of the teacher's screens, and a new password. */
+/** The language of the teacher's screens, a new password, and the end of the account. */
 export function AccountDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [old, setOld] = useState("");
   const [password, setPassword] = useState("");
   const [stage, setStage] = useState<"new" | "tried" | "changed">("new");
+  const [isDeleting, setDeleting] = useState(false);
   const action = useAction();
   const isSound = v.is(PasswordSchema, password);
 
@@ -51,9 +53,11 @@ export function AccountDialog({ onClose }: { onClose: () => void }): JSX.Element
       );
   }
 
+  if (isDeleting) return <DeleteAccountDialog onClose={() => setDeleting(false)} />;
   return (
     <Dialog
       name="teacher-account"
+      named={account.value?.username}
       title={t("teacher.signed-in", { username: account.value?.username ?? "" })}
       onClose={onClose}
     >
@@ -76,6 +80,9 @@ export function AccountDialog({ onClose }: { onClose: () => void }): JSX.Element
           />
         </Form>
       )}
+      <Button class="small grave" icon="bin" onPress={() => setDeleting(true)}>
+        {t("teacher.delete-account")}
+      </Button>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { Named } from "../../../ui/kit/named";
 import { goTo } from "../../../ui/route";
 import { LanguageButtons } from "../../../ui/settings/settings";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
@@ -44,7 +45,9 @@ export function SignIn(): JSX.Element {
         <h2>{t("teacher.sign-in-title")}</h2>
         {account.value?.role === "learner" && (
           <div class="stack" role="alert">
-            <p>{t("teacher.is-learner", { name: account.value.username })}</p>
+            <p>
+              <Named text={t("teacher.is-learner", { name: account.value.username })} name={account.value.username} />
+            </p>
             <Button onPress={() => goTo({ page: "mode", mode: "quests" })}>{t("mode.quests")}</Button>
           </div>
         )}

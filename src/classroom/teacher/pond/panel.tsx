@@ -8,7 +8,8 @@ import { POND_ROUTES, type PanelState } from "../../protocol/hippos/pond";
 import { ROOM_ROUTES } from "../../protocol/rooms";
 import { Page, Sure, Trouble } from "../parts";
 import { moveTo, place } from "../place";
-import { JoinPanel, ProjectorLink, type Flip } from "../room/join-panel";
+import { ProjectorLink } from "../projector/link";
+import { JoinPanel, type Flip } from "../room/join-panel";
 import { ask, useAction } from "../server";
 import type { Addresses } from "../share";
 import { dayOf, roomName } from "../wording";
@@ -67,7 +68,7 @@ export function Panel({ link, state, addresses }: PanelProps): JSX.Element {
       <div class={isOpen ? "teacher-room" : "pond-desk"}>
         {isOpen && (
           <JoinPanel {...{ room, addresses, flip }}>
-            <ProjectorLink room={room} />
+            <ProjectorLink room={room} addresses={addresses} />
             <p class="aside">{t("teacher.ends-on", { day: dayOf(room.endsAt) })}</p>
           </JoinPanel>
         )}

@@ -32,7 +32,7 @@ export function Players({ state, action }: { state: PanelState; action: Action }
               <Button class="small" onPress={() => pick(id)}>
                 {role ? <Model model={modelOf(role)} /> : <Face />}
                 <span>
-                  {nickname}
+                  <span translate={false}>{nickname}</span>
                   <small>{notes.filter(Boolean).join(" · ") || t("teacher.doing.choosing")}</small>
                 </span>
               </Button>

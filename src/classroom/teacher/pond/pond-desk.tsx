@@ -8,6 +8,7 @@ import { POND_KIND } from "../../protocol/hippos/kind";
 import type { PanelState } from "../../protocol/hippos/pond";
 import { Page, Waiting } from "../parts";
 import { moveTo, place } from "../place";
+import { LinkLapsed } from "../projector/lapsed";
 import { account, server } from "../server";
 import { useAddresses } from "../share";
 import { NewPond } from "./new-pond";
@@ -17,14 +18,18 @@ import "../room/room.css";
 import "./pond.css";
 
 function PondRoom({ id }: { id: string }): JSX.Element {
-  const [link] = useState(() => openPondLink<PanelState>(server, `${POND_KIND}-teacher`, { room: id }));
+  const { watch, view } = place.value;
+  const [link] = useState(() =>
+    openPondLink<PanelState>(server, `${POND_KIND}-teacher`, watch ? { watch } : { room: id }),
+  );
   const addresses = useAddresses();
   const [state, refusal] = [link.state.value, link.dismissal.value];
   useEffect(() => (void loadRecord(), link.close), []);
   useEffect(() => void (refusal === "signed-out" && (account.value = null)), [refusal]);
 
+  if (watch && refusal === "not-found") return <LinkLapsed />;
   if (state && addresses && !refusal) {
-    const View = place.value.view === "projector" ? Presenter : Panel;
+    const View = watch || view === "projector" ? Presenter : Panel;
     return <View {...{ link, state, addresses }} />;
   }
   return (

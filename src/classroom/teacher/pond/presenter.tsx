@@ -16,11 +16,11 @@ import type { PanelProps } from "./panel";
 /** For the class's big screen: the code while children gather, and then the pond just as the hippos see it. */
 export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
   const { room, pond } = state;
-  const leave = () => moveTo({ ...place.value, view: undefined });
+  const leave = place.value.watch ? undefined : () => moveTo({ ...place.value, view: undefined });
   const tools = (
     <>
       <SoundButton />
-      <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={leave} />
+      {leave && <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={leave} />}
     </>
   );
   usePondSound();
@@ -43,11 +43,12 @@ export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
           <div class="pond-code">
             <div>
               <p>
-                {t("teacher.go-to")} <b>{addresses.picked.replace(/^https?:\/\/|\/$/g, "")}</b> · {t("title.join")}
+                {t("teacher.go-to")} <b translate={false}>{addresses.picked.replace(/^https?:\/\/|\/$/g, "")}</b> ·{" "}
+                {t("title.join")}
               </p>
               <Code code={room.code} />
             </div>
-            <QrCode link={joinLink(addresses.picked, room.code)} />
+            <QrCode link={joinLink(addresses.picked, room)} />
           </div>
         ) : (
           <h2>{t("teacher.joining-closed")}</h2>
@@ -57,7 +58,9 @@ export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
             <li>
               <Model model={modelOf(seat)} pose={pond.seats[seat] ? "cheer" : "blink"} scale={1.4} />
               <b>{nameOf(seat)}</b>
-              {pond.seats[seat]?.nickname ?? t("hippos.seat.empty")}
+              <span translate={!pond.seats[seat]?.nickname}>
+                {pond.seats[seat]?.nickname ?? t("hippos.seat.empty")}
+              </span>
             </li>
           ))}
         </ul>

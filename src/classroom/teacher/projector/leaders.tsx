@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
 import type { Dashboard, PupilRow } from "../../protocol/board/dashboard";
+import { REPORT_ROUTES } from "../../protocol/board/report";
+import { PROJECTED_LEADERS, PROJECTOR_ROUTES } from "../../protocol/projector";
 import { Face, Pompoms, Stars } from "../parts";
-import { Medal, useLeaderboard } from "../results/leaderboard";
-
-/** Only the first few are shown, so that nobody is last in front of the class. */
-const LEADERS = 3;
+import { place } from "../place";
+import { Medal } from "../results/leaderboard";
+import { useNews } from "../results/news";
+import { ask, useReply } from "../server";
 
 interface Leader {
   place: number;
@@ -19,7 +21,7 @@ function Strip({ title, leaders, showsNames }: { title: string; leaders: Leader[
     <section class="panel leaders">
       <h2>{title}</h2>
       <ol>
-        {leaders.slice(0, LEADERS).map(({ place, nickname, character, score }) => (
+        {leaders.slice(0, PROJECTED_LEADERS).map(({ place, nickname, character, score }) => (
           <li>
             <Medal place={place} />
             {showsNames ? <b translate={false}>{nickname}</b> : <Face character={character} size={32} />} {score}
@@ -45,7 +47,7 @@ export function StarLeaders({
     .map((pupil) => ({ ...pupil, stars: earned.get(pupil.id) ?? 0 }))
     .filter(({ stars }) => stars > 0)
     .sort((a, b) => b.stars - a.stars);
-  const leaders = ranked.slice(0, LEADERS).map(({ nickname, standing, stars }) => ({
+  const leaders = ranked.slice(0, PROJECTED_LEADERS).map(({ nickname, standing, stars }) => ({
     place: ranked.findIndex((other) => other.stars === stars) + 1,
     nickname,
     character: standing?.character,
@@ -56,7 +58,12 @@ export function StarLeaders({
 
 /** The top of an ended room's leaderboard. */
 export function FinalLeaders({ dashboard }: { dashboard: Dashboard }): JSX.Element {
-  const reply = useLeaderboard(dashboard);
+  const { watch } = place.value;
+  const reply = useReply(
+    () =>
+      watch ? ask(PROJECTOR_ROUTES.leaders, { watch }) : ask(REPORT_ROUTES.leaderboard, { room: dashboard.room.id }),
+    useNews(dashboard),
+  );
   const leaders = reply?.ok
     ? reply.placings.map((placing) => ({ ...placing, score: <Pompoms count={placing.pompoms} /> }))
     : [];

@@ -34,7 +34,7 @@ export function Lobby({
           <Code code={room.code} />
           {addresses.all.length === 0 && <p class="caution">{t("teacher.only-here")}</p>}
         </div>
-        <QrCode link={joinLink(addresses.picked, room.code)} />
+        <QrCode link={joinLink(addresses.picked, room)} />
       </div>
       <ul class="lobby-names" tabIndex={0} aria-label={t("teacher.tab.pupils")}>
         <li class="ribbon">

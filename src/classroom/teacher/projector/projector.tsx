@@ -7,6 +7,7 @@ import { Button } from "../../../ui/kit/button";
 import { Lazy } from "../../../ui/kit/lazy";
 import { Screen } from "../../../ui/kit/screen";
 import { goalOf, pupilsOf } from "../../protocol/board/dashboard";
+import { place } from "../place";
 import { PauseButton } from "../room/open-room";
 import { scoreOf } from "../room/roll";
 import type { RoomProps } from "../room/room";
@@ -26,8 +27,37 @@ const leaveFullScreen = () => void (document.fullscreenElement && document.exitF
 const flipFullScreen = () =>
   document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen().catch(() => {});
 
+function Controls(props: RoomProps): JSX.Element {
+  const {
+    dashboard: { room },
+    flip,
+  } = props;
+  const eye = (isShown: boolean) => (isShown ? "eye" : "eye-shut");
+  return (
+    <>
+      <Button
+        class="small"
+        icon={eye(room.showsNames)}
+        selected={room.showsNames}
+        onPress={() => flip({ showsNames: !room.showsNames })}
+      >
+        {t("teacher.names")}
+      </Button>
+      <Button
+        class="small"
+        icon={eye(room.showsRankings)}
+        selected={room.showsRankings}
+        onPress={() => flip({ showsRankings: !room.showsRankings })}
+      >
+        {t("teacher.rankings")}
+      </Button>
+      {!room.endedAt && <PauseButton {...props} />}
+    </>
+  );
+}
+
 function Stage(props: RoomProps): JSX.Element {
-  const { dashboard, addresses, flip, notices } = props;
+  const { dashboard, addresses, notices } = props;
   const { room } = dashboard;
   const [wantsCode, setWantsCode] = useState<boolean>();
   useEffect(() => leaveFullScreen, []);
@@ -40,7 +70,7 @@ function Stage(props: RoomProps): JSX.Element {
   });
   const goal = goalOf(dashboard);
   const isLobby = !room.endedAt && (wantsCode ?? (room.isJoinable && travellers.length === 0));
-  const eye = (isShown: boolean) => (isShown ? "eye" : "eye-shut");
+  const isTeacher = !place.value.watch;
 
   return (
     <Screen name="teacher-projector" label={t("teacher.projector")} class="teacher projector">
@@ -74,31 +104,17 @@ function Stage(props: RoomProps): JSX.Element {
       )}
       {goal.stars >= goal.target && <Celebration room={room.id} goal={goal} />}
       <footer class="row">
-        <Button class="small" icon="back" shortcut="Escape" autoFocus={Boolean(room.endedAt)} onPress={() => show()}>
-          {t("kit.back")}
-        </Button>
+        {isTeacher && (
+          <Button class="small" icon="back" shortcut="Escape" autoFocus={Boolean(room.endedAt)} onPress={() => show()}>
+            {t("kit.back")}
+          </Button>
+        )}
         {!room.endedAt && (
           <Button class="small" icon={isLobby ? "map" : "people"} autoFocus onPress={() => setWantsCode(!isLobby)}>
             {t(isLobby ? "teacher.show-map" : "teacher.show-code")}
           </Button>
         )}
-        <Button
-          class="small"
-          icon={eye(room.showsNames)}
-          selected={room.showsNames}
-          onPress={() => flip({ showsNames: !room.showsNames })}
-        >
-          {t("teacher.names")}
-        </Button>
-        <Button
-          class="small"
-          icon={eye(room.showsRankings)}
-          selected={room.showsRankings}
-          onPress={() => flip({ showsRankings: !room.showsRankings })}
-        >
-          {t("teacher.rankings")}
-        </Button>
-        {!room.endedAt && <PauseButton {...props} />}
+        {isTeacher && <Controls {...props} />}
         {document.fullscreenEnabled && (
           <Button class="small" icon="expand" onPress={flipFullScreen}>
             {t("teacher.full-screen")}

@@ -4,22 +4,11 @@ import { Toggle } from "../../../ui/kit/fields";
 import { joinLink } from "../../protocol/codes";
 import type { Room, Switches } from "../../protocol/rooms";
 import { DropDown } from "../form";
-import { addressAt, moveTo, place } from "../place";
+import { moveTo, place } from "../place";
 import { Code, CopyLink, QrCode, type Addresses } from "../share";
 
 /** Flips some of a room's switches. */
 export type Flip = (switches: Partial<Switches>) => Promise<void>;
-
-/** A link to the projector's view, in the room's own language, for a window on a second display. */
-export function ProjectorLink({ room }: { room: Room }): JSX.Element {
-  const address = addressAt({ ...place.value, view: "projector" });
-  address.searchParams.set("lang", room.language);
-  return (
-    <a href={address.href} target="_blank">
-      {t("teacher.projector-window")}
-    </a>
-  );
-}
 
 /** The ways into an open room, and the switch on its door. Its children are the game's own. */
 export function JoinPanel({
@@ -33,7 +22,7 @@ export function JoinPanel({
   flip: Flip;
   children: ComponentChildren;
 }): JSX.Element {
-  const link = joinLink(addresses.picked, room.code);
+  const link = joinLink(addresses.picked, room);
   return (
     <section class="panel stack join-panel" aria-label={t("teacher.joining")}>
       <Code code={room.code} />

@@ -8,12 +8,13 @@ import { pupilsOf } from "../../protocol/board/dashboard";
 import { ROOM_ROUTES } from "../../protocol/rooms";
 import { Page, Sure } from "../parts";
 import { moveTo } from "../place";
+import { ProjectorLink } from "../projector/link";
 import { Reteach } from "../results/reteach";
 import { Takeaways } from "../results/takeaways";
 import { ask } from "../server";
 import { roomName } from "../wording";
 import { Games, isActive } from "./games";
-import { JoinPanel, ProjectorLink } from "./join-panel";
+import { JoinPanel } from "./join-panel";
 import { Pupils } from "./pupils";
 import type { RoomProps } from "./room";
 import { RoomFacts } from "./side";
@@ -62,7 +63,7 @@ export function OpenRoom(props: RoomProps): JSX.Element {
             value={room.allowsTyping}
             onChange={(allowsTyping) => flip({ allowsTyping })}
           />
-          <ProjectorLink room={room} />
+          <ProjectorLink room={room} addresses={addresses} flip={flip} />
           <RoomFacts room={room} />
         </JoinPanel>
         <div class="panel stack room-view">

@@ -31,7 +31,7 @@ export function PupilDialog({
   const change = (to: { nickname?: string | null; isRemoved?: boolean }) =>
     action.run(() => ask(ROOM_ROUTES.changePupil, { room, pupil: pupil.id, ...to }), onClose);
   return (
-    <Dialog name="teacher-pupil" title={pupil.nickname} onClose={onClose}>
+    <Dialog named={pupil.nickname} name="teacher-pupil" title={pupil.nickname} onClose={onClose}>
       <Form
         action={action}
         submit={t("teacher.rename")}

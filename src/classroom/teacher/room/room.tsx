@@ -7,6 +7,7 @@ import { isPassing } from "../../protocol/refusals";
 import { ROOM_ROUTES } from "../../protocol/rooms";
 import { Page, Trouble, Waiting } from "../parts";
 import { moveTo, place } from "../place";
+import { LinkLapsed } from "../projector/lapsed";
 import { Projector } from "../projector/projector";
 import { EndedRoom } from "../results/ended-room";
 import { ask, useAction } from "../server";
@@ -26,11 +27,13 @@ export interface RoomProps extends Pick<Watched, "quietMs"> {
 
 /** One of the teacher's rooms, open or ended, at their desk or on the projector. */
 export function RoomScreen({ id }: { id: string }): JSX.Element {
-  const { dashboard, isLost, dismissed, quietMs } = useWatched(id);
-  const packs = useRoomPacks(id);
+  const { watch, view } = place.value;
+  const { dashboard, isLost, dismissed, quietMs } = useWatched(id, watch);
+  const packs = useRoomPacks(id, watch);
   const addresses = useAddresses();
   const action = useAction();
 
+  if (watch && dismissed?.refusal === "not-found") return <LinkLapsed />;
   if (dismissed || !dashboard || !packs?.ok || !addresses) {
     const refused = dismissed ?? (packs?.ok === false ? packs : undefined);
     const isFinal = refused && !isPassing(refused.refusal);
@@ -70,6 +73,6 @@ export function RoomScreen({ id }: { id: string }): JSX.Element {
       )}
     </div>
   );
-  const View = place.value.view === "projector" ? Projector : endedAt ? EndedRoom : OpenRoom;
+  const View = watch || view === "projector" ? Projector : endedAt ? EndedRoom : OpenRoom;
   return <View {...{ dashboard, addresses, flip, quietMs, notices }} />;
 }

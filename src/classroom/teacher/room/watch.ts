@@ -5,6 +5,7 @@ import { mods } from "../../../platform/content";
 import type { Dashboard } from "../../protocol/board/dashboard";
 import { BOARD_ROUTES } from "../../protocol/board/room";
 import { watchRoom } from "../../protocol/board/watch";
+import { PROJECTOR_ROUTES } from "../../protocol/projector";
 import type { Refused, Reply } from "../../protocol/refusals";
 import { account, ask, server, useReply } from "../server";
 
@@ -22,8 +23,8 @@ export interface Watched {
   quietMs(movedAt: number): number;
 }
 
-/** Follows a room. While the connection is lost, the last dashboard stays. */
-export function useWatched(room: string): Watched {
+/** Follows a room, as its teacher or by a projector's key. While the connection is lost, the last dashboard stays. */
+export function useWatched(room: string, watch?: string): Watched {
   const [watched, setWatched] = useState<Watched>({ isLost: false, quietMs: () => 0 });
   useEffect(() => {
     let latest = watched;
@@ -45,7 +46,7 @@ export function useWatched(room: string): Watched {
     }
 
     const ticker = setInterval(() => take({}), TICK_MS);
-    const stop = watchRoom(server, room, {
+    const stop = watchRoom(server, watch ? { watch } : room, {
       onState(dashboard) {
         for (const { movedAt } of dashboard.games) aheadMs = Math.max(aheadMs, movedAt - Date.now());
         take({ dashboard });
@@ -60,8 +61,10 @@ export function useWatched(room: string): Watched {
 }
 
 /** Makes a room's packs the page's mods while the room is on show, so that its board and its heroes are known. */
-export function useRoomPacks(room: string): Reply | undefined {
-  const reply = useReply(() => ask(BOARD_ROUTES.roomPacks, { room }));
+export function useRoomPacks(room: string, watch?: string): Reply | undefined {
+  const reply = useReply(() =>
+    watch ? ask(PROJECTOR_ROUTES.packs, { watch }) : ask(BOARD_ROUTES.roomPacks, { room }),
+  );
   const [isStacked, setStacked] = useState(false);
   useEffect(() => {
     if (!reply?.ok) return;

@@ -10,6 +10,7 @@ import { AvatarScreen } from "./camp/avatar";
 import { CampScreen } from "./camp/camp";
 import { PlanScreen } from "./camp/plan";
 import { GuildScreen } from "./guild/guild";
+import { FollowLink } from "./join-link";
 import { Waiting } from "./parts";
 
 /** The editor is most of this game's download, so it waits until there is a quest to play. */
@@ -28,7 +29,7 @@ async function fetchCamp(): Promise<Reply<Camp>> {
 
 /** Whichever screen a signed-in player is at. A new player dresses their avatar first. */
 export function SignedIn(): JSX.Element {
-  const { view, quest, guild } = whereabouts();
+  const { view, quest, guild, join, key } = whereabouts();
   const [dressings, setDressings] = useState(0);
   const camp = useReply(fetchCamp, [view, quest, guild, dressings].join());
   if (!camp?.ok) return <Waiting reply={camp} />;
@@ -38,6 +39,7 @@ export function SignedIn(): JSX.Element {
     const onDone = () => (setDressings(dressings + 1), view === "avatar" && goHome());
     return <AvatarScreen player={player} onDone={onDone} />;
   }
+  if (join) return <FollowLink key={join} code={join} linkKey={key} />;
   if (view)
     return (
       <PlanScreen

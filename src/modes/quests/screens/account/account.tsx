@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as v from "valibot";
-import { ACCOUNT_ROUTES, LEARNER_ROUTES, PasswordSchema } from "../../../../classroom/protocol/accounts";
-import { account, ask, useAction } from "../../../../classroom/teacher/server";
+import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
+import { account, ask, isPlain, useAction } from "../../../../classroom/teacher/server";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
@@ -10,7 +9,7 @@ import { LanguageButtons } from "../../../../ui/settings/settings";
 import { travel } from "../../place";
 import { wipeDrafts } from "../../saved";
 import { Form } from "../parts";
-import { PasswordBox } from "./fields";
+import { useNewPassword, usePassword } from "./fields";
 import { OwnerTools } from "./owner";
 
 /** Leaves nothing of the player on this device for the next child to find. */
@@ -20,48 +19,50 @@ export async function clearOut(): Promise<void> {
   account.value = null;
 }
 
-function ChangePassword(): JSX.Element {
-  const [[old, password], setTyped] = useState(["", ""]);
+function ChangePassword({ isMade }: { isMade: boolean }): JSX.Element {
+  const [old, fresh] = [usePassword(), useNewPassword(t("quests.new-password"), isMade)];
   const [stage, setStage] = useState<"new" | "tried" | "changed">("new");
   const action = useAction();
-  const isWrong = !v.is(PasswordSchema, password);
-  const change = () =>
-    action.run(
-      () => ask(ACCOUNT_ROUTES.changePassword, { old, password }),
+  const isTried = stage === "tried";
+
+  async function change(): Promise<void> {
+    if (old.value === null || fresh.value === null) return setStage("tried");
+    const typed = { old: old.value, password: fresh.value };
+    await action.run(
+      () => ask(ACCOUNT_ROUTES.changePassword, typed),
       () => setStage("changed"),
     );
+  }
+
   if (stage === "changed") return <p role="alert">{t("quests.password-changed")}</p>;
   return (
-    <Form
-      action={action}
-      submit={t("quests.change-password")}
-      onSubmit={() => (isWrong ? setStage("tried") : change())}
-    >
-      <PasswordBox isFirst label={t("quests.password")} value={old} onChange={(next) => setTyped([next, password])} />
-      <PasswordBox
-        isNew
-        label={t("quests.new-password")}
-        value={password}
-        onChange={(next) => setTyped([old, next])}
-        isWrong={stage === "tried" && isWrong}
-      />
+    <Form action={action} submit={t("quests.change-password")} onSubmit={change}>
+      {old.show({ isTried, isFirst: true })}
+      {fresh.show({ isTried })}
     </Form>
   );
 }
 
 function DeleteAccount(): JSX.Element {
-  const [password, setPassword] = useState("");
+  const { value: password, show } = usePassword();
+  const [isTried, setTried] = useState(false);
   const action = useAction();
-  const remove = () => action.run(() => ask(LEARNER_ROUTES.deleteAccount, { password }), clearOut);
+  const remove = () =>
+    password === null ? setTried(true) : action.run(() => ask(ACCOUNT_ROUTES.deleteAccount, { password }), clearOut);
   return (
     <Form action={action} submit={t("quests.delete-account")} onSubmit={remove}>
       <p>{t("quests.delete-account-hint")}</p>
-      <PasswordBox isFirst label={t("quests.password")} value={password} onChange={setPassword} />
+      {show({ isTried, isFirst: true })}
     </Form>
   );
 }
 
-const PAGES = { "change-password": ChangePassword, "delete-account": DeleteAccount, "owner-tools": OwnerTools };
+const PAGES = {
+  "change-password": () => <ChangePassword isMade={false} />,
+  "new-passphrase": () => <ChangePassword isMade />,
+  "delete-account": DeleteAccount,
+  "owner-tools": OwnerTools,
+};
 
 /** The player's language and password, and the end of their account. The server's owner finds their tools here. */
 export function AccountDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -82,7 +83,8 @@ export function AccountDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog key="menu" name="quests-account" title={t("quests.account")} onClose={onClose}>
       <LanguageButtons />
-      {way("change-password", "lock")}
+      {!isPlain && way("change-password", "lock")}
+      {account.value?.role === "learner" && way("new-passphrase", "shield")}
       {account.value?.isOwner && way("owner-tools", "crown")}
       {account.value?.role === "learner" && way("delete-account", "bin")}
     </Dialog>

@@ -1,12 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import {
-  ACCOUNT_ROUTES,
-  LEARNER_ROUTES,
-  PasswordSchema,
-  UsernameSchema,
-} from "../../../../classroom/protocol/accounts";
+import { ACCOUNT_ROUTES, LEARNER_ROUTES, UsernameSchema } from "../../../../classroom/protocol/accounts";
 import { LIMITS } from "../../../../classroom/protocol/limits";
 import { USERNAME } from "../../../../classroom/teacher/account/sign-in";
 import { TextBox } from "../../../../classroom/teacher/form";
@@ -17,7 +12,8 @@ import { LanguageButtons } from "../../../../ui/settings/settings";
 import { DEFAULT_AVATAR } from "../../cast";
 import { Form, Page } from "../parts";
 import { Poster } from "../tokens";
-import { PasswordBox } from "./fields";
+import { ChosenPassword } from "./chosen-password";
+import { useNewPassword, usePassword } from "./fields";
 import "./gate.css";
 
 /** A screen for somebody who is not in yet: the game's poster beside one panel. */
@@ -40,18 +36,18 @@ export function Doorstep({ name, children }: { name: string; children: Component
 export function Gate(): JSX.Element {
   const [isNew, setNew] = useState(false);
   const [username, setUsername] = useState("");
-  const [password, setPassword] = useState("");
+  const [held, fresh] = [usePassword(), useNewPassword(t("quests.password"))];
   const [isTried, setTried] = useState(false);
   const action = useAction();
   const signUp = useReply(() => ask(LEARNER_ROUTES.signUpState, {}));
   const way = isNew ? "sign-up" : "log-in";
   const isNameWrong = isNew && !v.safeParse(UsernameSchema, username).success;
-  const isPasswordWrong = isNew && !v.is(PasswordSchema, password);
+  const field = isNew ? fresh : held;
 
   async function send(): Promise<void> {
     setTried(true);
-    if (isNameWrong || isPasswordWrong) return;
-    const typed = { username, password };
+    if (isNameWrong || field.value === null) return;
+    const typed = { username, password: field.value };
     await action.run(
       () => (isNew ? ask(LEARNER_ROUTES.signUp, typed) : ask(ACCOUNT_ROUTES.signIn, typed)),
       (reply) => (account.value = reply.account),
@@ -71,13 +67,7 @@ export function Gate(): JSX.Element {
           fault={isTried && isNameWrong && t("quests.username-rule", LIMITS.username)}
           input={USERNAME}
         />
-        <PasswordBox
-          label={t("quests.password")}
-          value={password}
-          onChange={setPassword}
-          isNew={isNew}
-          isWrong={isTried && isPasswordWrong}
-        />
+        {field.show({ isTried })}
       </Form>
       {signUp?.ok && !signUp.isOpen && !isNew ? (
         <p class="aside">{t("quests.refusal.sign-up-closed")}</p>
@@ -86,6 +76,7 @@ export function Gate(): JSX.Element {
           {t(`quests.${way}-instead`)}
         </Button>
       )}
+      {!isNew && <ChosenPassword />}
       <p class="aside">{t(`quests.${way}-note`)}</p>
     </Doorstep>
   );

@@ -58,7 +58,11 @@ export function OwnerTools(): JSX.Element {
       {outcome && (
         <div class="stack" role="alert">
           <p>{t(outcome === "deleted" ? "quests.learner-deleted" : "quests.reset-link-hint")}</p>
-          {outcome !== "deleted" && <p class="quest-link">{learnerLink(address, outcome.invitation)}</p>}
+          {outcome !== "deleted" && (
+            <p class="quest-link" translate={false}>
+              {learnerLink(address, outcome.invitation)}
+            </p>
+          )}
         </div>
       )}
       <Button class="grave" disabled={!username.trim()} onPress={() => setDeleting(true)}>

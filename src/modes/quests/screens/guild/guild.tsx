@@ -6,6 +6,7 @@ import { Button } from "../../../../ui/kit/button";
 import { goHome, travel } from "../../place";
 import { GUILD_ROUTES as ROUTES, type Assignment, type Guild, type Progress } from "../../protocol/guilds";
 import { partyOf } from "../../rules/fight";
+import { JoinLink } from "../join-link";
 import { Page, Sure, Waiting, type SureProps } from "../parts";
 import { QuestList } from "../quest-list";
 import { Face, JoinCode } from "../tokens";
@@ -28,12 +29,13 @@ function Roster({ guild, me, onDoubt }: { guild: Guild; me: string; onDoubt(doub
   return (
     <section class="panel stack quest-roster">
       {code && <JoinCode label={t("quests.guild-code")} code={code} />}
+      {code && <JoinLink id={id} code={code} />}
       <h2>{t("quests.members", { count: members.length })}</h2>
       <ul>
         {members.map((member) => (
           <li key={member.id}>
             <Face player={member} />
-            <b>{member.username}</b>
+            <b translate={false}>{member.username}</b>
             {member.id === leader && <b class="quest-rank">{t("quests.leader")}</b>}
             {member.id !== leader && me === leader && (
               <Button

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { t, words } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { Named } from "../../../../ui/kit/named";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { hostOf, partyOf, placesIn } from "../../rules/fight";
+import { JoinLink } from "../join-link";
 import { JoinCode, Terms } from "../tokens";
 import { playerIn } from "../wording";
 import type { Playing } from "./playing";
@@ -11,6 +13,7 @@ import type { Playing } from "./playing";
 export function Lobby({ session, quest, me }: Playing): JSX.Element {
   const { plan, fight, code, tale } = quest;
   const host = hostOf(fight)?.id ?? me;
+  const hostName = playerIn(quest, host).username;
   return (
     <div class="panel quest-scroll">
       <div class="stack">
@@ -23,13 +26,16 @@ export function Lobby({ session, quest, me }: Playing): JSX.Element {
       </div>
       <div class="stack quest-next">
         {code && <JoinCode label={t("quests.party-code")} code={code} />}
+        {code && <JoinLink id={quest.id} code={code} />}
         {code && <p role="status">{t("quests.gathered", { here: partyOf(fight).length, places: placesIn(fight) })}</p>}
         {host === me ? (
           <Button primary autoFocus icon="play" onPress={() => session.ask("start")}>
             {t("quests.start")}
           </Button>
         ) : (
-          <b class="quest-wait">{t("quests.host-starts", { name: playerIn(quest, host).username })}</b>
+          <b class="quest-wait">
+            <Named text={t("quests.host-starts", { name: hostName })} name={hostName} />
+          </b>
         )}
       </div>
     </div>

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../platform/words";
+import { Dialog } from "../../../ui/kit/dialog";
+import { Named } from "../../../ui/kit/named";
+import { ACCOUNT_ROUTES } from "../../protocol/accounts";
+import { Form, TextBox } from "../form";
+import { Waiting } from "../parts";
+import { account, ask, useAction, useReply } from "../server";
+import { PASSWORD } from "./sign-in";
+
+/** Says what goes with a teacher's account, and deletes it for their password. */
+export function DeleteAccountDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const [password, setPassword] = useState("");
+  const before = useReply(() => ask(ACCOUNT_ROUTES.beforeDeleting, {}));
+  const action = useAction();
+  const remove = () =>
+    action.run(
+      () => ask(ACCOUNT_ROUTES.deleteAccount, { password }),
+      () => (account.value = null),
+    );
+  return (
+    <Dialog key={before?.ok} name="teacher-delete-account" title={t("teacher.delete-account-ask")} onClose={onClose}>
+      {before?.ok ? (
+        <Form isGrave action={action} submit={t("teacher.delete-account")} onSubmit={remove}>
+          <p>{t("teacher.delete-account-hint")}</p>
+          {before.openRooms > 0 && (
+            <p class="caution">{t("teacher.delete-account-open", { count: before.openRooms })}</p>
+          )}
+          {before.heir ? (
+            <p>
+              <Named text={t("teacher.delete-account-heir", { name: before.heir })} name={before.heir} />
+            </p>
+          ) : (
+            account.value?.isOwner && <p>{t("teacher.delete-account-last")}</p>
+          )}
+          <TextBox isFirst label={t("teacher.password")} value={password} onChange={setPassword} input={PASSWORD} />
+        </Form>
+      ) : (
+        <Waiting reply={before} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { HttpsWay } from "../../../../classroom/teacher/account/https-way";
+import { isPlain, useReply } from "../../../../classroom/teacher/server";
+import { loadBundle } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Dialog } from "../../../../ui/kit/dialog";
+
+/** The way is told in the teacher's words, which are fetched only now. */
+function Way(): JSX.Element {
+  const words = useReply(() =>
+    loadBundle("mode-teacher").then(
+      () => ({ ok: true }) as const,
+      () => ({ ok: false, refusal: "unreachable" }) as const,
+    ),
+  );
+  return words?.ok ? <HttpsWay /> : <progress aria-label={t("kit.loading")} />;
+}
+
+/** On plain HTTP, the way to HTTPS for a teacher, or for a learner who chose a password. */
+export function ChosenPassword(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (!isPlain) return null;
+  return (
+    <>
+      <Button class="small" icon="lock" onPress={() => setOpen(true)}>
+        {t("quests.chosen-password")}
+      </Button>
+      {isOpen && (
+        <Dialog name="quests-https" title={t("quests.chosen-password")} onClose={() => setOpen(false)}>
+          <Way />
+        </Dialog>
+      )}
+    </>
+  );
+}
