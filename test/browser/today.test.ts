@@ -1,9 +1,10 @@
 import * as assert from "uvu/assert";
-import { collection, forecast, hoursAgo, mockFeed, observation, send } from "../support/aqhi-feed";
+import { collection, forecast, mockFeed, observation, send } from "../support/aqhi-feed";
 import { browserSuite, waitForScreen } from "../support/browser";
 import { button } from "../support/play";
 
 const test = browserSuite("Today's air");
+const EVENING = "2026-06-11T23:00:00Z";
 
 test("nothing is fetched until a place is picked, and then its air is shown and asked about", async (visit) => {
   const visited = await visit({ timezoneId: "America/Vancouver" });
@@ -33,7 +34,7 @@ test("nothing is fetched until a place is picked, and then its air is shown and 
 });
 
 test("stale, forecast, missing, broken and slow replies are each told plainly", async (visit) => {
-  const visited = await visit({ query: "mode=today", before: (page) => page.clock.install() });
+  const visited = await visit({ query: "mode=today", before: (page) => page.clock.install({ time: EVENING }) });
   const { page } = visited;
   const mock = await mockFeed(visited, send(collection()));
   async function ask(place: string, reply: typeof mock.reply, expected: RegExp, meanwhile?: () => Promise<void>) {
@@ -46,9 +47,13 @@ test("stale, forecast, missing, broken and slow replies are each told plainly", 
     await page.keyboard.press("Escape");
   }
 
-  const old = observation({ observation_datetime: hoursAgo(30), location_name_en: "<img src=x>" });
+  const old = observation({ observation_datetime: "2026-06-10T12:00:00Z", location_name_en: "<img src=x>" });
   await ask("Vancouver", send(collection(old)), /This number is old.*Place: <img src=x>.*If the air is like this/);
-  await ask("Montréal", send(collection(forecast())), /This is a forecast.*Québec.*could reach 8.*For: Tonight/);
+  await ask(
+    "Montréal",
+    send(collection(forecast({ publication_datetime: EVENING }))),
+    /This is a forecast.*Québec.*could reach 8.*For: Tonight/,
+  );
   assert.match(mock.asked.join(" "), /^\S+aqhi-forecasts\S+EHHUN$/);
   await ask("Whitehorse", send(collection(forecast({ location_id: "KAHFT" }))), /forecast.*no reading from here/);
   await ask("Regina", send(collection()), /There is no AQHI for this place/);
@@ -69,9 +74,26 @@ test("stale, forecast, missing, broken and slow replies are each told plainly", 
   mock.reply = (route) => route.abort("internetdisconnected");
   await button(page, "Vancouver").click();
   await page.getByRole("heading", { name: "Is the internet on?" }).waitFor();
-  mock.reply = send(collection(observation()));
+  mock.reply = send(collection(observation({ observation_datetime: EVENING })));
   await button(page, "Try again").click();
   await page.locator(".today-number", { hasText: "1 Low risk" }).waitFor();
+});
+
+test("last night's forecast of smoke for tomorrow is today's, and the plan and the advice cover the smoke", async (visit) => {
+  const visited = await visit({ query: "mode=today", timezoneId: "Asia/Tokyo" });
+  const { page } = visited;
+  await page.clock.setFixedTime("2026-06-12T14:00:00Z");
+  const forecast_period = {
+    period_2: { aqhi: 2, forecast_period_en: "Tonight" },
+    period_3: { aqhi: 3, aqhi_insmoke: 11, forecast_period_en: "Tomorrow" },
+  };
+  await mockFeed(visited, send(collection(forecast({ publication_datetime: "2026-06-11T21:00Z", forecast_period }))));
+  await button(page, "Montréal").click();
+  const report = await page.locator(".today-report").innerText();
+  assert.match(report, /in smoke\s+10\+\s+Very high risk.*may be 3.*For: Today.*June 11.* 5:00.*EDT/s);
+  assert.is(await button(page, "Run and play outside").count(), 0);
+  await button(page, "Move our games inside").click();
+  await page.locator(".advice", { hasText: "No running" }).waitFor();
 });
 
 test.run();

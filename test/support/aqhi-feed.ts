@@ -31,6 +31,12 @@ export const observation = (properties: object = {}, coordinates = [-123.113889,
   },
 });
 
+/** A forecast's periods from their English labels and values, numbered on from `first`. */
+export const periods = (values: Record<string, number>, first = 1) =>
+  Object.fromEntries(
+    Object.entries(values).map(([label, aqhi], at) => [`period_${first + at}`, { aqhi, forecast_period_en: label }]),
+  );
+
 /** An evening forecast for Montréal, which has no first period. */
 export const forecast = (properties: object = {}) => ({
   type: "Feature",

@@ -38,11 +38,14 @@ async function ask(
   }
 }
 
-/** Asks the feed for a community's newest observation, or for its forecast where it has none. It never rejects. */
+/** A community's fresh observation, or else its fresh forecast, or else the newer of the stale ones. It never rejects. */
 export async function fetchReading(community: Community): Promise<Reading | Failure> {
   const observed = community.forecastOnly
     ? "missing"
     : await ask(OBSERVATIONS, (features) => pickObservation(features, community, Date.now()));
-  if (observed !== "missing") return observed;
-  return ask(`${FORECASTS}&location_id=${community.code}`, (features) => pickForecast(features, community, Date.now()));
+  if (typeof observed === "string" ? observed !== "missing" : !observed.isStale) return observed;
+  const path = `${FORECASTS}&location_id=${community.code}`;
+  const forecast = await ask(path, (features) => pickForecast(features, community, Date.now()));
+  if (typeof observed === "string") return forecast;
+  return typeof forecast === "string" || (forecast.isStale && forecast.timeMs < observed.timeMs) ? observed : forecast;
 }

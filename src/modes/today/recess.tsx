@@ -21,6 +21,11 @@ function plansFor({ aqhi, timeMs }: Reading): string[] {
   return [...offered.slice(first), ...offered.slice(0, first)];
 }
 
+function questionFor({ kind, isStale, withoutSmoke }: Reading): string {
+  if (withoutSmoke) return "today.question-smoke";
+  return kind === "observation" && !isStale ? "today.question" : "today.question-if";
+}
+
 /** What a {@link Recess} is given. `report` is the reading in words, which is spoken before the question. */
 export interface RecessProps {
   reading: Reading;
@@ -34,7 +39,7 @@ export function Recess({ reading, report, onDone }: RecessProps): JSX.Element {
   const plans = plansFor(reading);
   const isRight = picked === "right";
   const wordsOf = (plan: string): string => t(`today.${riskOf(reading.aqhi)}.${plan}`);
-  const question = t(reading.kind === "observation" && !reading.isStale ? "today.question" : "today.question-if");
+  const question = t(questionFor(reading));
   const verdict = t(isRight ? "today.right" : "today.wrong");
   const spoken = picked
     ? [verdict, wordsOf(`${picked}.why`), isRight ? adviceInWords(reading.aqhi) : ""].join("\n")

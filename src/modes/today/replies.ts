@@ -1,4 +1,5 @@
 import type { Community } from "./communities";
+import { periodNow, type DayPart } from "./periods";
 
 const HOUR_MS = 3_600_000;
 
@@ -16,16 +17,17 @@ export type FeedText = Record<"en" | "fr", string>;
 /** An AQHI from the feed, with all that is needed to label it honestly. */
 export interface Reading {
   kind: keyof typeof FRESH_MS;
+  /** The number to plan for. Where a forecast gives a higher one in smoke, it is that. */
   aqhi: number;
+  /** What a forecast expects away from smoke, if `aqhi` is its figure in smoke. */
+  withoutSmoke: number | null;
   /** When it was measured, or when the forecast was made. */
   timeMs: number;
   isStale: boolean;
   place: FeedText;
   note: FeedText;
   /** The part of the day that a forecast is for. */
-  period: FeedText;
-  /** What a forecast expects where there is smoke. */
-  inSmoke: number | null;
+  part: DayPart | null;
 }
 
 type Fields = Record<string, unknown>;
@@ -42,23 +44,41 @@ function wholeAqhi(value: unknown): number | null {
   return typeof value === "number" && Number.isFinite(value) && value >= 0 ? Math.max(1, Math.round(value)) : null;
 }
 
-function readingOf(kind: Reading["kind"], properties: Fields, values: Fields, nowMs: number): Reading[] {
-  const aqhi = wholeAqhi(values.aqhi);
+function timeOf(kind: Reading["kind"], properties: Fields): number {
   const time = kind === "observation" ? properties.observation_datetime : properties.publication_datetime;
-  const timeMs = typeof time === "string" ? Date.parse(time) : NaN;
+  return typeof time === "string" ? Date.parse(time) : NaN;
+}
+
+function readingOf(kind: Reading["kind"], properties: Fields, values: Fields, nowMs: number): Reading[] {
+  const [aqhi, inSmoke] = [wholeAqhi(values.aqhi), wholeAqhi(values.aqhi_insmoke)];
+  const timeMs = timeOf(kind, properties);
   if (aqhi === null || Number.isNaN(timeMs)) return [];
   const reading: Reading = {
     kind,
-    aqhi,
+    aqhi: Math.max(aqhi, inSmoke ?? aqhi),
+    withoutSmoke: inSmoke !== null && inSmoke > aqhi ? aqhi : null,
     timeMs,
     // A time far ahead means that a clock is wrong, and then the reading cannot be called fresh either.
     isStale: Math.abs(nowMs - timeMs) > FRESH_MS[kind],
     place: textOf(properties, "location_name", LONGEST.name),
     note: textOf(properties, "special_notes", LONGEST.note),
-    period: textOf(values, "forecast_period", LONGEST.name),
-    inSmoke: wholeAqhi(values.aqhi_insmoke),
+    part: null,
   };
   return [reading];
+}
+
+function forecastOf(properties: Fields, { timeZone }: Community, nowMs: number): Reading[] {
+  const issuedMs = timeOf("forecast", properties);
+  const periods = [1, 2, 3, 4, 5].flatMap((number) => {
+    const values = fieldsOf(fieldsOf(properties.forecast_period)[`period_${number}`]);
+    const label = textOf(values, "forecast_period", LONGEST.name).en;
+    return Object.keys(values).length > 0 ? [{ number, label, values }] : [];
+  });
+  const held = Number.isNaN(issuedMs) ? undefined : periodNow(periods, issuedMs, nowMs, timeZone);
+  if (!held) return [];
+  const { period, part } = held;
+  const readings = readingOf("forecast", properties, period.values, nowMs);
+  return readings.map((reading) => ({ ...reading, part, isStale: reading.isStale || part === null }));
 }
 
 function distanceKm({ code, longitude, latitude }: Community, { geometry, properties }: Fields): number {
@@ -87,16 +107,12 @@ export function pickObservation(features: Fields[], community: Community, nowMs:
     .at(0)?.reading;
 }
 
-/** The first period of a community's newest forecast. An evening issue may lack `period_1`. */
+/** The period that holds now, of a community's newest forecast. */
 export function pickForecast(features: Fields[], community: Community, nowMs: number): Reading | undefined {
   return features
     .map((feature) => fieldsOf(feature.properties))
     .filter((properties) => properties.location_id === community.code)
-    .flatMap((properties) => {
-      const periods = fieldsOf(properties.forecast_period);
-      const first = [1, 2, 3, 4, 5].map((number) => periods[`period_${number}`]).find(Boolean);
-      return readingOf("forecast", properties, fieldsOf(first), nowMs);
-    })
+    .flatMap((properties) => forecastOf(properties, community, nowMs))
     .sort((a, b) => b.timeMs - a.timeMs)
     .at(0);
 }

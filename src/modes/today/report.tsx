@@ -19,19 +19,19 @@ const TIME: Intl.DateTimeFormatOptions = {
 
 const inFeedWords = ({ en, fr }: FeedText): string => (language.value.startsWith("fr") ? fr || en : en || fr);
 
-function warningsOf({ kind, isStale, inSmoke, note }: Reading, { forecastOnly }: Community): string[] {
+function warningsOf({ kind, aqhi, isStale, withoutSmoke, note }: Reading, { forecastOnly }: Community): string[] {
   return [
     kind === "forecast" && `${t("today.forecast")} ${t(forecastOnly ? "today.forecast-only" : "today.no-observation")}`,
     isStale && t("today.stale"),
-    inSmoke && t("today.in-smoke", { aqhi: formatAqhi(inSmoke) }),
+    withoutSmoke && t("today.in-smoke", { aqhi: formatAqhi(aqhi), without: formatAqhi(withoutSmoke) }),
     inFeedWords(note),
   ].filter((line): line is string => Boolean(line));
 }
 
-function detailsOf({ kind, timeMs, place, period }: Reading): string[] {
-  const time = new Intl.DateTimeFormat(language.value, TIME).format(timeMs);
+function detailsOf({ kind, timeMs, place, part }: Reading, { timeZone }: Community): string[] {
+  const time = new Intl.DateTimeFormat(language.value, { ...TIME, timeZone }).format(timeMs);
   return [
-    inFeedWords(period) && t("today.period", { period: inFeedWords(period) }),
+    part ? t(`today.period.${part}`) : "",
     t(kind === "forecast" ? "today.issued" : "today.measured", { time }),
     inFeedWords(place) && t("today.reported-for", { place: inFeedWords(place) }),
   ].filter(Boolean);
@@ -47,7 +47,8 @@ export function Report({ reading, community }: { reading: Reading; community: Co
   return (
     <div class="today-report">
       <p class="today-number">
-        <b>{t("today.aqhi")}</b> <AqhiNumber reading={reading.aqhi} /> <RiskWord reading={reading.aqhi} />
+        <b>{t(reading.withoutSmoke ? "today.aqhi-in-smoke" : "today.aqhi")}</b> <AqhiNumber reading={reading.aqhi} />{" "}
+        <RiskWord reading={reading.aqhi} />
       </p>
       <AqhiScale reading={reading.aqhi} />
       {warningsOf(reading, community).map((warning) => (
@@ -57,7 +58,7 @@ export function Report({ reading, community }: { reading: Reading; community: Co
         </p>
       ))}
       <ul>
-        {detailsOf(reading).map((detail) => (
+        {detailsOf(reading, community).map((detail) => (
           <li>{detail}</li>
         ))}
       </ul>
