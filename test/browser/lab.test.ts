@@ -20,6 +20,10 @@ test("the keyboard solves a challenge, and its star is still there after a reloa
     await page.keyboard.press(key);
   await page.locator("#announcements", { hasText: "You did it!" }).waitFor({ state: "attached" });
   assert.is(await page.locator(".lab-challenge .met").count(), 2);
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(".lab-why", { hasText: "The factory burns less fuel" }).waitFor();
+  assert.not.match(await page.locator(".lab-why").innerText(), "You did it!", "the slider has gone back");
+  await page.keyboard.press("ArrowRight");
   await button(page, "Next challenge").click();
   await page.getByRole("heading", { name: "Rush hour" }).waitFor();
 

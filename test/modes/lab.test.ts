@@ -8,7 +8,7 @@ import { LEVERS, TOP_LEVEL, type Lever } from "../../content/lab-levers";
 import type { Challenge } from "../../content/schema/lab";
 import { RISKS } from "../../content/vocabulary";
 import { readSolved } from "../../src/modes/lab/progress";
-import { createLab, isMet, isSolved, measureOf, moveSlider, type LabWorld } from "../../src/modes/lab/rules";
+import { createLab, isSolved, measureOf, moveSlider, type LabWorld } from "../../src/modes/lab/rules";
 
 const content = loadContent();
 const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => level);
@@ -24,7 +24,7 @@ const airOf = (world: LabWorld) => Object.fromEntries(MEASURED.map((name) => [na
 
 /** Whether each setting of the free sliders meets every goal. */
 function tryAll(challenge: Challenge, world: LabWorld, [lever, ...rest] = challenge.free): boolean[] {
-  if (!lever) return [world.goals.every((goal) => isMet(world, goal))];
+  if (!lever) return [isSolved(world)];
   return LEVELS.flatMap((level) => (moveSlider(world, lever, level), tryAll(challenge, world, rest)));
 }
 
@@ -33,10 +33,9 @@ test("the lab has six challenges", () => assert.is(new Set(content.lab.challenge
 for (const challenge of content.lab.challenges) {
   test(`the challenge ${challenge.id} starts unsolved and can be solved, but not by most settings`, () => {
     const world = createLab(content, challenge);
-    assert.not(world.goals.every((goal) => isMet(world, goal)));
     assert.not(isSolved(world));
     const results = tryAll(challenge, world);
-    assert.ok(isSolved(world));
+    assert.ok(results.includes(true));
     assert.ok(results.filter(Boolean).length < results.length / 2);
   });
 }
@@ -53,6 +52,23 @@ test("every slider moves the air only in its true direction, by the board's form
     assert.is(reading, aqhi({ o3, no2, pm25, pm25LastHour: pm25 }));
     assert.is(reason === `${lever}.up`, o3 !== before.o3 || pm25 !== before.pm25, "the reason fits the change");
     assert.ok(content.strings.has(`lab.why.${reason}`));
+  });
+  fc.assert(property, { seed: 5, numRuns: 400 });
+});
+
+test("a challenge is solved only while its goals hold", () => {
+  const world = createLab(content, content.lab.challenges[0]);
+  const after = (level: number) => (moveSlider(world, "traffic", level), isSolved(world));
+  assert.equal([0, TOP_LEVEL, 0].map(after), [true, false, true]);
+});
+
+test("a slider that goes down is said to change the air only if it did", () => {
+  const levels = fc.record(Object.fromEntries(LEVERS.map((lever) => [lever, fc.nat(TOP_LEVEL)])));
+  const property = fc.property(levels, fc.constantFrom(...LEVERS), (start, lever) => {
+    const world = town({ ...start, [lever]: Math.max(1, start[lever]) });
+    const before = JSON.stringify(airOf(world));
+    const reason = moveSlider(world, lever, measureOf(world, lever) - 1);
+    assert.is(reason === `${lever}.down`, JSON.stringify(airOf(world)) !== before, reason);
   });
   fc.assert(property, { seed: 5, numRuns: 400 });
 });

@@ -15,8 +15,6 @@ function createComponents() {
     Emission: createStore<Pollutants>("o3", "no2", "pm25"),
     Air: createStore<Pollutants & { aqhi: number }>("o3", "no2", "pm25", "aqhi"),
     Goal: createStore<{ measure: Measure; least: number; most: number }>("measure", "least", "most"),
-    /** On the town, from the moment that all its goals have been met at once. */
-    Solved: createTag(),
   };
 }
 
@@ -49,9 +47,11 @@ export function shareOf(world: LabWorld, lever: Lever): number {
   return measureOf(world, lever) / TOP_LEVEL;
 }
 
+const stirOf = (world: LabWorld): number => Math.max(shareOf(world, "wind"), shareOf(world, "rain"));
+
 /** How firm the inversion's lid is, from 0 to 1. Wind and rain break it up, as they do on the board. */
 export function lidOf(world: LabWorld): number {
-  return shareOf(world, "inversion") * (1 - Math.max(shareOf(world, "wind"), shareOf(world, "rain")) ** 2);
+  return shareOf(world, "inversion") * (1 - stirOf(world) ** 2);
 }
 
 /** Whether a goal holds now, going by the whole numbers that the player sees. */
@@ -61,9 +61,9 @@ export function isMet(world: LabWorld, goal: EntityId): boolean {
   return shown >= Goal.least[goal] && shown <= Goal.most[goal];
 }
 
-/** Whether the challenge has been solved. It stays solved while the player goes on trying things. */
+/** Whether there is a challenge, and all its goals hold now. */
 export function isSolved(world: LabWorld): boolean {
-  return hasComponent(world, world.town, world.components.Solved);
+  return world.goals.length > 0 && world.goals.every((goal) => isMet(world, goal));
 }
 
 function emitted(world: LabWorld, pollutant: keyof Pollutants): number {
@@ -84,14 +84,9 @@ function airSystem(world: LabWorld): void {
   attach(world, world.town, world.components.Air, { ...air, aqhi: aqhi({ ...air, pm25LastHour: air.pm25 }) });
 }
 
-function goalSystem(world: LabWorld): void {
-  if (world.goals.length > 0 && world.goals.every((goal) => isMet(world, goal)))
-    addComponent(world, world.town, world.components.Solved);
-}
-
 function reasonFor(world: LabWorld, lever: Lever, isUp: boolean): Reason {
   const isWeather = !hasComponent(world, world.sliders[lever], world.components.Emission);
-  if (lever === "inversion" && isUp && lidOf(world) === 0) return "no-lid";
+  if (lever === "inversion" && stirOf(world) === 1) return "no-lid";
   if (lever === "sunshine" && emitted(world, "o3") === 0) return "no-gases";
   if (isWeather && emitted(world, "o3") + emitted(world, "no2") + emitted(world, "pm25") === 0) return "nothing";
   return `${lever}.${isUp ? "up" : "down"}`;
@@ -127,6 +122,5 @@ export function moveSlider(world: LabWorld, lever: Lever, level: number): Reason
   if (!isLevel || level === before || hasComponent(world, slider, Locked)) return null;
   Slider.level[slider] = level;
   airSystem(world);
-  goalSystem(world);
   return reasonFor(world, lever, level > before);
 }
