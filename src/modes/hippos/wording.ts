@@ -1,8 +1,9 @@
 import { listOf, t } from "../../platform/words";
+import { spokenForm } from "./board/speech";
 import type { Edge } from "./rules/edges";
 import { leadersOf, type Frame, type PondEvent } from "./rules/frame";
 import { FOLDER_IDS, type Folder, type Setup } from "./rules/settings";
-import { isTrap, type Sentence, type Thing, type Verb } from "./rules/vocabulary";
+import type { Sentence, Thing, Verb } from "./rules/vocabulary";
 
 /** What is written under a symbol, and spoken when it is pressed. */
 export const wordOf = (symbol: Thing | Verb): string => t(`hippos.word.${symbol}`);
@@ -14,14 +15,11 @@ export const hippoName = (edge: Edge): string => t(`hippos.hippo.${edge}`);
 export const folderName = ({ name }: Folder, place: number): string => name || t(`hippos.folder.${FOLDER_IDS[place]}`);
 
 /** A sentence as it is spoken. */
-export function sentenceOf({ verb, thing }: Sentence & { thing: Thing }): string {
-  if (isTrap(thing)) return t(verb === "more" ? "hippos.say.more-trap" : "hippos.say.trap", { thing: wordOf(thing) });
-  return t(`hippos.say.${verb ?? "eat"}`, { thing: verb === "more" ? wordOf(thing) : t(`hippos.object.${thing}`) });
-}
+export const sentenceOf = (sentence: Sentence): string => spokenForm(sentence, t);
 
 /** What a screen reader is told of an event: every launch, and the catches of the hippos on this device. */
 export function newsOf(event: PondEvent, own: readonly Edge[]): string {
-  if (event.type === "launch") return sentenceOf(event);
+  if (event.type === "launch") return sentenceOf(event.said);
   const { edge, outcome, thing, score } = event;
   if (!own.includes(edge) || outcome === "early") return "";
   const values = { hippo: hippoName(edge), thing: wordOf(thing), score };

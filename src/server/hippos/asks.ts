@@ -1,5 +1,5 @@
 import { POND_ASKS } from "../../classroom/protocol/hippos/pond";
-import { meaningOf } from "../../modes/hippos/rules/grammar";
+import { thingLaunched } from "../../modes/hippos/rules/grammar";
 import type { PondSettings } from "../../modes/hippos/rules/settings";
 import { askTable, type Asker, type AskTable } from "../asks";
 import type { Context } from "../context";
@@ -64,9 +64,9 @@ export function pondAsks(context: Context, matches: Matches): AskTable {
         if (match !== pond.match || pond.stage !== "playing" || !pond.snapshot) refuse("stale");
         if (room.isPaused) refuse("paused");
         if (pond.launches.length >= MOST_LAUNCHES) refuse("too-many");
-        const meaning = meaningOf(launch, pond.launches.at(-1)?.thing ?? null, pond.snapshot.setup);
-        const taken = { id: launch.id, device: asker.device, ...(meaning ?? refuse("illegal-move")) };
-        return { launches: [...pond.launches, taken] };
+        const last = pond.launches.findLast(({ thing }) => thing)?.thing ?? null;
+        if (!thingLaunched(launch, last, pond.snapshot.setup)) refuse("illegal-move");
+        return { launches: [...pond.launches, { ...launch, device: asker.device }] };
       });
       matches.nudge(asker.room);
       return reply;

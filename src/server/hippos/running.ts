@@ -46,7 +46,7 @@ function logged(running: Running, now: number, happen: () => void, by: Partial<L
 }
 
 function fieldsOf(event: PondEvent): Pick<LogRow, "seat" | "event"> & Partial<LogRow> {
-  if (event.type === "launch") return { seat: "conductor", event: "launch", verb: event.verb, item: event.thing };
+  if (event.type === "launch") return { seat: "conductor", event: "launch", verb: event.said.verb, item: event.thing };
   const { edge, thing, outcome, points, score } = event;
   return { seat: edge, event: outcome === "trap" ? "trap" : "catch", item: thing, outcome, points, score };
 }

@@ -4,7 +4,6 @@ import * as assert from "uvu/assert";
 import { keyMove } from "../../../src/modes/hippos/play/key-moves";
 import { EDGES, POND, pointOn } from "../../../src/modes/hippos/rules/edges";
 import { leadersOf, totalOf } from "../../../src/modes/hippos/rules/frame";
-import { meaningOf, NO_WORDS, withThing, withVerb } from "../../../src/modes/hippos/rules/grammar";
 import { setAway, steer, TROUBLE_MS } from "../../../src/modes/hippos/rules/hippos";
 import { launch } from "../../../src/modes/hippos/rules/launching";
 import { HIPPO_SPEED } from "../../../src/modes/hippos/rules/movement";
@@ -155,24 +154,9 @@ test('sentence: "more" launches more of the last thing than its launch did, and 
   const count = () => surfacing(world, 9000).filter(({ thing }) => thing === "freeze").length;
   assert.is(count(), 4);
   assert.ok(say(world, "more"));
-  assert.equal(takeFrame(world).events, [{ type: "launch", verb: "more", thing: "freeze" }]);
+  assert.equal(takeFrame(world).events, [{ type: "launch", said: { verb: "more", thing: null }, thing: "freeze" }]);
   assert.is(count(), 8);
   assert.is(takeFrame(world).avoid, "apple");
-});
-
-test("sentence: the strip takes its words in either order, and keeps verbs away from traps", () => {
-  const meant = (sentence) => meaningOf(sentence, "corn", DEFAULT_POND);
-  assert.equal(meant(withVerb(withThing(NO_WORDS, "apple"), "dont-eat")), { verb: "dont-eat", thing: "apple" });
-  assert.equal(meant(withThing(withVerb(NO_WORDS, "dont-eat"), "apple")), { verb: "dont-eat", thing: "apple" });
-  assert.equal(meant(withThing(withVerb(NO_WORDS, "eat"), "burn")), { verb: null, thing: "burn" });
-  assert.equal(meant(withVerb(withThing(NO_WORDS, "apple"), "more")), { verb: "more", thing: "corn" });
-  assert.is(meant(withVerb(NO_WORDS, "eat")), null);
-});
-
-test("sentence: naming the last thing after more keeps its rule, and naming another starts afresh", () => {
-  const after = (thing) => meaningOf(withThing(withVerb(NO_WORDS, "more"), thing, "corn"), "corn", DEFAULT_POND);
-  assert.equal(after("corn"), { verb: "more", thing: "corn" });
-  assert.equal(after("apple"), { verb: "eat", thing: "apple" });
 });
 
 test("each trap has a sound of its own, and with low sound a device hears no other hippo's food", () => {

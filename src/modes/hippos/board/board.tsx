@@ -6,13 +6,14 @@ import { t } from "../../../platform/words";
 import { focusFront } from "../../../ui/kit/front";
 import { Icon } from "../../../ui/kit/icon";
 import { WordPicture } from "../parts";
-import { meaningOf, NO_WORDS, withThing, withVerb } from "../rules/grammar";
+import { NO_WORDS, thingLaunched } from "../rules/grammar";
 import { FOLDER_IDS, thingsIn } from "../rules/settings";
-import { isTrap, VERBS, type Thing, type Verb } from "../rules/vocabulary";
+import { isTrap, VERBS, type Thing } from "../rules/vocabulary";
 import type { Table } from "../table";
 import { useBounceGuard } from "../switch";
-import { folderName, sentenceOf, wordOf } from "../wording";
+import { folderName, wordOf } from "../wording";
 import { Key } from "./key";
+import { pressKey, type StripKey } from "./speech";
 import { Strip } from "./strip";
 import "./board.css";
 
@@ -30,11 +31,12 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
   const top = filled.length === 1 ? filled[0] : null;
   const [open, setOpen] = useState(top);
   const [sentence, setSentence] = useState(NO_WORDS);
+  const [isUnfinished, setUnfinished] = useState(false);
   const [hasVoice, setHasVoice] = useState(true);
   // The pond is shown a moment late, so the board remembers its own last launch.
   const launched = useRef<Thing | null>(null);
   const last = launched.current ?? told.last;
-  const meaning = meaningOf(sentence, last, table.setup);
+  const toLaunch = thingLaunched(sentence, last, table.setup);
   // The focus, and with it a switch's scan, goes on from where the next word is likeliest to be.
   const [next, setNext] = useState<"verb" | "thing" | "go">("verb");
   const first = open === null ? filled[0] : folders[open].things.findIndex(Boolean);
@@ -46,19 +48,20 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
     setHasVoice(speak(words));
     table.press(symbol);
     setNext(then);
+    setUnfinished(symbol === "go" && !toLaunch);
   }
 
-  function pressVerb(verb: Verb): void {
-    const written = withVerb(sentence, verb);
-    say(verb, wordOf(verb), meaningOf(written, last, table.setup) ? "go" : "thing");
+  function write(key: Exclude<StripKey, "go">): void {
+    const { words, sentence: written } = pressKey(sentence, key, t);
+    say(key, words, key === "clear" ? "verb" : thingLaunched(written, last, table.setup) ? "go" : "thing");
     setSentence(written);
   }
 
   function go(): void {
-    say("go", meaning ? sentenceOf(meaning) : t("hippos.pick-first"), !meaning ? "thing" : canLaunch ? "verb" : "go");
-    if (!meaning || !canLaunch) return;
+    say("go", pressKey(sentence, "go", t).words, !toLaunch ? "thing" : canLaunch ? "verb" : "go");
+    if (!toLaunch || !canLaunch) return;
     table.launch(sentence);
-    launched.current = meaning.thing;
+    launched.current = toLaunch;
     setSentence(NO_WORDS);
   }
 
@@ -77,7 +80,6 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
   });
   const thingKeys = folders[open ?? 0].things.map((thing, place) => {
     if (!thing) return null;
-    const press = () => (say(thing, wordOf(thing), "go"), setSentence(withThing(sentence, thing, last)));
     return (
       <Key
         kind={isTrap(thing) ? "trap" : "food"}
@@ -85,7 +87,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
         isRepeatable={thing === sentence.thing}
         place={place + 4}
         isNext={isNext(place)}
-        onPress={press}
+        onPress={() => write(thing)}
       >
         <WordPicture word={thing} />
       </Key>
@@ -101,7 +103,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
             word={wordOf(verb)}
             place={place + 1}
             isNext={next === "verb" && place === 0}
-            onPress={() => pressVerb(verb)}
+            onPress={() => write(verb)}
           >
             <WordPicture word={verb} />
           </Key>
@@ -121,10 +123,11 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
         )}
       </div>
       <Strip
-        sentence={meaning ?? sentence}
+        sentence={sentence}
+        isUnfinished={isUnfinished}
         isNext={next === "go"}
         onGo={go}
-        onClear={() => (say("clear", t("hippos.word.clear"), "verb"), setSentence(NO_WORDS))}
+        onClear={() => write("clear")}
       />
       <div role="status">{!hasVoice && <p class="pond-no-voice">{t("kit.no-voice")}</p>}</div>
     </section>

@@ -8,20 +8,23 @@ import { wordOf } from "../wording";
 /** What a {@link Strip} is given. */
 export interface StripProps {
   sentence: Sentence;
+  /** Whether Go has just been pressed with nothing to launch. The board writes that, since its voice is the child's. */
+  isUnfinished: boolean;
   isNext: boolean;
   onGo(): void;
   onClear(): void;
 }
 
 /** The sentence so far, with a place for a verb and one for a thing, and the button that launches it. */
-export function Strip({ sentence: { verb, thing }, isNext, onGo, onClear }: StripProps): JSX.Element {
+export function Strip({ sentence: { verb, thing }, isUnfinished, isNext, onGo, onClear }: StripProps): JSX.Element {
   return (
     <div class="pond-strip">
       <div class="pond-sentence" role="group" aria-label={t("hippos.sentence")}>
-        {[verb, thing].map((word) => (
+        {[verb, thing].map((word, place) => (
           <span key={word} class={word ? "filled" : ""}>
             {word && <WordPicture word={word} />}
             {word && <b>{wordOf(word)}</b>}
+            {isUnfinished && place === 1 && <small role="alert">{t("hippos.pick-first")}</small>}
           </span>
         ))}
       </div>

@@ -4,9 +4,8 @@ import { Icon } from "../../../ui/kit/icon";
 import { Model } from "../../../ui/kit/model";
 import { WordPicture } from "../parts";
 import type { Frame } from "../rules/frame";
-import type { Food } from "../rules/vocabulary";
+import type { Food, Sentence } from "../rules/vocabulary";
 import { sentenceOf } from "../wording";
-import type { Said } from "./session";
 
 function RuleCard({ verb, food, isAnything }: { verb: "eat" | "dont-eat"; food: Food | null; isAnything?: boolean }) {
   const words = food ? sentenceOf({ verb, thing: food }) : isAnything && t("hippos.say.the-rest");
@@ -25,14 +24,14 @@ export function Call({
   said,
 }: {
   frame: Frame;
-  said: Said | null;
+  said: Sentence | null;
 }): JSX.Element {
   const waiting = launches === 0 ? t("hippos.listen") : t("hippos.conductor");
   return (
     <section class="panel pond-call" aria-label={t("hippos.rule")}>
       <div class="pond-said">
         <Model model="pond-conductor" />
-        {said && <WordPicture word={said.thing} />}
+        {said && <WordPicture word={said.thing ?? "more"} />}
         <b>{phase === "full" ? t("hippos.bar-full") : said ? sentenceOf(said) : waiting}</b>
       </div>
       <RuleCard verb="eat" food={eat} isAnything={avoid !== null} />

@@ -2,21 +2,20 @@ import { signal, type Signal } from "@preact/signals";
 import { announce } from "../../../platform/announcer";
 import type { FramedScene } from "../../../platform/framed-scene";
 import { t } from "../../../platform/words";
-import type { Frame, PondEvent } from "../rules/frame";
+import type { Frame } from "../rules/frame";
+import type { Sentence } from "../rules/vocabulary";
 import { playSound, soundEvent } from "../sounds";
 import type { Table } from "../table";
 import type { PondView } from "../view/pond";
 import { newsOf } from "../wording";
 import { createSteering, type Steering } from "./steering";
 
-/** A launch, as the conductor said it. */
-export type Said = Extract<PondEvent, { type: "launch" }>;
-
 /** A match on show. */
 export interface Session {
   /** The picture, which changes only when something other than a place does, so that the page is not drawn in every frame. */
   status: Signal<Frame | null>;
-  said: Signal<Said | null>;
+  /** The last launch, as the conductor said it. */
+  said: Signal<Sentence | null>;
   steering: Steering;
   /** Where to draw, once the pond has been baked. */
   scene?: FramedScene<PondView>;
@@ -58,7 +57,7 @@ export function createSession(table: Table): Session {
       announce(t("hippos.bar-full"));
     }
     for (const event of frame.events) {
-      if (event.type === "launch") session.said.value = event;
+      if (event.type === "launch") session.said.value = event.said;
       soundEvent(event, table.own);
       announce(newsOf(event, table.own));
     }

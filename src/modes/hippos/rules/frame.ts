@@ -4,9 +4,9 @@ import type { Food, Sentence, Thing, Trap } from "./vocabulary";
 /** What a catch came to. `early` is one before the conductor's first rule, and `wrong` a food that no rule names. */
 export type Outcome = "correct" | "wrong" | "forbidden" | "early" | "trap";
 
-/** Something that happened, for the view, the sound and the log. */
+/** Something that happened, for the view, the sound and the log. A launch has the words pressed, and what they sent. */
 export type PondEvent =
-  | ({ type: "launch"; thing: Thing } & Pick<Sentence, "verb">)
+  | { type: "launch"; said: Sentence; thing: Thing }
   | { type: "catch"; edge: Edge; float: number; thing: Thing; outcome: Outcome; points: number; score: number };
 
 /** The standing rule: the food that scores and the food that costs. */

@@ -1,9 +1,9 @@
 import { query } from "bitecs";
 import { spawn } from "../../../../components/store";
-import { meaningOf } from "./grammar";
+import { thingLaunched } from "./grammar";
 import { PACES } from "./pace";
 import { goalOf } from "./settings";
-import { isTrap, ticksIn, type Sentence } from "./vocabulary";
+import { isTrap, ticksIn, type Food, type Sentence, type Verb } from "./vocabulary";
 import { tickOf, type PondWorld } from "./world";
 
 /** How many pieces a launch brings for each hippo. "More" brings one more each. */
@@ -13,19 +13,23 @@ const LONGEST_WAVE = 40;
 /** The match goes on until the last launch has had time to drift this far. */
 const FINALE_DRIFT = 700;
 
+/** "More" changes no rule. A food alone becomes the one that scores, but only "eat" can take back a "don't eat". */
+function callFood({ components: { Match }, match }: PondWorld, verb: Verb | null, food: Food): void {
+  if (verb === "more" || (verb === null && Match.avoid[match] === food)) return;
+  const [named, other] = verb === "dont-eat" ? [Match.avoid, Match.eat] : [Match.eat, Match.avoid];
+  named[match] = food;
+  if (other[match] === food) other[match] = null;
+}
+
 /** Launches a sentence, and tells whether it was taken. One that is not changes nothing. */
 export function launch(world: PondWorld, sentence: Sentence): boolean {
   const { components, match, setup } = world;
   const { Match, Wave } = components;
   const phase = Match.phase[match];
-  const meaning = meaningOf(sentence, Match.last[match], setup);
-  if (!meaning || phase === "finale" || phase === "over") return false;
-  const { verb, thing } = meaning;
-  if (!isTrap(thing) && verb !== "more") {
-    const [named, other] = verb === "eat" ? [Match.eat, Match.avoid] : [Match.avoid, Match.eat];
-    named[match] = thing;
-    if (other[match] === thing) other[match] = null;
-  }
+  const { verb } = sentence;
+  const thing = thingLaunched(sentence, Match.last[match], setup);
+  if (!thing || phase === "finale" || phase === "over") return false;
+  if (!isTrap(thing)) callFood(world, verb, thing);
   const left = setup.hippos.length * (HELPINGS[isTrap(thing) ? "trap" : "food"] + Number(verb === "more"));
   const wave = [...query(world, [Wave])].find((other) => Wave.thing[other] === thing);
   if (wave === undefined) spawn(world, Wave, { thing, left, dueAt: tickOf(world) });
@@ -34,7 +38,7 @@ export function launch(world: PondWorld, sentence: Sentence): boolean {
   Match.stirredAt[match] = tickOf(world);
   const launches = ++Match.launches[match];
   if (setup.mode === "together" ? phase === "full" : launches >= setup.launches) Match.phase[match] = "finale";
-  world.events.push({ type: "launch", verb, thing });
+  world.events.push({ type: "launch", said: { verb, thing: sentence.thing }, thing });
   return true;
 }
 

@@ -40,10 +40,15 @@ export type Verb = (typeof VERBS)[number];
 /** One of {@link MODES}. */
 export type Mode = (typeof MODES)[number];
 
-/** What the conductor launches. A trap takes no verb, and "more" needs no thing. */
+/** The words that the conductor has pressed. A thing needs no verb, and "more" needs no thing. */
 export interface Sentence {
   verb: Verb | null;
   thing: Thing | null;
+}
+
+/** Whether a word is a verb. */
+export function isVerb(word: Verb | Thing): word is Verb {
+  return VERBS.includes(word as Verb);
 }
 
 /** Whether a thing is a trap. */
