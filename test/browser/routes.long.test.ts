@@ -7,7 +7,7 @@ import { unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, screenOf, waitForScreen } from "../support/browser";
 import { goOffline, WITH_WORKER } from "../support/offline";
 import { button } from "../support/play";
-import { sketch } from "../support/routes";
+import { fuels, sketch } from "../support/routes";
 import { barOn, launchByKeys, resumeAt, waitForPhase, waitForSky } from "../support/routes-page";
 import { readStored, writeStored } from "../support/storage";
 
@@ -32,11 +32,60 @@ test("Open Map Puzzle: from the title and then offline, a map is crossed through
     await page.locator("[data-phase=planning]:not(:has(.fuel-bar button))", { hasText: "Docked!" }).waitFor();
     assert.match(await chart.textContent(), /\(docking station\)[^.]*\. The probe is here/);
   }
+  const atStation = await chart.textContent();
+  await page.keyboard.press("Escape");
+  await button(page, "Deep space").click();
+  while (!(await readStored(page)).routes.voyage.checkpoint?.hops);
+  await page.reload();
+  await waitForSky(page);
+  assert.is(await chart.textContent(), atStation);
   await launchByKeys(page, level, legs.at(-1).cells);
   await button(page, "Go deeper").click();
   await page.getByRole("heading", { name: "Deep space 2" }).waitFor();
   await page.reload();
   await page.getByRole("heading", { name: "Deep space 2" }).waitFor();
+});
+
+test("the counter follows the stars and fans, and a reload keeps the station, its fog and its sample until Start again", async (visit) => {
+  const planets = "a b:sample c:star d:blower e:dock f:smog g:star h:goal";
+  const level = sketch(planets, "arb brc crd dre erf frg grh", { fog: true });
+  const { page } = await visit({ query: "mode=routes", pack: { format: 1, id: "mod", routes: [level] } });
+  const cargo = (name: string) => page.getByRole("img", { name, exact: true }).waitFor();
+  const chart = () => page.getByRole("region", { name: "Planets and arrows" }).textContent();
+  await button(page, /Sketch/).click();
+  await cargo("Stars: 0 of 2");
+  const atFirst = await chart();
+  await launchByKeys(page, level, fuels("rrrr"));
+  await page.locator(".routes-talk", { hasText: "Docked!" }).waitFor();
+  await cargo("Stars: 1 of 2. Fans: 1");
+  const atStation = await chart();
+  while ((await readStored(page)).routes.checkpoints[0]?.base !== "e");
+
+  await page.reload();
+  await cargo("Stars: 1 of 2. Fans: 1");
+  assert.is(await chart(), atStation);
+  await launchByKeys(page, level, fuels("rr"));
+  await waitForScreen(page, "routes-result");
+  await cargo("3 of 3 stars");
+  assert.match(await page.locator("dl").innerText(), /6 hops.*Air samples\s+500/s);
+
+  await button(page, "Fly again").click();
+  await cargo("Stars: 0 of 2");
+  await launchByKeys(page, level, fuels("rrrr"));
+  for (const name of ["Start again", "Restart this map"]) await button(page, name).click();
+  await cargo("Stars: 0 of 2");
+  assert.is(await chart(), atFirst);
+});
+
+test("on a full bar, the colour that a hint asks for takes the wrong cell's place", async (visit) => {
+  const level = sketch("a b c:goal", "arb bbc", { cells: 2 });
+  const { page } = await visit({ query: "mode=routes", pack: { format: 1, id: "mod", routes: [level] } });
+  await button(page, /Sketch/).click();
+  await waitForSky(page);
+  for (const key of "22h") await page.keyboard.press(key);
+  await page.locator(".routes-talk", { hasText: "red triangle to swap it into cell 1" }).waitFor();
+  await button(page, "Add red triangle").click();
+  assert.is(await barOn(page), "rb");
 });
 
 test("a pack's level is played by touch, with motion, through all four power-ups", async (visit) => {
@@ -77,7 +126,7 @@ test("one switch reorders a sealed bar and wins, and a later version's progress 
   const level = sketch("a b c:goal", "arb bbc", { id: "lift-off", at: [0, 1], cells: 2, sealed: ["blue", "red"] });
   const { page } = await visit({ query: "mode=routes", pack: { format: 1, id: "mod", routes: [level] } });
   await waitForScreen(page, "routes");
-  const routes = { format: 2, galaxies: 3 };
+  const routes = { format: 3, galaxies: 3 };
   await writeStored(page, { routes, settings: { format: 1, oneSwitch: true, scanMs: 600 } });
   await page.clock.install();
   await page.reload();

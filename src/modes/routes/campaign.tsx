@@ -7,8 +7,9 @@ import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { LevelScreen, type Outcome } from "./level";
 import { Result } from "./result";
-import { bestRecords } from "./rules/progress";
-import { keepProgress, progress } from "./saved";
+import type { Checkpoint } from "./rules/checkpoint";
+import { bestRecords, withCheckpoint } from "./rules/progress";
+import { goTo, progress, saved } from "./saved";
 
 /** A level's name after its number among all the levels. */
 export function titleOf({ id, name }: RouteLevel): string {
@@ -20,12 +21,17 @@ export function CampaignLevel({ level, onBack }: { level: RouteLevel; onBack(): 
   const [attempt, setAttempt] = useState(0);
   const record = progress.value.records.find(({ id }) => id === level.id);
   const wanted = placesOf(level, "goal").filter((goal) => !record?.goals.includes(level.planets[goal].id));
+  const checkpoint = progress.value.checkpoints.find((kept) => kept.level === level.id) ?? null;
+  const keep = (reached: Checkpoint | null) => void saved.change((now) => withCheckpoint(now, level.id, reached));
+  const restart = () => (keep(null), setAttempt(attempt + 1));
 
   function finish(outcome: Outcome): JSX.Element {
     const { score, best, rating, goal } = outcome;
-    keepProgress({
-      records: bestRecords([...progress.peek().records, { id: level.id, score, rating, goals: [goal.id] }]),
-    });
+    const won = { id: level.id, score, rating, goals: [goal.id] };
+    void saved.change((now) => ({
+      ...withCheckpoint(now, level.id, null),
+      records: bestRecords([...now.records, won]),
+    }));
     const notes = [
       record && score > record.score && t("routes.won.record"),
       rating < 3 && t("routes.won.better", { score: best }),
@@ -33,10 +39,10 @@ export function CampaignLevel({ level, onBack }: { level: RouteLevel; onBack(): 
     const { opens } = goal;
     return (
       <Result outcome={outcome} note={notes.filter(Boolean).join(" ")} fact={words(level.fact)} onClose={onBack}>
-        <Button icon="undo" onPress={() => setAttempt(attempt + 1)}>
+        <Button icon="undo" onPress={restart}>
           {t("routes.won.again")}
         </Button>
-        <Button primary autoFocus onPress={opens ? () => keepProgress({ playing: { level: opens } }) : onBack}>
+        <Button primary autoFocus onPress={opens ? () => goTo({ level: opens }) : onBack}>
           {t(opens ? "routes.won.next" : "routes.map")}
         </Button>
       </Result>
@@ -44,6 +50,16 @@ export function CampaignLevel({ level, onBack }: { level: RouteLevel; onBack(): 
   }
 
   return (
-    <LevelScreen key={attempt} level={level} title={titleOf(level)} wanted={wanted} onBack={onBack} onWin={finish} />
+    <LevelScreen
+      key={attempt}
+      level={level}
+      title={titleOf(level)}
+      wanted={wanted}
+      checkpoint={checkpoint}
+      onCheckpoint={keep}
+      onRestart={restart}
+      onBack={onBack}
+      onWin={finish}
+    />
   );
 }

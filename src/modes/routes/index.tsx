@@ -5,18 +5,18 @@ import { sound } from "../../platform/sound";
 import { Lazy } from "../../ui/kit/lazy";
 import { CampaignLevel } from "./campaign";
 import { LevelMap } from "./map";
-import { keepProgress, loadProgress, progress } from "./saved";
-import { Voyage } from "./voyage";
+import { goTo, loadProgress, playing } from "./saved";
+import { VoyageScreen } from "./voyage";
 
 function StarRoutes(): JSX.Element {
-  const { playing } = progress.value;
-  const level = playing && playing !== "open" ? content.value.routes.get(playing.level) : undefined;
+  const place = playing.value;
+  const level = place && place !== "open" ? content.value.routes.get(place.level) : undefined;
   const lastLevel = useRef<string>();
   lastLevel.current = level?.id ?? lastLevel.current;
-  const toMap = () => keepProgress({ playing: null });
+  const toMap = () => goTo(null);
   useEffect(() => sound.setMusic("routes"), []);
 
-  if (playing === "open") return <Voyage onBack={toMap} />;
+  if (place === "open") return <VoyageScreen onBack={toMap} />;
   return level ? (
     <CampaignLevel key={level.id} level={level} onBack={toMap} />
   ) : (

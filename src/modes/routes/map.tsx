@@ -16,7 +16,7 @@ import { MAP_MARGIN, MapArt, skiesOf, spotOf } from "./map-art";
 import "./map.css";
 import { usePanning } from "./pan";
 import { isUnlocked, linksOf, type LevelRecord } from "./rules/progress";
-import { isKept, keepProgress, progress } from "./saved";
+import { goTo, progress, saved } from "./saved";
 
 interface StopProps {
   level: RouteLevel;
@@ -104,7 +104,7 @@ export function LevelMap({ cameFrom }: { cameFrom?: string }): JSX.Element {
             >
               <Model model="star" /> {earned}
             </b>
-            <Button class="routes-deep" icon="cloud" onPress={() => keepProgress({ playing: "open" })}>
+            <Button class="routes-deep" icon="cloud" onPress={() => goTo("open")}>
               {voyage ? t("routes.open.title", { depth: voyage.depth }) : t("routes.open")}
             </Button>
             <MuteButton />
@@ -118,7 +118,7 @@ export function LevelMap({ cameFrom }: { cameFrom?: string }): JSX.Element {
               {levels.map((level, number) => {
                 const { x, y } = spotOf(level, columns);
                 const isOpen = isUnlocked(level, links);
-                const onPress = () => (isOpen ? keepProgress({ playing: { level: level.id } }) : setLocked(level));
+                const onPress = () => (isOpen ? goTo({ level: level.id }) : setLocked(level));
                 return (
                   <li style={{ left: `${x}%`, top: `${y}%` }}>
                     <Stop
@@ -133,7 +133,7 @@ export function LevelMap({ cameFrom }: { cameFrom?: string }): JSX.Element {
           </div>
         </div>
         <div class="map-notes" role="status">
-          {!isKept.value && <p class="ribbon">{t("routes.not-kept")}</p>}
+          {saved.fault.value && <p class="ribbon">{t("routes.not-kept")}</p>}
           {locked && <p class="ribbon">{t("routes.map.opened-by", { levels: listOf(keys) })}</p>}
         </div>
       </Screen>

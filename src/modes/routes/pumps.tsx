@@ -5,22 +5,23 @@ import { Button } from "../../ui/kit/button";
 import { Icon } from "../../ui/kit/icon";
 import { Model } from "../../ui/kit/model";
 import { fuelStyle, FuelSymbol } from "./fuel-symbol";
-import { barOf, stockLeft } from "./rules/bar";
+import { stockLeft } from "./rules/bar";
 import { choicesOf } from "./rules/commands";
+import { pumpCommand } from "./rules/hints";
 import { phaseOf, questionOf } from "./rules/world";
 import type { Session } from "./session";
 import { fuelName } from "./wording";
 
 type Props = { session: Session };
 
-/** The colour that a hint says to add now, rather than to move or to swap in. */
+/** The colour whose button a hint says to press. A sealed bar has none. */
 export function hintedFuel({ world, hint }: Session): string | undefined {
-  return hint?.type === "cell" && hint.slot === barOf(world).length ? hint.fuel : undefined;
+  return hint?.type === "cell" && !world.level.sealed ? hint.fuel : undefined;
 }
 
 /** A button for each colour that can be added to the bar. */
 export function Pumps({ session }: Props): JSX.Element {
-  const { world, run } = session;
+  const { world, hint, run } = session;
   if (world.level.sealed)
     return (
       <b class="routes-sealed">
@@ -35,7 +36,7 @@ export function Pumps({ session }: Props): JSX.Element {
         return (
           <Button
             rapid
-            class={`pump ${isHinted ? "hinted" : ""} ${count === 0 ? "dry" : ""}`}
+            class={`pump ${isHinted ? "hinted" : ""} ${count === 0 && !isHinted ? "dry" : ""}`}
             style={fuelStyle(fuel)}
             label={t(count === undefined ? "routes.add" : "routes.add.limited", {
               fuel: fuelName(fuel),
@@ -44,7 +45,7 @@ export function Pumps({ session }: Props): JSX.Element {
             shortcut={`${index + 1}`}
             autoFocus={isHinted}
             disabled={phaseOf(world) !== "planning"}
-            onPress={() => run({ type: "add", fuel })}
+            onPress={() => run(pumpCommand(world, fuel, hint))}
           >
             <FuelSymbol fuel={fuel} />
             {count !== undefined && <small>{count}</small>}

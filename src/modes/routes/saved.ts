@@ -1,32 +1,24 @@
 import { signal } from "@preact/signals";
-import { storage } from "../../platform/storage";
-import { bestRecords, NO_PROGRESS, PROGRESS_FORMAT, readProgress, type Progress } from "./rules/progress";
+import { openRecord } from "../../platform/records";
+import { PROGRESS_FORMAT } from "./rules/format";
+import { NO_PROGRESS, type Playing } from "./rules/progress";
 
-const KEY = "routes";
+/** The record of Star Routes. */
+export const saved = openRecord("routes", { format: PROGRESS_FORMAT, empty: NO_PROGRESS });
 
-/** What has been done on this device. */
-export const progress = signal<Progress>(NO_PROGRESS);
+/** What has been done on this device, in any tab. */
+export const progress = saved.value;
 
-/** False while storage holds a record that this version cannot read, and so leaves alone. */
-export const isKept = signal(true);
+/** What this tab is playing. It does not follow the record, or another tab could change the level in mid-flight. */
+export const playing = signal<Playing>(null);
 
-let writing = Promise.resolve();
-
-/** Reads the saved progress. */
+/** Reads the saved progress, and goes to where it was left. */
 export async function loadProgress(): Promise<void> {
-  await writing;
-  const stored = readProgress(await storage.get(KEY));
-  isKept.value = stored !== null;
-  progress.value = stored ?? progress.value;
+  playing.value = (await saved.load()).playing;
 }
 
-/** Changes the progress at once, and saves it. Storage is read again first, so that another tab's stars are kept. */
-export function keepProgress(change: Partial<Progress>): void {
-  progress.value = { ...progress.peek(), ...change };
-  writing = writing.then(async () => {
-    const stored = readProgress(await storage.get(KEY));
-    if (!stored) return;
-    const records = bestRecords([...stored.records, ...(change.records ?? [])]);
-    await storage.set(KEY, { format: PROGRESS_FORMAT, ...stored, ...change, records });
-  });
+/** Goes to a level, the open map or the map of levels, and remembers it for the next visit. */
+export function goTo(place: Playing): void {
+  playing.value = place;
+  void saved.change((now) => ({ ...now, playing: place }));
 }

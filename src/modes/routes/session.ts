@@ -3,9 +3,10 @@ import type { RouteLevel } from "../../../content/schema/route";
 import { announce } from "../../platform/announcer";
 import { t, words } from "../../platform/words";
 import { PACE } from "./pace";
+import { checkpointOf, resumeRoute, type Checkpoint } from "./rules/checkpoint";
 import { apply, type Command } from "./rules/commands";
 import { hintFor, type Hint } from "./rules/hints";
-import { createRoute, phaseOf, type RouteEvent, type RouteWorld } from "./rules/world";
+import { hasDocked, phaseOf, type RouteEvent, type RouteWorld } from "./rules/world";
 import { soundCommand, soundEvent } from "./sounds";
 import { barInWords, hintInWords, narrate, remarkOn } from "./wording";
 
@@ -25,24 +26,41 @@ export interface Session extends Moment {
   askHint(): void;
 }
 
+/** What a {@link Session} is made from. */
+export interface SessionOptions {
+  level: RouteLevel;
+  /** The goals that hints should lead to first. */
+  wanted?: readonly number[];
+  /** Where to go on from. It is read once. */
+  checkpoint: Checkpoint | null;
+  /** Called when a station is reached or fog is lifted. */
+  onCheckpoint(checkpoint: Checkpoint): void;
+}
+
 function pauseAfter(events: readonly RouteEvent[]): number {
   const last = events.at(-1)?.type;
   return last === "flew" ? PACE.hopMs : last === "landed" ? PACE.landMs : last ? PACE.pickupMs : PACE.launchMs;
 }
 
-/** Plays a level: it passes on commands, paces the flight, and gives it sound and words. Hints lead to `wanted` goals first. */
-export function useSession(level: RouteLevel, wanted: readonly number[]): Session {
-  const [world] = useState(() => createRoute(level));
+/** Plays a level: it passes on commands, paces the flight, and gives it sound and words. */
+export function useSession({ level, wanted = [], checkpoint, onCheckpoint }: SessionOptions): Session {
+  const [world] = useState(() => resumeRoute(level, checkpoint));
   const intro = words(level.text);
   const coached = () => (level.coach && phaseOf(world) === "planning" ? hintFor(world, wanted) : undefined);
-  const [moment, setMoment] = useState<Moment>(() => ({ events: [], line: intro, hint: coached() }));
+  const [moment, setMoment] = useState<Moment>(() => ({
+    events: [],
+    line: hasDocked(world) ? t("routes.docked") : intro,
+    hint: coached(),
+  }));
 
   function run(command: Command): void {
+    const kept = JSON.stringify(checkpointOf(world));
     const events = apply(world, command);
     if (events === "not-now") return;
     if (typeof events === "string")
       return setMoment({ events: [], line: t(`routes.refused.${events}`), hint: coached() });
-    const isEdit = ["add", "remove", "move"].includes(command.type);
+    if (JSON.stringify(checkpointOf(world)) !== kept) onCheckpoint(checkpointOf(world));
+    const isEdit = ["add", "swap", "remove", "move"].includes(command.type);
     soundCommand(command);
     if (isEdit) announce(barInWords(world));
     for (const event of events) {

@@ -16,7 +16,7 @@ const EFFECTS: Partial<Record<RouteEvent["type"], string>> = {
 
 /** Plays a change to the bar. */
 export function soundCommand(command: Command): void {
-  if (command.type === "add") sound.play("routes-cell", { rate: RATES[FUELS.indexOf(command.fuel)] });
+  if ("fuel" in command) sound.play("routes-cell", { rate: RATES[FUELS.indexOf(command.fuel)] });
   if (command.type === "move") sound.play("pop");
   if (command.type === "remove") sound.play("routes-drop");
 }

@@ -58,7 +58,10 @@ export function barInWords(world: RouteWorld): string {
 
 /** A hint, as the Scientist gives it. */
 export function hintInWords(world: RouteWorld, hint: Hint): string {
-  if (hint.type === "cell") return t("routes.hint.cell", { fuel: fuelName(hint.fuel), number: hint.slot + 1 });
+  if (hint.type === "cell") {
+    const way = world.level.sealed ? "move" : hint.slot < barOf(world).length ? "swap" : "cell";
+    return t(`routes.hint.${way}`, { fuel: fuelName(hint.fuel), number: hint.slot + 1 });
+  }
   if (hint.type === "choose") return t("routes.hint.choose", { choice: choiceName(world, hint.choice) });
   return t(`routes.hint.${hint.type}`);
 }

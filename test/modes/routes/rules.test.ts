@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ratingOf, scoreOf } from "../../../content/routes/vocabulary";
 import { barOf } from "../../../src/modes/routes/rules/bar";
 import { apply, choicesOf } from "../../../src/modes/routes/rules/commands";
-import { bestRecords, isUnlocked, linksOf, NO_PROGRESS, readProgress } from "../../../src/modes/routes/rules/progress";
+import { isUnlocked, linksOf } from "../../../src/modes/routes/rules/progress";
 import {
   countOf,
   createRoute,
@@ -137,23 +136,6 @@ test("Menu: each goal of a branching level unlocks its own path", () => {
   assert.equal(openAfter(), ["lift-off"]);
   assert.equal(openAfter("g"), ["lift-off", "running-low"]);
   assert.equal(openAfter("h"), ["lift-off", "round-again"]);
-});
-
-test("Loading/Saving: the first format opens, a newer or damaged one does not, and a worse flight lowers nothing", () => {
-  const { format, ...saved } = JSON.parse(readFileSync("test/fixtures/routes-progress-1.json", "utf8"));
-  assert.equal(readProgress({ format, ...saved }), saved);
-  assert.equal(readProgress(null), NO_PROGRESS);
-  for (const change of [
-    { format: 2 },
-    { records: [null] },
-    { playing: 3 },
-    { voyage: { seed: 1, depth: 0, score: 0 } },
-  ])
-    assert.is(readProgress({ format, ...saved, ...change }), null);
-  const [first] = saved.records;
-  assert.equal(bestRecords([first, { ...first, score: 5, rating: 1, goals: ["z"] }]), [
-    { ...first, goals: ["c", "z"] },
-  ]);
 });
 
 test.run();

@@ -10,8 +10,8 @@ import { FEATURES, scoreOf, type Fuel } from "../../../content/routes/vocabulary
 import { RouteSchema, type RouteLevel } from "../../../content/schema/route";
 import { is } from "valibot";
 import { barOf } from "../../../src/modes/routes/rules/bar";
-import { choicesOf } from "../../../src/modes/routes/rules/commands";
-import { hintFor } from "../../../src/modes/routes/rules/hints";
+import { apply, choicesOf } from "../../../src/modes/routes/rules/commands";
+import { hintFor, pumpCommand } from "../../../src/modes/routes/rules/hints";
 import { openMap } from "../../../src/modes/routes/rules/open-map";
 import { createRoute, phaseOf, placeOf, tallyOf, type RouteWorld } from "../../../src/modes/routes/rules/world";
 import { CONTENT } from "../../support/game";
@@ -36,7 +36,8 @@ function followHints(world: RouteWorld, wanted?: number[]): number {
   for (let asked = 0; phaseOf(world) !== "won"; asked++) {
     const hint = hintFor(world, wanted);
     assert.ok(asked < 80 && hint.type !== "lost", world.level.id);
-    if (hint.type === "cell") setCell(world, hint.slot, hint.fuel);
+    if (hint.type === "cell" && world.level.sealed) setCell(world, hint.slot, hint.fuel);
+    else if (hint.type === "cell") order(world, pumpCommand(world, hint.fuel, hint));
     else order(world, hint.type === "choose" ? hint : { type: "go" });
     coast(world);
   }
@@ -70,6 +71,22 @@ test("hints alone lead from a wrong bar to three stars at each goal of every lev
       assert.equal([followHints(world, [goal]), placeOf(world)], [score, goal], level.id);
     }
   }
+});
+
+test("the colour that a hint lights is never refused, whatever fills the bar", () => {
+  for (const level of LEVELS.filter(({ sealed }) => !sealed)) {
+    for (const colours of [fuels("rbgy"), fuels("ygbr")]) {
+      const world = createRoute(level);
+      for (const fuel of colours) while (apply(world, { type: "add", fuel }) instanceof Array);
+      assert.is(followHints(world), solve(level).plans[0].score, level.id);
+    }
+  }
+});
+
+test("at a station with no way on, the hint is to start again and not to press STOP", () => {
+  const world = createRoute(sketch("a b:dock c:goal", "arb abc"));
+  fly(world, "r");
+  assert.equal(hintFor(world), { type: "dead-end" });
 });
 
 test("a hint keeps the good start of a bar, and says when a flight is lost", () => {

@@ -53,3 +53,16 @@ export function removeCells(world: RouteWorld, cells: readonly EntityId[]): void
   for (const cell of cells) removeEntity(world, cell);
   rearrange(world, () => {});
 }
+
+/** Puts a colour in a filled slot: a new cell in place of the old, or with none in stock the bar's last of that colour. */
+export function swapCell(world: RouteWorld, slot: number, fuel: Fuel): void {
+  const bar = barOf(world);
+  if (stockLeft(world, fuel) <= 0)
+    return moveCell(
+      world,
+      bar.findLastIndex((cell) => cell.fuel === fuel),
+      slot,
+    );
+  removeCells(world, [bar[slot].entity]);
+  addCell(world, fuel, slot);
+}

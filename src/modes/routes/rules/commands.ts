@@ -1,14 +1,15 @@
 import { addComponent, removeComponent } from "bitecs";
-import { fuelsOf, warpsFrom } from "../../../../content/routes/chart";
+import { fuelsOf, stockOf, warpsFrom } from "../../../../content/routes/chart";
 import type { Choice } from "../../../../content/routes/moves";
 import { FUELS, type Fuel } from "../../../../content/routes/vocabulary";
-import { addCell, barOf, fuelLeft, moveCell, removeCells, stockLeft } from "./bar";
+import { addCell, barOf, fuelLeft, moveCell, removeCells, stockLeft, swapCell } from "./bar";
 import { depart, flightSystem, setPhase, towSystem } from "./flight";
 import { phaseOf, placeOf, questionOf, type Phase, type RouteEvent, type RouteWorld } from "./world";
 
 /** All that can be done to a level. `step` moves a flight on, at whatever pace the page likes. */
 export type Command =
   | { type: "add"; fuel: Fuel }
+  | { type: "swap"; slot: number; fuel: Fuel }
   | { type: "remove"; slot: number }
   | { type: "move"; slot: number; to: number }
   | { type: "choose"; choice: Choice }
@@ -19,6 +20,7 @@ export type Refusal = "not-now" | "full" | "no-stock" | "sealed" | "no-fuel";
 
 const PHASES: Record<Command["type"], Phase[]> = {
   add: ["planning"],
+  swap: ["planning"],
   remove: ["planning"],
   move: ["planning"],
   go: ["planning"],
@@ -41,7 +43,8 @@ function refusalOf(world: RouteWorld, command: Command): Refusal | undefined {
   if (("slot" in command && !bar[command.slot]) || ("to" in command && !bar[command.to])) return "not-now";
   if (command.type === "choose" && ![null, ...choicesOf(world)].includes(command.choice)) return "not-now";
   if (command.type === "go" && bar.length === 0) return "no-fuel";
-  if (world.level.sealed && (command.type === "add" || command.type === "remove")) return "sealed";
+  if (world.level.sealed && ["add", "swap", "remove"].includes(command.type)) return "sealed";
+  if (command.type === "swap" && stockOf(world.level, command.fuel) === 0) return "no-stock";
   if (command.type !== "add") return;
   return bar.length >= world.level.cells ? "full" : stockLeft(world, command.fuel) <= 0 ? "no-stock" : undefined;
 }
@@ -70,6 +73,7 @@ export function apply(world: RouteWorld, command: Command): RouteEvent[] | Refus
   if (command.type === "stop") return towSystem(world);
   if (command.type === "choose") return powerUpSystem(world, command.choice);
   if (command.type === "add") addCell(world, command.fuel);
+  if (command.type === "swap") swapCell(world, command.slot, command.fuel);
   if (command.type === "remove") removeCells(world, [barOf(world)[command.slot].entity]);
   if (command.type === "move") moveCell(world, command.slot, command.to);
   if (command.type === "go") setPhase(world, "flying");

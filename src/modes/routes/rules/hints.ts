@@ -2,11 +2,14 @@ import { bitsOf, createMachine, type Choice } from "../../../../content/routes/m
 import { solve, type Plan } from "../../../../content/routes/solver";
 import { FUELS, type Fuel } from "../../../../content/routes/vocabulary";
 import { barOf, fuelLeft } from "./bar";
+import type { Command } from "./commands";
 import { placeOf, planetIs, questionOf, type RouteWorld } from "./world";
 
-/** The next thing to do: put a colour in a slot, press GO, give a power-up an answer, or start over. */
+/** The next thing to do: put a colour in a slot, answer a power-up, press GO, stop a lost flight or leave a dead end. */
 export type Hint =
-  { type: "cell"; slot: number; fuel: Fuel } | { type: "choose"; choice: Choice } | { type: "go" | "lost" };
+  | { type: "cell"; slot: number; fuel: Fuel }
+  | { type: "choose"; choice: Choice }
+  | { type: "go" | "lost" | "dead-end" };
 
 /** One step towards the best score, keeping as much of the player's bar as can be kept. It prefers the `wanted` goals. */
 export function hintFor(world: RouteWorld, wanted: readonly number[] = []): Hint {
@@ -32,5 +35,11 @@ export function hintFor(world: RouteWorld, wanted: readonly number[] = []): Hint
     const [fuel] = plan.legs[0].cells;
     return fuel ? { type: "cell", slot: kept, fuel } : { type: "go" };
   }
-  return { type: "lost" };
+  return { type: "dead-end" };
+}
+
+/** What a colour's button does. It adds a cell, unless a hint wants that colour in place of one that is there. */
+export function pumpCommand(world: RouteWorld, fuel: Fuel, hint?: Hint): Command {
+  const isSwap = hint?.type === "cell" && hint.fuel === fuel && hint.slot < barOf(world).length;
+  return isSwap ? { type: "swap", slot: hint.slot, fuel } : { type: "add", fuel };
 }

@@ -1,7 +1,5 @@
 import type { RouteLevel } from "../../../../content/schema/route";
-
-/** The version of the stored progress. */
-export const PROGRESS_FORMAT = 1;
+import type { Checkpoint } from "./checkpoint";
 
 /** The best that has been done on a level, and the ids of the goals that have been reached. */
 export interface LevelRecord {
@@ -14,34 +12,25 @@ export interface LevelRecord {
 /** What is being played: a level by its id, the open map, or with null the map of levels. */
 export type Playing = { level: string } | "open" | null;
 
-/** All that Star Routes remembers. `voyage` is the open map that has been reached, and the points won on the way. */
+/** The open map that has been reached, the points won on the way, and how far that map has been crossed. */
+export interface Voyage {
+  seed: number;
+  depth: number;
+  score: number;
+  checkpoint: Checkpoint | null;
+}
+
+/** All that Star Routes remembers. */
 export interface Progress {
   playing: Playing;
   records: LevelRecord[];
-  voyage: { seed: number; depth: number; score: number } | null;
+  /** One for each level that has been left part of the way through. */
+  checkpoints: (Checkpoint & { level: string })[];
+  voyage: Voyage | null;
 }
 
 /** The progress of a new player. */
-export const NO_PROGRESS: Progress = { playing: null, records: [], voyage: null };
-
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
-
-function isRecord(value: unknown): boolean {
-  const { id, score, rating, goals } = Object(value);
-  return typeof id === "string" && isCount(score) && [1, 2, 3].includes(rating) && Array.isArray(goals);
-}
-
-/** Progress from whatever was stored. It is null if that is damaged or a later version wrote it. */
-export function readProgress(stored: unknown): Progress | null {
-  if (stored === null) return NO_PROGRESS;
-  const { format, playing, records, voyage } = Object(stored);
-  const isPlace = playing === null || playing === "open" || typeof playing?.level === "string";
-  const isVoyage =
-    voyage === null || (Number.isFinite(voyage?.seed) && isCount(voyage.depth - 1) && isCount(voyage.score));
-  const isSound =
-    format === PROGRESS_FORMAT && isPlace && isVoyage && Array.isArray(records) && records.every(isRecord);
-  return isSound ? { playing, records, voyage } : null;
-}
+export const NO_PROGRESS: Progress = { playing: null, records: [], checkpoints: [], voyage: null };
 
 /** Records with one for each level, which holds the best of all those given for it. */
 export function bestRecords(records: readonly LevelRecord[]): LevelRecord[] {
@@ -56,6 +45,18 @@ export function bestRecords(records: readonly LevelRecord[]): LevelRecord[] {
     });
   }
   return [...best.values()];
+}
+
+/** Progress with a level's checkpoint replaced, or with null removed. */
+export function withCheckpoint(progress: Progress, level: string, checkpoint: Checkpoint | null): Progress {
+  const others = progress.checkpoints.filter((other) => other.level !== level);
+  return { ...progress, checkpoints: checkpoint ? [...others, { ...checkpoint, level }] : others };
+}
+
+/** Progress with a step of its voyage, unless another tab has gone deeper or begun a new one. */
+export function withVoyageStep(progress: Progress, voyage: Voyage): Progress {
+  const kept = progress.voyage ?? voyage;
+  return kept.seed === voyage.seed && kept.depth <= voyage.depth ? { ...progress, voyage } : progress;
 }
 
 /** A way on the map of levels, from a goal to the level that it opens. */

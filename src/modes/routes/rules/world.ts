@@ -96,8 +96,11 @@ export const phaseOf = ({ components, probe }: RouteWorld): Phase => components.
 /** The planet that the probe is on, or has just left. */
 export const placeOf = ({ components, probe }: RouteWorld): number => components.Probe.at[probe];
 
+/** Whether the probe has reached a docking station, and so no longer sets out from the start. */
+export const hasDocked = ({ components, probe }: RouteWorld): boolean => components.Base.hops[probe] > 0;
+
 /** Whether a planet carries a tag. */
-export function planetIs(world: RouteWorld, place: number, tag: "Taken" | "Fogged"): boolean {
+export function planetIs(world: RouteWorld, place: number, tag: "Taken" | "Banked" | "Fogged"): boolean {
   return hasComponent(world, world.planets[place], world.components[tag]);
 }
 
