@@ -68,7 +68,7 @@ export interface TileProps extends Pick<ButtonProps, "onPress" | "selected" | "d
   model: string;
   pose?: string;
   name: string;
-  note?: string;
+  note?: ComponentChildren;
   badge?: string;
 }
 

@@ -3,6 +3,7 @@ import { roleOf, SEATS, type Pond, type Role, type SeatState } from "../../../cl
 import { Snag, useAttempt } from "../../../classroom/pupil/parts";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { Named } from "../../../ui/kit/named";
 import { ModeTiles, PondPage, Tile } from "../parts";
 import { HoldNotice } from "../play/play";
 import { hippoName } from "../wording";
@@ -28,6 +29,7 @@ export function canStart({ seats }: Pond, hasBots: boolean): boolean {
 export function Roles({ link, state, onHome }: { link: PondLink; state: SeatState; onHome: () => void }): JSX.Element {
   const { room, pond, device } = state;
   const [refusal, attempt] = useAttempt();
+  const [{ nickname }] = device.pupils;
   const own = roleOf(pond, device.id);
   const isPlaying = pond.stage === "playing";
   const roles: Role[] = [...SEATS, "spectator"];
@@ -39,14 +41,16 @@ export function Roles({ link, state, onHome }: { link: PondLink; state: SeatStat
   const suggested = own ? null : roles.slice(1).find((role) => !isShut(role));
   return (
     <PondPage name="hippos-roles" onBack={() => link.ask("sit", { role: null }).then(onHome)}>
-      <h2 class="ribbon">{t("hippos.pick-role", { name: device.pupils[0].nickname })}</h2>
+      <h2 class="ribbon">
+        <Named text={t("hippos.pick-role", { name: nickname })} name={nickname} />
+      </h2>
       <div class="pond-tiles" role="group" aria-label={t("hippos.roles")}>
         {roles.map((role, index) => (
           <Tile
             model={modelOf(role)}
             pose={role === own ? "cheer" : undefined}
             name={nameOf(role)}
-            note={holderOf(role)?.nickname ?? ""}
+            note={<bdi translate={false}>{holderOf(role)?.nickname}</bdi>}
             badge={isShut(role) ? "lock" : undefined}
             selected={role === own}
             disabled={isShut(role)}
