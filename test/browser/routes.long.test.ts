@@ -34,7 +34,7 @@ test("Open Map Puzzle: from the title and then offline, a map is crossed through
   }
   const atStation = await chart.textContent();
   await page.keyboard.press("Escape");
-  await button(page, "Deep space").click();
+  await button(page, "Deep space 1").click();
   while (!(await readStored(page)).routes.voyage.checkpoint?.hops);
   await page.reload();
   await waitForSky(page);
