@@ -1,4 +1,3 @@
-import { distance } from "fastest-levenshtein";
 import type { Country } from "../schema/country";
 import { byLanguage } from "../text";
 
@@ -8,8 +7,8 @@ export type Gazetteer = ReadonlyMap<string, string>;
 /** A guess may be in any of these, whatever the page's language. */
 const LANGUAGES = ["en", "fr", "es"];
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-/** Codes that `Intl` names but that are not places to guess. */
-const NOT_COUNTRIES = /^(EU|EZ|UN|QO|XA|XB|ZZ)$/;
+/** Codes that `Intl` names but that are not countries, such as Antarctica and the Canary Islands. */
+const NOT_COUNTRIES = /^(AC|AQ|CP|CQ|DG|EA|EU|EZ|IC|QO|TA|UN|XA|XB|ZZ)$/;
 /** Everyday names that `Intl` has replaced or never had. */
 const EVERYDAY_NAMES = { Turkey: "TR", "Czech Republic": "CZ", "Ivory Coast": "CI", Swaziland: "SZ", Palestine: "PS" };
 
@@ -53,31 +52,4 @@ export function worldGazetteer(): Gazetteer {
 export function gazetteerOf(countries: Iterable<Country>): Gazetteer {
   const own = [...countries].flatMap((country) => namesOf(country).map((name) => [plain(name), country.id] as const));
   return new Map([...worldGazetteer(), ...own]);
-}
-
-/** How many slips a name of some length can bear. */
-const slipsAllowed = (name: string): number => (name.length >= 8 ? 2 : name.length >= 4 ? 1 : 0);
-
-/** The slips between two spellings. Two neighbouring letters in the wrong order are one slip. */
-function slipsBetween(typed: string, name: string): number {
-  let fewest = distance(typed, name);
-  for (let at = 1; at < typed.length && fewest > 1; at++) {
-    const swapped = typed.slice(0, at - 1) + typed[at] + typed[at - 1] + typed.slice(at + 1);
-    fewest = Math.min(fewest, 1 + distance(swapped, name));
-  }
-  return fewest;
-}
-
-/** The codes of the countries that some typing comes nearest to: none if it is no name, and several if it is unclear. */
-export function countriesMeant(gazetteer: Gazetteer, written: string): string[] {
-  const typed = plain(written);
-  const exact = gazetteer.get(typed);
-  if (exact) return [exact];
-  const near = [...gazetteer]
-    .filter(([name]) => Math.abs(name.length - typed.length) <= 2)
-    .map(([name, code]) => ({ name, code, slips: slipsBetween(typed, name) }));
-  const fewest = Math.min(...near.map(({ slips }) => slips));
-  const nearest = near.filter(({ slips }) => slips === fewest);
-  if (!nearest.some(({ name }) => fewest <= slipsAllowed(name))) return [];
-  return [...new Set(nearest.map(({ code }) => code))];
 }

@@ -33,6 +33,7 @@ function remarkOn(outcome: Outcome | undefined): string {
       return t(`globe.${outcome.type}`, { country: nameOf(outcome.country) });
     case "unknown":
     case "unclear":
+    case "elsewhere":
       return t(`globe.${outcome.type}`);
     default:
       return t("globe.ask");

@@ -4,14 +4,16 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { parsePack } from "../../../content/built-in";
 import { CONTINENTS } from "../../../content/globe/continents";
-import { countriesMeant, gazetteerOf, namesOf, worldGazetteer } from "../../../content/globe/names";
+import { createGuessReader } from "../../../content/globe/guess";
+import { gazetteerOf, namesOf, worldGazetteer } from "../../../content/globe/names";
 import { byLanguage } from "../../../content/text";
 import { landAt, landsOf } from "../../../src/modes/globe/view/lands";
 import { CONTENT } from "../../support/game";
 
 const COUNTRIES = [...CONTENT.countries.values()];
 const GAZETTEER = gazetteerOf(COUNTRIES);
-const meant = (text: string) => countriesMeant(GAZETTEER, text).sort().join();
+const readGuess = createGuessReader(GAZETTEER);
+const meant = (text: string): string => readGuess(text)["country"] ?? "";
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 const [, EXAMPLE] = /```json\n([^]*?)```/.exec(readFileSync("docs/globe-spinner.md", "utf8"));
 
@@ -32,8 +34,7 @@ test("US-003 a guess forgives case, accents, articles, slips and other names, in
 test("US-003 no name of any country on Earth is taken for another's", () => {
   const pairs = { Austria: "AT", Australia: "AU", Niger: "NE", Nigeria: "NG", Ireland: "IE", "North Korea": "KP" };
   for (const [name, id] of Object.entries(pairs)) assert.is(meant(name), id);
-  assert.is(meant("Austrlia"), "AT,AU");
-  assert.is(meant("Ieland"), "IE,IS");
+  for (const text of ["Austrlia", "Ieland"]) assert.equal(readGuess(text), { type: "unclear" }, text);
   assert.ok(new Set(worldGazetteer().values()).size > 240);
   for (const [name, id] of worldGazetteer()) assert.is(GAZETTEER.get(name), id, name);
   for (const country of COUNTRIES) for (const name of namesOf(country)) assert.is(meant(name), country.id, name);

@@ -60,6 +60,7 @@ test("US-003 a wrong country brings the next clue, and a repeat or a muddle cost
   const guess = (text: string) => [apply(world, { type: "guess", text }).type, roundOf(world).clues];
   assert.equal(guess("xqzzy"), ["unknown", 1]);
   assert.equal(guess("Austrlia"), ["unclear", 1]);
+  assert.equal(guess("South America"), ["elsewhere", 1]);
   assert.equal(guess("Portugal"), ["missed", 2]);
   assert.equal(guess("portugal!"), ["repeated", 2]);
   assert.equal(guess("Suède"), ["missed", 3]);

@@ -1,7 +1,6 @@
 import { addComponent, hasComponent, query, removeComponent, type EntityId } from "bitecs";
 import { pick, shuffled } from "../../../../components/random";
 import { attach, rowOf } from "../../../../components/store";
-import { countriesMeant } from "../../../../content/globe/names";
 import { dealSpin, type Spin } from "./spin";
 import { CLUES, deckOf, mysteryOf, type GlobeWorld, type Round } from "./world";
 
@@ -14,11 +13,11 @@ export type Command =
   | { type: "guess"; text: string }
   | { type: "pick"; country: string };
 
-/** What came of a command. `unknown`, `unclear` and `repeated` are guesses that cost nothing. */
+/** What came of a command. `unknown`, `unclear`, `elsewhere` and `repeated` are guesses that cost nothing. */
 export type Outcome =
   | { type: "spun"; spin: Spin }
   | { type: "missed" | "repeated"; country: string }
-  | { type: "clue" | "helped" | "found" | "revealed" | "unknown" | "unclear" | "closed" | "not-now" };
+  | { type: "clue" | "helped" | "found" | "revealed" | "unknown" | "unclear" | "elsewhere" | "closed" | "not-now" };
 
 /** The stars that a right guess would win now. */
 export function starsAtStake({ clues, helped }: Round): number {
@@ -71,9 +70,8 @@ function answer(world: GlobeWorld, place: EntityId, country: string): Outcome {
 }
 
 function guess(world: GlobeWorld, place: EntityId, text: string): Outcome {
-  const meant = countriesMeant(world.gazetteer, text);
-  if (meant.length === 1) return answer(world, place, meant[0]);
-  return { type: meant.length === 0 ? "unknown" : "unclear" };
+  const meant = world.readGuess(text);
+  return meant.type === "country" ? answer(world, place, meant.country) : meant;
 }
 
 /** The only way to change a game. A command that does not fit the moment changes nothing. */

@@ -1,7 +1,8 @@
 import { addComponent, createWorld, hasComponent, query, type EntityId, type World } from "bitecs";
 import { createRandom, type Random } from "../../../../components/random";
 import { attach, createStore, createTag, rowOf, spawn } from "../../../../components/store";
-import { gazetteerOf, type Gazetteer } from "../../../../content/globe/names";
+import { createGuessReader, type Meaning } from "../../../../content/globe/guess";
+import { gazetteerOf } from "../../../../content/globe/names";
 import type { Country } from "../../../../content/schema/country";
 
 /** The clues, in the order that they are given. */
@@ -45,7 +46,7 @@ function createComponents() {
 export type GlobeWorld = World<{
   components: ReturnType<typeof createComponents>;
   countries: ReadonlyMap<string, Country>;
-  gazetteer: Gazetteer;
+  readGuess(written: string): Meaning;
   random: Random;
 }>;
 
@@ -59,7 +60,7 @@ export function createGlobe(countries: ReadonlyMap<string, Country>, journey: Jo
   const world: GlobeWorld = createWorld({
     components: createComponents(),
     countries,
-    gazetteer: gazetteerOf(countries.values()),
+    readGuess: createGuessReader(gazetteerOf(countries.values())),
     random: { state: journey.random },
   });
   const { Place, Known, Dealt, Visited, Mystery } = world.components;
