@@ -8,7 +8,7 @@ const test = browserSuite("Hippo Pond's board");
 
 test("the board speaks and shows only what was pressed, and a ban outlasts more", async (visit) => {
   const { page } = await visit({ query: "mode=hippos", before: installVoices });
-  for (const name of [/Play here/, "Start"]) await button(page, name).click();
+  await button(page, "Start").click();
   await pondDrawn(page);
   async function conduct(symbols: string[], sentence: string) {
     await pressSymbols(page, ...symbols, "go");

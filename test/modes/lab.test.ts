@@ -7,7 +7,8 @@ import { loadContent, parsePack } from "../../content/built-in";
 import { LEVERS, TOP_LEVEL, type Lever } from "../../content/lab-levers";
 import type { Challenge } from "../../content/schema/lab";
 import { RISKS } from "../../content/vocabulary";
-import { readSolved } from "../../src/modes/lab/progress";
+import { SOLVED_FORMAT } from "../../src/modes/lab/progress";
+import { unseal } from "../../src/save/format";
 import { createLab, isSolved, measureOf, moveSlider, type LabWorld } from "../../src/modes/lab/rules";
 
 const content = loadContent();
@@ -110,12 +111,11 @@ test("a pack that changes the board's sources changes the lab, and a lab that na
   assert.is(parsePack({ format: 1, id: "dragons", lab }).pack, null);
 });
 
-test("progress is read from format 1, mended when damaged, and left alone when newer", () => {
+test("progress is read from format 1, and left alone when damaged or newer", () => {
   const fixture = JSON.parse(readFileSync("test/fixtures/lab-progress-1.json", "utf8"));
-  assert.equal(readSolved(fixture), ["rush-hour", "ozone-recipe"]);
-  for (const damaged of [null, "words", { solved: 3 }, { format: 1, solved: [null, 4] }])
-    assert.equal(readSolved(damaged), []);
-  assert.is(readSolved({ format: 2, solved: ["mayor"] }), null);
+  assert.equal(unseal(SOLVED_FORMAT, fixture), ["rush-hour", "ozone-recipe"]);
+  for (const damaged of [null, "words", { format: 1, solved: 3 }]) assert.is(unseal(SOLVED_FORMAT, damaged), "damaged");
+  assert.is(unseal(SOLVED_FORMAT, { format: 2, solved: ["mayor"] }), "newer");
 });
 
 test.run();

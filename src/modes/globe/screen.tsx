@@ -10,6 +10,7 @@ import { ModeHeader } from "../../ui/kit/mode-header";
 import { MuteButton } from "../../ui/kit/mute-button";
 import { Screen } from "../../ui/kit/screen";
 import { SettingsDialog } from "../../ui/settings/settings";
+import { useStep } from "../../ui/step";
 import { Clues } from "./clues";
 import { Discovery } from "./discovery";
 import { Globe } from "./globe";
@@ -69,6 +70,13 @@ export function GlobeScreen({ journey, isKept }: Saved): JSX.Element {
   const session = useSession(journey);
   const [over, setOver] = useState<"passport" | "settings" | Country>();
   const close = () => setOver(undefined);
+  useStep(typeof over === "object" ? over.id : (over ?? ""), (step) =>
+    setOver(
+      step === "passport" || step === "settings"
+        ? step
+        : session.countries.find(({ id }) => id === step && id in session.journey.stars),
+    ),
+  );
   const { name, panel, shown, isCheering } =
     typeof over === "object" ? memoryOf(over, session.journey.stars[over.id], close) : sceneOf(session);
   const progress = { dealt: dealtOf(session), total: session.countries.length };

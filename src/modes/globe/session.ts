@@ -19,6 +19,7 @@ const SOUNDS: Partial<Record<Outcome["type"], string>> = {
   revealed: "city",
   unknown: "pop",
   unclear: "pop",
+  elsewhere: "pop",
   repeated: "pop",
 };
 

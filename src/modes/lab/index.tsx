@@ -15,6 +15,7 @@ import { ModeHeader } from "../../ui/kit/mode-header";
 import { Model } from "../../ui/kit/model";
 import { Screen } from "../../ui/kit/screen";
 import { SpeakButton } from "../../ui/kit/speak-button";
+import { useStep } from "../../ui/step";
 import { ChallengeCard, challengeInWords, ChallengePicker } from "./challenges";
 import "./lab.css";
 import { Readings, Sign } from "./readings";
@@ -46,6 +47,7 @@ function useAnnounced(line: string): void {
 function Lab(): JSX.Element {
   const [experiment, setExperiment] = useState<Experiment>(() => ({ world: createLab(content.peek()) }));
   const [isPicking, setPicking] = useState(false);
+  useStep(isPicking ? "challenges" : "", (step) => setPicking(step !== ""));
   const { world, id, reason } = experiment;
   const { challenges } = content.value.lab;
   const challenge = challenges.find((candidate) => candidate.id === id);

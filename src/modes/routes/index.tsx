@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { content, loadBundle } from "../../platform/content";
 import { sound } from "../../platform/sound";
 import { Lazy } from "../../ui/kit/lazy";
+import { useStep } from "../../ui/step";
 import { CampaignLevel } from "./campaign";
 import { LevelMap } from "./map";
 import { goTo, loadProgress, playing } from "./saved";
@@ -14,6 +15,7 @@ function StarRoutes(): JSX.Element {
   const lastLevel = useRef<string>();
   lastLevel.current = level?.id ?? lastLevel.current;
   const toMap = () => goTo(null);
+  useStep(JSON.stringify(place), (step) => goTo(JSON.parse(step)));
   useEffect(() => sound.setMusic("routes"), []);
 
   if (place === "open") return <VoyageScreen onBack={toMap} />;

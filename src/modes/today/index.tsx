@@ -9,6 +9,7 @@ import { ModeHeader } from "../../ui/kit/mode-header";
 import { Model } from "../../ui/kit/model";
 import { Screen } from "../../ui/kit/screen";
 import { SpeakButton } from "../../ui/kit/speak-button";
+import { useStep } from "../../ui/step";
 import { COMMUNITIES, type Community } from "./communities";
 import { fetchReading, type Failure } from "./feed";
 import { Recess } from "./recess";
@@ -89,10 +90,13 @@ function Air({ community, onBack }: { community: Community; onBack(): void }): J
 /** Today's air: the real AQHI of a Canadian community. Nothing is asked of the feed until a place is picked. */
 export function Mode(): JSX.Element {
   const [{ community, isOpen }, setChoice] = useState({ community: COMMUNITIES[0], isOpen: false });
+  useStep(isOpen ? community.id : "", (id) =>
+    setChoice({ community: COMMUNITIES.find((each) => each.id === id) ?? community, isOpen: id !== "" }),
+  );
   // The pictures are decoration, so the screen neither waits for them nor fails without them.
   useEffect(() => void loadBundle("cast", "scenery").catch(() => {}), []);
   return isOpen ? (
-    <Air community={community} onBack={() => setChoice({ community, isOpen: false })} />
+    <Air key={community.id} community={community} onBack={() => setChoice({ community, isOpen: false })} />
   ) : (
     <Places last={community} onPick={(picked) => setChoice({ community: picked, isOpen: true })} />
   );

@@ -4,9 +4,10 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { apply } from "../../../src/modes/globe/rules/commands";
 import { badgesOf, isWon } from "../../../src/modes/globe/rules/passport";
-import { bestStars, readJourney } from "../../../src/modes/globe/rules/record";
+import { JOURNEY_FORMAT } from "../../../src/modes/globe/rules/record";
 import { pegsPassed, slowing } from "../../../src/modes/globe/rules/spin";
 import { createGlobe, journeyOf, newJourney } from "../../../src/modes/globe/rules/world";
+import { unseal } from "../../../src/save/format";
 import { CONTENT } from "../../support/game";
 
 const COUNTRIES = [...CONTENT.countries.values()];
@@ -109,7 +110,6 @@ test("Passport: badges are won by stamps, not by cards that were only seen", () 
   assert.equal(won({ AU: 1, NZ: 2, FJ: 1 }), ["first", "oceania"]);
   assert.equal(won({ CA: 3, US: 3, BR: 3, JP: 3, FR: 3 }), ["first", "sharp"]);
   assert.is(won(Object.fromEntries(COUNTRIES.map(({ id }) => [id, 3]))).length, 10);
-  assert.equal(bestStars({ CA: 1, US: 0 }, { CA: 2, MX: 1 }), { CA: 2, US: 0, MX: 1 });
 });
 
 test("a game saved after any commands goes on as if it had never stopped", () => {
@@ -121,7 +121,7 @@ test("a game saved after any commands goes on as if it had never stopped", () =>
     const world = globeOf(seed);
     for (const each of commands) apply(world, each);
     const stored = JSON.parse(JSON.stringify({ format: 1, ...journeyOf(world) }));
-    const again = createGlobe(CONTENT.countries, readJourney(stored));
+    const again = createGlobe(CONTENT.countries, unseal(JOURNEY_FORMAT, stored));
     for (const type of ["pass", "pass", "pass", "spin"] as const)
       assert.equal(apply(again, { type }), apply(world, { type }));
     assert.equal(journeyOf(again), journeyOf(world));
@@ -131,11 +131,11 @@ test("a game saved after any commands goes on as if it had never stopped", () =>
 
 test("the first format opens whole, with the stamp of a country whose pack has gone; damage and later formats do not", () => {
   const { format, ...saved } = JSON.parse(readFileSync("test/fixtures/globe-journey-1.json", "utf8"));
-  assert.equal(journeyOf(createGlobe(CONTENT.countries, readJourney({ format, ...saved }))), saved);
+  assert.equal(journeyOf(createGlobe(CONTENT.countries, unseal(JOURNEY_FORMAT, { format, ...saved }))), saved);
   assert.is(saved.stars.PT, 2);
   for (const change of [{ format: 2 }, { stars: { CA: 9 } }, { round: { country: "CA" } }, { dealt: null }])
-    assert.is(readJourney({ format, ...saved, ...change }), null);
-  assert.is(readJourney("text"), null);
+    assert.is(unseal(JOURNEY_FORMAT, { format, ...saved, ...change }), change.format ? "newer" : "damaged");
+  assert.is(unseal(JOURNEY_FORMAT, "text"), "damaged");
 });
 
 test.run();

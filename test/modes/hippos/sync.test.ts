@@ -9,7 +9,8 @@ import { launch } from "../../../src/modes/hippos/rules/launching";
 import { PACES } from "../../../src/modes/hippos/rules/pace";
 import { createPlayback } from "../../../src/modes/hippos/rules/playback";
 import { createPrediction } from "../../../src/modes/hippos/rules/prediction";
-import { NEW_RECORD, readRecord } from "../../../src/modes/hippos/rules/record";
+import { NEW_RECORD, POND_FORMAT } from "../../../src/modes/hippos/rules/record";
+import { unseal } from "../../../src/save/format";
 import { takeFrame } from "../../../src/modes/hippos/rules/schedule";
 import { restorePond, takeSnapshot } from "../../../src/modes/hippos/rules/snapshot";
 import { SnapshotSchema } from "../../../src/modes/hippos/rules/snapshot-schema";
@@ -117,18 +118,19 @@ test("a snapshot holds all of a match, which goes on as it would have", () => {
 
 test("a device's first record still opens, a damaged field spoils no other, and a later version's is left alone", () => {
   const stored = JSON.parse(readFileSync("test/fixtures/hippo-pond-1.json", "utf8"));
-  const { loudness, children, settings, match } = readRecord(stored);
+  const { loudness, children, settings, match } = unseal(POND_FORMAT, stored);
   assert.equal([loudness, children, settings.folders[4].name], ["off", ["bottom", "left"], "Lunch"]);
   const { eat, hippos } = run(restorePond(match), 50);
   assert.equal([eat, hippos[0].score, hippos[0].trouble], ["apple", 2, "grow"]);
-  assert.equal(readRecord({ ...stored, match: { ...stored.match, hippos: [] } }), {
+  assert.equal(unseal(POND_FORMAT, { ...stored, match: { ...stored.match, hippos: [] } }), {
     loudness,
     children,
     settings,
     match: null,
   });
-  for (const junk of [null, 7, "x", [], { settings: { folders: 1 } }]) assert.equal(readRecord(junk), NEW_RECORD);
-  assert.is(readRecord({ format: 2 }), null);
+  for (const junk of [null, 7, "x", []]) assert.is(unseal(POND_FORMAT, junk), "damaged");
+  assert.equal(unseal(POND_FORMAT, { format: 1, settings: { folders: 1 } }), NEW_RECORD);
+  assert.is(unseal(POND_FORMAT, { format: 2 }), "newer");
 });
 
 test.run();
