@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Format } from "../../../save/format";
+import type { Fields, Format } from "../../../save/format";
 import type { Progress } from "./progress";
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -20,8 +20,12 @@ const ProgressSchema = v.object({
   ),
 });
 
+function addCheckpoints(first: Fields): Fields {
+  return { ...first, checkpoints: [], voyage: first.voyage && { ...first.voyage, checkpoint: null } };
+}
+
 /** How Star Routes' progress is stored. Version 1 had no checkpoints. */
 export const PROGRESS_FORMAT: Format<Progress> = {
-  steps: [(first) => ({ ...first, checkpoints: [], voyage: first.voyage && { ...first.voyage, checkpoint: null } })],
-  read: (stored) => (v.is(ProgressSchema, stored) ? stored : null),
+  steps: [addCheckpoints],
+  read: (stored: Fields): Progress | null => (v.is(ProgressSchema, stored) ? stored : null),
 };
