@@ -12,7 +12,7 @@ const ZIP = "clean-air-trail.zip";
 
 /** The site, with the single file beside it for its page to fall back on. */
 async function zipSite(folder, single) {
-  await buildSite(folder, { dev: false, fallback: SINGLE_FILE });
+  await buildSite(folder, { dev: false, isStatic: true, fallback: SINGLE_FILE });
   writeSiteFile(folder, SINGLE_FILE, single);
   const entries = siteFiles(folder).map((path) => [path, readFileSync(join(folder, path))]);
   return zipSync(Object.fromEntries(entries), { level: 9 });

@@ -24,9 +24,9 @@ declare module "site:atlas" {
   export default address;
 }
 
-/** The addresses of each code language's worker and interpreter. The single file has none. */
+/** Each code language's worker and its interpreter's files, and their size together. A release with no server has none. */
 declare module "site:sandbox" {
-  const sandbox: Record<string, { worker: string; wasm: string } | undefined>;
+  const sandbox: Record<string, { worker: string; files: Record<string, string>; bytes: number } | undefined>;
   export default sandbox;
 }
 

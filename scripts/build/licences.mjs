@@ -30,15 +30,14 @@ export function packageFile(specifier) {
 
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
 
-/** Who holds the copyright of a package that names nobody. */
-const HOLDERS = {
-  "@micropython/micropython-webassembly-pyscript": "Damien P. George and the MicroPython contributors",
-};
+/** The notices of packages that hold none, and are built from the work of others. */
+const WRITTEN_NOTICES = { pyodide: "scripts/build/pyodide-notice.txt" };
 
 /** A few packages name the MIT licence without holding its text. An icon set names its artist in info.json. */
 function missingText(folder, { name, license, author }) {
+  if (name in WRITTEN_NOTICES) return readFileSync(WRITTEN_NOTICES[name], "utf8");
   const artist = readJson(join(folder, "info.json")).author?.name;
-  const holder = HOLDERS[name] ?? artist ?? author?.name ?? author ?? `the authors of ${name}`;
+  const holder = artist ?? author?.name ?? author ?? `the authors of ${name}`;
   if (license !== "MIT") throw new Error(`${name} is bundled, but holds no text of its licence (${license}).`);
   return readFileSync("LICENSE", "utf8").replace(/^Copyright.*$/m, `Copyright (c) ${holder}`);
 }

@@ -12,6 +12,9 @@ const isDecoder = (source = "") => /node_modules\/(jschardet|iconv-lite)\//.test
 /** The pupil's screens open by `?room=`, but are kept like a mode, with the bundle of this name. */
 const PUPIL = "mode-pupil";
 
+/** A device that installs the app keeps the icons itself. Python is too large to take for somebody who may never use it. */
+const NEVER_KEPT = /^assets\/(icon|sandbox-python)-/;
+
 /** The name of each mode's part, by the source file that the catalogue loads for it. */
 function modesOf({ inputs }) {
   const entries = readFileSync(CATALOGUE, "utf8").matchAll(/\[\s*"([\w-]+)",\s*\{[^]*?\bimport\("([^"]+)"\)/g);
@@ -29,8 +32,7 @@ function modesOf({ inputs }) {
 export function offlineList(site, { metafile, chunks, bundles, languages, page }) {
   const modes = modesOf(metafile);
   const worded = new Set(Object.values(bundles).flatMap(Object.values));
-  // A device that installs the app keeps the icons itself.
-  const isOther = (address) => !chunks.has(address) && !worded.has(address) && !address.startsWith("assets/icon-");
+  const isOther = (address) => !chunks.has(address) && !worded.has(address) && !NEVER_KEPT.test(address);
   const others = siteFiles(site).filter(isOther);
   const textOf = (address) => (/\.(js|json)$/.test(address) ? readFileSync(join(site, address), "utf8") : "");
   const named = (text) =>

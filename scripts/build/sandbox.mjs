@@ -4,28 +4,39 @@ import { writeAsset } from "./assets.mjs";
 import { packageFile } from "./licences.mjs";
 import { virtualModule } from "./plugins.mjs";
 
+/** Each interpreter's files, by the extension that they get in the site. A school's filter may stop a `.zip`. */
 const INTERPRETERS = {
-  javascript: "@jitl/quickjs-wasmfile-release-sync/wasm",
-  python: "@micropython/micropython-webassembly-pyscript/micropython.wasm",
+  javascript: { wasm: "@jitl/quickjs-wasmfile-release-sync/wasm" },
+  python: { wasm: "pyodide/pyodide.asm.wasm", data: "pyodide/python_stdlib.zip", json: "pyodide/pyodide-lock.json" },
+};
+
+/** Pyodide has code for Node and calls of `eval`, none of which a worker reaches. */
+const WORKER_OPTIONS = {
+  define: { "import.meta.url": "location.href" },
+  external: ["node:*", "ws"],
+  logOverride: { "direct-eval": "silent" },
 };
 
 /** src/server/static.ts knows a worker by this name, and sends it with a policy of its own. */
 const nameOf = (language) => `sandbox-${language}`;
 
-/** `site:sandbox`. `bundleWorker` turns a path and some options into a classic script. */
+/** `site:sandbox`. `bundleWorker` turns a path and some options into a script. */
 export function sandboxPlugin(folder, bundleWorker) {
-  async function write([language, interpreter]) {
-    const options = { define: { "import.meta.url": "location.href" } };
-    const code = await bundleWorker(`src/modes/quests/sandbox/${language}-worker.ts`, options);
-    const worker = writeAsset(folder, nameOf(language), "js", code);
-    const wasm = writeAsset(folder, nameOf(language), "wasm", readFileSync(packageFile(interpreter)));
-    return [language, { worker, wasm }];
+  async function write([language, sources]) {
+    let bytes = 0;
+    function add(extension, contents) {
+      bytes += Buffer.byteLength(contents);
+      return writeAsset(folder, nameOf(language), extension, contents);
+    }
+    const worker = add("js", await bundleWorker(`src/modes/quests/sandbox/${language}-worker.ts`, WORKER_OPTIONS));
+    const files = Object.entries(sources).map(([kind, source]) => [kind, add(kind, readFileSync(packageFile(source)))]);
+    return [language, { worker, files: Object.fromEntries(files), bytes }];
   }
   return virtualModule("site:sandbox", async () => {
-    const files = await Promise.all(Object.entries(INTERPRETERS).map(write));
-    return `export default ${JSON.stringify(Object.fromEntries(files))}`;
+    const languages = await Promise.all(Object.entries(INTERPRETERS).map(write));
+    return `export default ${JSON.stringify(Object.fromEntries(languages))}`;
   });
 }
 
-/** For the single file, which has no server to deal a quest and could give a worker no policy. */
+/** For the zip and the single file, which have no server to deal a quest and could give a worker no policy. */
 export const noSandboxPlugin = virtualModule("site:sandbox", () => "export default {}");

@@ -4,7 +4,6 @@ import { extname, join } from "node:path";
 import { siteFiles, writeSiteFile } from "./assets.mjs";
 import { licenceNotices, siteSources } from "./licences.mjs";
 import { pageWith } from "./page.mjs";
-import { noSandboxPlugin } from "./sandbox.mjs";
 import { bundleScript, prepareSite } from "./site.mjs";
 
 const TEXT_TYPES = {
@@ -13,7 +12,7 @@ const TEXT_TYPES = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
 };
-const BINARY_TYPES = { ".woff2": "font/woff2", ".png": "image/png", ".wasm": "application/wasm" };
+const BINARY_TYPES = { ".woff2": "font/woff2", ".png": "image/png" };
 
 /** An address of the site, as a string in the code. */
 const ADDRESS = /(["'`])(assets\/[\w./-]+|host\.json|licences\.txt)\1/g;
@@ -47,8 +46,8 @@ function inlineFiles(folder, code) {
 
 /** The text of the single file. Its parts are laid out in a scratch folder first. */
 export async function buildSingleFile(folder) {
-  const { files, fonts, options } = await prepareSite(folder, { dev: false });
-  const code = await bundleScript("src/boot.ts", { ...options, plugins: [noSandboxPlugin, ...options.plugins] });
+  const { files, fonts, options } = await prepareSite(folder, { dev: false, isStatic: true });
+  const code = await bundleScript("src/boot.ts", options);
   const notices = licenceNotices(siteSources);
   writeSiteFile(folder, files.licences, notices);
   const script = inlineFiles(folder, code).replace(/<(?=\/script|!--)/gi, "\\x3C");

@@ -13,7 +13,7 @@ import { offlineList } from "./offline.mjs";
 import { orSingleFile, pageWith } from "./page.mjs";
 import { pixiPlugin } from "./pixi.mjs";
 import { virtualModule } from "./plugins.mjs";
-import { sandboxPlugin } from "./sandbox.mjs";
+import { noSandboxPlugin, sandboxPlugin } from "./sandbox.mjs";
 import { writeSchema } from "./schema.mjs";
 
 const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
@@ -59,7 +59,7 @@ const workersPlugin = (folder, shared) => ({
 });
 
 /** Writes the files that are not code. It returns what they are, and the options that bundle the code against them. */
-export async function prepareSite(folder, { dev }) {
+export async function prepareSite(folder, { dev, isStatic }) {
   const [{ pictures, atlas, cast, ...content }, fontRules] = await Promise.all([
     writeContent(folder),
     writeFonts(folder),
@@ -82,7 +82,9 @@ export async function prepareSite(folder, { dev }) {
     virtualModule("site:atlas", () => `export default ${JSON.stringify(atlas)}`),
     stylesPlugin,
     workersPlugin(folder, shared),
-    sandboxPlugin(folder, (path, options) => bundleScript(path, { ...shared, ...options })),
+    isStatic
+      ? noSandboxPlugin
+      : sandboxPlugin(folder, (path, options) => bundleScript(path, { ...shared, ...options })),
     pixiPlugin,
     cutsPlugin(LIBRARY_CUTS),
   ];
@@ -99,9 +101,12 @@ function scriptTags(chunks) {
   return [`<script type="module" src="${boot}"></script>`, ...[...withImports(chunks, boot, main)].slice(1).map(tagOf)];
 }
 
-/** Builds the site into a folder, and returns its chunks and bundles. `fallback` is the address of the single file, if that will lie beside it. */
-export async function buildSite(folder, { dev, fallback }) {
-  const { files, cast, fonts, options } = await prepareSite(folder, { dev });
+/**
+ * Builds the site into a folder, and returns its chunks and bundles. `isStatic` leaves out what only the server can use.
+ * `fallback` is the address of the single file, if that will lie beside it.
+ */
+export async function buildSite(folder, { dev, isStatic, fallback }) {
+  const { files, cast, fonts, options } = await prepareSite(folder, { dev, isStatic });
   const [{ metafile, outputFiles }, appTags, worker] = await Promise.all([
     build({
       ...options,

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
 import { licenceNotices, siteSources } from "../../scripts/build/licences.mjs";
 import { browserSuite, SCHOOL_HOST } from "../support/browser";
+import { until } from "../support/classroom";
 import { forgetDownloads, WITH_WORKER } from "../support/offline";
 import { openSandboxSite } from "../support/sandbox-site";
 
@@ -27,7 +28,7 @@ async function tryToReach(places: Record<string, string>) {
     new Promise((resolve) => ["open", "error"].forEach((type) => source.addEventListener(type, resolve)));
   const ways = {
     fetch: (address) => fetch(address, { mode: "no-cors" }),
-    script: (address) => self["importScripts"](address),
+    script: (address) => import(address),
     socket: (address) => settled(new WebSocket(address.replace("http", "ws"))),
     events: (address) => settled(new EventSource(address)),
     request(address) {
@@ -53,7 +54,7 @@ async function reachedFromWorkers(page: Page, problems: string[]) {
   const other = `http://127.0.0.1:${site.otherPort}/`;
   for (const address of site.workers) {
     const started = page.waitForEvent("worker", (worker) => worker.url().endsWith(address));
-    await page.evaluate((script) => void (window[script] = new Worker(script)), address);
+    await page.evaluate((script) => void (window[script] = new Worker(script, { type: "module" })), address);
     await (await started).evaluate(tryToReach, { api: new URL("api/", page.url()).href, other });
   }
   problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes(other)));
@@ -100,11 +101,24 @@ test("a memory hog, endless printing and endless calls each end by name", async 
   }
 });
 
+test("Python has its clock and library in a worker too, and neither the bridge nor files to write", async (visit) => {
+  const { page } = await visit(AT_SCHOOL);
+  const library = "import csv, datetime, time\ntime.sleep(0.01)\ndatetime.datetime.now()\n" + DOUBLE.python;
+  assert.equal(await run(page, "python", library), DOUBLED);
+  for (const [kind, code] of [
+    ["no-module", "import js"],
+    ["no-keyboard", "input()"],
+    ["crash", "open('notes.txt', 'w')"],
+    ["crash", "import __main__\n__main__.bridges[0].version"],
+  ])
+    assert.equal(kindsOf(await run(page, "python", code)), [kind, kind], code);
+});
+
 test("a download that fails or is a filter's page is not the learner's failure, and is tried again", async (visit) => {
   const { page } = await visit({ ...AT_SCHOOL, expected: /Failed to load|wasm|Aborted/ });
   for (const language of ["javascript", "python"]) {
     await page.route("**/*.wasm", (route) => route.abort());
-    assert.is(await page.evaluate((name) => window["sandbox"].warmSandbox(name), language), false);
+    assert.is(await page.evaluate((name) => window["sandbox"].RUNNERS[name].warm(), language), false);
     assert.equal(await run(page, language), { status: "not-loaded" });
     await page.route("**/*.wasm", (route) => route.fulfill({ body: "<p>Blocked</p>" }));
     assert.equal(await run(page, language), { status: "not-loaded" });
@@ -113,13 +127,21 @@ test("a download that fails or is a filter's page is not the learner's failure, 
   }
 });
 
-test("warming fetches one language alone, and its runs then fetch nothing", async (visit) => {
+test("warming fetches one language alone, its runs then fetch nothing, and a spare waits until it rests", async (visit) => {
   const { page } = await visit(AT_SCHOOL);
   site.asked.length = 0;
-  assert.ok(await page.evaluate(() => window["sandbox"].warmSandbox("python")));
-  assert.equal(await run(page, "python"), DOUBLED);
+  assert.ok(await page.evaluate(() => window["sandbox"].RUNNERS.python.warm()));
+  const [first] = page.workers();
+  const counting = "import math\nmath.calls = getattr(math, 'calls', 0) + 1\ndef f(n): return math.calls";
+  for (let round = 0; round < 2; round++)
+    assert.equal((await run(page, "python", counting)).outputs, [{ value: 1 }, { value: 1 }]);
+  await until(() => page.workers().length === 1 && page.workers()[0] !== first);
+  await page.evaluate(() => window["sandbox"].RUNNERS.python.rest());
+  await until(() => page.workers().length === 0);
   assert.equal(site.asked.map((address) => address.replace(/-\w+\./, ".")).sort(), [
+    "assets/sandbox-python.data",
     "assets/sandbox-python.js",
+    "assets/sandbox-python.json",
     "assets/sandbox-python.wasm",
   ]);
 });
@@ -159,7 +181,8 @@ test("every other script keeps the page's policy, which allows no WebAssembly", 
 });
 
 test("the notices name the makers of both interpreters", async () => {
-  for (const maker of ["Fabrice Bellard", "Damien P. George"]) assert.match(licenceNotices(siteSources), maker);
+  for (const maker of ["Fabrice Bellard", "the Pyodide contributors", "Python Software Foundation"])
+    assert.match(licenceNotices(siteSources), maker);
 });
 
 test.run();

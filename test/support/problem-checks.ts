@@ -5,7 +5,7 @@ import { CODE_LANGUAGES } from "../../src/modes/quests/problem";
 import { dealCases, gradeOutputs, wordProblem } from "../../src/server/quests/problems";
 import { referenceSolution } from "../../src/server/quests/problems/source";
 import type { TemplateProblem } from "../../src/server/quests/problems/stored";
-import { INTERPRETERS } from "./interpreters";
+import { startInterpreter } from "./interpreters";
 
 const partsOf = (value) =>
   typeof value === "object" ? Object.values(value) : typeof value === "string" ? [...value] : [];
@@ -49,7 +49,7 @@ export function assertFairDeal(problem: TemplateProblem, seed: number) {
 /** In the real interpreters, each reference solution gets five stars, and blank, irrelevant, constant or starter code is not valid. */
 export async function assertSolved(problems: TemplateProblem[], seed: number) {
   for (const language of CODE_LANGUAGES) {
-    const interpreter = await INTERPRETERS[language].start(INTERPRETERS[language].wasm, () => {});
+    const interpreter = await startInterpreter(language);
     for (const problem of problems) {
       const { functionName, examples, starter } = wordProblem(problem, "fr");
       const dealt = dealCases(problem, seed);

@@ -39,6 +39,12 @@ export function fingerprint(value: Value): string {
   return `{${fields.sort()}}`;
 }
 
+/** What sort of thing a value is, in terms that both languages share. */
+export function typeOf(value: Value): "number" | "text" | "truth" | "list" | "record" {
+  if (typeof value === "object") return Array.isArray(value) ? "list" : "record";
+  return typeof value === "number" ? "number" : typeof value === "string" ? "text" : "truth";
+}
+
 /** Whether an output is a case's right answer. */
 export function passes({ expected }: Case, output: Output): boolean {
   return "value" in output && fingerprint(output.value) === fingerprint(expected);

@@ -37,12 +37,29 @@ export interface WordedProblem {
 export const FAILURES = [
   /** The code cannot be read. */
   "syntax",
+  "indentation",
   /** It defines no function of the name that was asked for. */
   "no-function",
-  /** It threw or raised something. */
+  /** Its function does not take the arguments that it is given. */
+  "wrong-parameters",
+  /** The errors that learners meet most, each of which has advice of its own. */
+  "no-module",
+  "unknown-name",
+  "no-method",
+  "mixed-types",
+  "bad-value",
+  "no-place",
+  "no-key",
+  "divide-by-zero",
+  "no-keyboard",
+  /** It threw or raised anything else. */
   "crash",
   /** The function returned nothing: `undefined`, `null` or `None`. */
   "no-answer",
+  /** It printed something, and returned nothing. */
+  "printed-answer",
+  /** It returned what could be made into a list, such as a set or a `range`. */
+  "not-a-list",
   /** It returned what no answer can be, such as `NaN`, a function or a huge list. */
   "odd-answer",
   "too-slow",
@@ -55,7 +72,7 @@ export const FAILURES = [
 /** Why a call gave no answer. */
 export interface Failure {
   kind: (typeof FAILURES)[number];
-  /** The interpreter's own words, in English, such as `NameError: name 'x' isn't defined`. */
+  /** The interpreter's own words, in English, such as `NameError: name 'x' is not defined`. */
   message?: string;
   /** In the learner's code, from 1. */
   line?: number;

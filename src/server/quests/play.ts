@@ -48,7 +48,7 @@ async function judge(held: Held, by: string, { deal, outputs }: { deal: string; 
 }
 
 const command =
-  (type: "start" | "open" | "take-over") =>
+  (type: "start" | "hold" | "open" | "take-over") =>
   async (hall: Hall, { room, device: by }: Asker) => ({
     update: await changeQuest(hall, room, ({ play }) => play({ type, by })),
   });
@@ -57,6 +57,7 @@ const command =
 export function questAsks(given: Hall): AskTable {
   return askTable(given, QUEST_ASKS, {
     start: command("start"),
+    hold: command("hold"),
     open: command("open"),
     "take-over": command("take-over"),
     async "turn-away"(hall, { room, device }, { member }) {

@@ -136,6 +136,19 @@ test("a story opens by itself only while somebody waits", () => {
   assert.equal([party.turn(), solo.turn(), gone.turn()], ["a coding", "a story", "a story"]);
 });
 
+test("a problem does not open by itself while its owner's language is loading, for five minutes at most", () => {
+  const { act, wait, turn, minutes } = fightOf("ab");
+  assert.is(act("b", "hold"), "not-your-turn");
+  for (let minute = 0; minute < 5; minute += 0.5) {
+    assert.not(act("a", "hold"));
+    wait(MINUTE / 2);
+  }
+  assert.equal([turn(), minutes()], ["a story", [10, 5]]);
+  act("a", "hold");
+  wait(MINUTE / 2);
+  assert.is(turn(), "a coding");
+});
+
 test("whatever a party does, a refusal changes nothing, the numbers stay whole and nobody waits for ever", () => {
   const by = fc.constantFrom(..."abcde");
   const command = fc.oneof(

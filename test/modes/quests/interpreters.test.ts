@@ -1,26 +1,18 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import type { CodeLanguage, Value } from "../../../src/modes/quests/problem";
-import { perform } from "../../../src/modes/quests/sandbox/interpreter";
-import { LIMITS, type Report } from "../../../src/modes/quests/sandbox/job";
-import { INTERPRETERS } from "../../support/interpreters";
+import type { CodeLanguage } from "../../../src/modes/quests/problem";
+import { LIMITS } from "../../../src/modes/quests/sandbox/job";
+import { runInProcess as run } from "../../support/interpreters";
 
-/** What is printed, and each output or stop, when some code's `f` is called. */
-async function run(language: CodeLanguage, code: string, inputs: Value[][] = [[]]) {
-  const { start, wasm } = INTERPRETERS[language];
-  const reports: Report[] = [];
-  await perform(start, { wasm, job: { language, code, functionName: "f", inputs } }, (report) => reports.push(report));
-  const printed = reports.map((report) => (report.type === "printed" ? report.text : "")).join("");
-  const results = reports.flatMap((report) => report["failure"] ?? report["output"]?.failure ?? report["output"] ?? []);
-  return { printed, results, first: results[0] };
-}
+const runFresh = (language: CodeLanguage, code: string) => run(language, code, [[]], true);
 
 const js = (body: string, parameters = "") => ["javascript", `function f(${parameters}) {\n${body}\n}`] as const;
 const py = (body: string, parameters = "") =>
   ["python", `def f(${parameters}):\n${body.replace(/^/gm, "  ")}`] as const;
 
 async function assertKinds(kind: string, ...samples: (readonly [CodeLanguage, string])[]) {
-  for (const [language, code] of samples) assert.is((await run(language, code)).first.kind, kind, code);
+  const runOne = kind.startsWith("too-") ? runFresh : run;
+  for (const [language, code] of samples) assert.is((await runOne(language, code)).first.kind, kind, code);
 }
 
 test("values of every kind go in and come out the same in both languages", async () => {
@@ -39,7 +31,7 @@ test("what is printed is kept", async () => {
 });
 
 test("a syntax error has its line", async () => {
-  for (const sample of [js("let a = 1;\nreturn a +* 2;"), py("a = 1\nreturn a +* 2"), py("a = 1\n  return a")]) {
+  for (const sample of [js("let a = 1;\nreturn a +* 2;"), py("a = 1\nreturn a +* 2")]) {
     const { kind, line } = (await run(...sample)).first;
     assert.equal({ kind, line }, { kind: "syntax", line: 3 }, sample[1]);
   }
@@ -48,10 +40,10 @@ test("a syntax error has its line", async () => {
 test("a crash has its line and its words, and the next call still runs", async () => {
   for (const sample of [js("if (x) return x;\nreturn smog;", "x"), py("if x: return x\nreturn smog", "x")]) {
     const [{ kind, line, message }, next] = (await run(...sample, [[0], [5]])).results;
-    assert.equal({ kind, line, next }, { kind: "crash", line: 3, next: { value: 5 } });
+    assert.equal({ kind, line, next }, { kind: "unknown-name", line: 3, next: { value: 5 } });
     assert.match(message, /^(Reference|Name)Error: .*smog/);
   }
-  await assertKinds("crash", js("throw null"), js('JSON.parse("{")'), py("input()"), py("import sys\nsys.exit()"));
+  await assertKinds("crash", js("throw null"), js('JSON.parse("{")'), py("assert False"), py("import sys\nsys.exit()"));
 });
 
 test("blank or irrelevant code has no function", async () => {
@@ -69,7 +61,7 @@ test("nothing, and what no answer can be, each have a name", async () => {
   await assertKinds(
     "odd-answer",
     ...["NaN", "[1 / 0]", "f", "new Set([1])", "1n", "Array(5000).fill(1)"].map((value) => js(`return ${value}`)),
-    ...["{1, 2}", "f", 'float("nan")', "[1] * 5000"].map((value) => py(`return ${value}`)),
+    ...["{(1, 2): 3}", "f", 'float("nan")', "[1] * 5000"].map((value) => py(`return ${value}`)),
   );
 });
 
@@ -106,19 +98,68 @@ test("JavaScript sees nothing of its host", async () => {
   assert.equal((await run(...js(seen, "names"), [[names]])).first, { value: ["Math"] });
 });
 
-test("Python has its standard modules, but no bridge to JavaScript and no files", async () => {
-  assert.equal((await run(...py("import math, random, re, collections\nreturn math.ceil(2.5)"))).first, { value: 3 });
-  for (const bridge of [
-    "import js\nreturn js.Math.PI",
-    "from js import fetch",
-    "import jsffi\nreturn str(jsffi.to_js({}))",
+test("Python has its standard modules, but no bridge to JavaScript, and writes no files", async () => {
+  const modules = "import calendar, csv, datetime, math, time\ntime.sleep(0.01)\ndatetime.date.today()";
+  assert.equal((await run(...py(`${modules}\nreturn math.ceil(2.5)`))).first, { value: 3 });
+  await assertKinds(
+    "no-module",
+    py("import js\nreturn js.Math.PI"),
+    py("from js import fetch"),
+    py("import pyodide_js"),
+    py("from pyodide.code import run_js\nreturn run_js('1 + 1')"),
+  );
+  assert.match((await run(...py('return open("notes.txt", "w")'))).first.message, /^PermissionError/);
+  assert.match((await run(...py('return open("notes.txt")'))).first.message, /^FileNotFoundError/);
+});
+
+test("Python that gets hold of Pyodide's bridge cannot cross it", async () => {
+  for (const crossing of [
+    "from pyodide.ffi import to_js\nreturn str(to_js([1]))",
+    "import __main__\nreturn __main__.bridges[0].version",
+    "import ctypes\nreturn ctypes.CDLL(None).abs(-1)",
   ])
     assert.equal(
-      (await run(...py(bridge))).first,
-      { kind: "crash", message: "ImportError: js is not available here" },
-      bridge,
+      (await runFresh(...py(crossing))).first,
+      { kind: "crash", message: "Python cannot reach outside itself here" },
+      crossing,
     );
-  assert.match((await run(...py('return open("notes.txt", "w")'))).first.message, /^OSError/);
+});
+
+test("one Python leaves nothing to the next, which has random numbers of its own", async () => {
+  const meddle = py("import math, random\nmath.pi += 1\nreturn [round(math.pi), random.random()]");
+  const [first, second] = [(await runFresh(...meddle)).first.value, (await runFresh(...meddle)).first.value];
+  assert.equal([first[0], second[0]], [4, 4]);
+  assert.is.not(first[1], second[1]);
+});
+
+test("each common mistake is named by its real cause", async () => {
+  for (const [kind, sample, words] of [
+    ["no-module", py("import numpy"), "No module named 'numpy'"],
+    ["unknown-name", py("total = 1\nreturn totl"), "Did you mean: 'total'?"],
+    ["unknown-name", py("total += 1"), "UnboundLocalError"],
+    ["unknown-name", py("return math.pi"), "import 'math'"],
+    ["no-method", py("return [].push(1)"), "no attribute 'push'"],
+    ["mixed-types", py('return "AQHI " + 3'), "TypeError"],
+    ["bad-value", py('return int("10+")'), "'10+'"],
+    ["no-place", py("return [1][1]"), "IndexError"],
+    ["no-key", py('return {}["city"]'), "KeyError: 'city'"],
+    ["divide-by-zero", py("return 1 / 0"), "ZeroDivisionError"],
+    ["no-keyboard", py('return input("AQHI? ")'), "EOFError"],
+    ["indentation", py("a = 1\n  return a"), "unexpected indent"],
+    ["wrong-parameters", py("return x", "x"), "missing 1 required positional argument"],
+    ["not-a-list", py("return {1, 2}"), "set"],
+    ["not-a-list", py("return reversed([1, 2])"), "list_reverseiterator"],
+    ["odd-answer", py('return "smog".upper'), "method"],
+  ] as const) {
+    const { first } = await run(...sample);
+    assert.is(first.kind, kind, sample[1]);
+    assert.match(first.message, words);
+  }
+});
+
+test("printing in place of returning is told apart from giving nothing", async () => {
+  await assertKinds("printed-answer", js("console.log(3)"), py("print(3)"), py('print(3, end="")'));
+  await assertKinds("no-answer", ["python", "print(3)\ndef f(): pass"]);
 });
 
 test.run();

@@ -17,7 +17,7 @@ test("no constant or lazy answer is valid for any edition, over 72 seeds a templ
   EVERY_PROBLEM.forEach((problem, index) => [0, 1].forEach((round) => assertFairDeal(problem, index * 2 + round)));
 });
 
-test("every different reference solution of any edition passes in QuickJS and MicroPython", () => {
+test("every different reference solution of any edition passes in QuickJS and Pyodide", () => {
   const bySolution = new Map(EVERY_PROBLEM.map((problem) => [referenceSolution(problem, "python"), problem]));
   return assertSolved([...bySolution.values()], 2);
 });

@@ -60,7 +60,7 @@ test("a translation has the numbers and the quoted answers of its English", () =
       );
 });
 
-test("every task's reference solution passes in QuickJS and MicroPython, and no empty answer does", () =>
+test("every task's reference solution passes in QuickJS and Pyodide, and no empty answer does", () =>
   assertSolved(ONE_OF_EACH, 1));
 
 test("no constant or lazy answer is valid for any task", () => {

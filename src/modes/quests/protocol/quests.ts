@@ -107,6 +107,8 @@ export const QUEST_ROUTES = {
 /** What a quest's socket can ask. */
 export const QUEST_ASKS = {
   start: Nothing,
+  /** Says that the language is still loading, so that the problem does not open by itself yet. */
+  hold: Nothing,
   /** Shows the problem, and starts its owner's clock. */
   open: Nothing,
   "take-over": Nothing,

@@ -1,9 +1,9 @@
 import { activeOf, hostOf, partyOf, placesIn, type Fight, type Member } from "./fight";
-import { canTakeOver, end, enter, give, handOver, noteWaiting, passTime } from "./turns";
+import { canTakeOver, end, enter, give, handOver, holdStory, noteWaiting, passTime } from "./turns";
 
 /** What a member can do, or have happen to them. */
 export type Command = { by: string } & (
-  | { type: "join" | "leave" | "start" | "open" | "take-over" }
+  | { type: "join" | "leave" | "start" | "hold" | "open" | "take-over" }
   | { type: "presence"; isHere: boolean }
   | { type: "answer"; isValid: boolean; stars: number }
 );
@@ -70,6 +70,8 @@ function carryOut(fight: Fight, command: Command, now: number): FightRefusal | u
       return leave(fight, member, now);
     case "start":
       return start(fight, member, now);
+    case "hold":
+      return outOfTurn(fight, member.id, "story") ?? void holdStory(fight, now);
     case "open":
       return outOfTurn(fight, member.id, "story") ?? void enter(fight, "coding", now);
     case "take-over":

@@ -6,6 +6,9 @@ export const AWAY_MS = 30_000;
 /** How long a party waits for a member to read the story, before their problem opens by itself. */
 export const READING_MS = 60_000;
 
+/** How long a member whose device is still loading their language can keep their problem from opening by itself. */
+const LOADING_MS = 5 * 60_000;
+
 /** Stops the clock that is running, and begins a phase. */
 export function enter(fight: Fight, phase: Fight["phase"], now: number): void {
   const active = activeOf(fight);
@@ -46,6 +49,11 @@ function waitersOf(fight: Fight): Member[] {
 /** Starts or stops counting how long the party has waited. Nothing is hurried while nobody waits. */
 export function noteWaiting(fight: Fight, now: number): void {
   fight.waitingSince = waitersOf(fight).length > 0 ? (fight.waitingSince ?? now) : null;
+}
+
+/** Has the party's wait for a reader begin again, unless the story has been up for too long. */
+export function holdStory(fight: Fight, now: number): void {
+  if (now < fight.since + LOADING_MS) fight.waitingSince = null;
 }
 
 /** Something that happens by itself at a time, unless a command comes first. */

@@ -1,11 +1,8 @@
 import { LONGEST, type Failure, type Output, type Value } from "../problem";
-import { LIMITS, type Order, type Report } from "./job";
+import { LIMITS, type Job, type Kit, type Report } from "./job";
 
 /** The name that errors give to the learner's code. */
 export const CODE_FILE = "answer";
-
-/** The size of a page of WebAssembly's memory. */
-export const PAGE_BYTES = 2 ** 16;
 
 /** One language, ready to run code. */
 export interface Interpreter {
@@ -13,10 +10,12 @@ export interface Interpreter {
   define(code: string, functionName: string): Failure | null;
   /** Calls the function that was last defined. */
   call(input: Value[]): Output;
+  /** For the {@link Kit} of later interpreters. */
+  snapshot?: ArrayBuffer;
 }
 
-/** Starts an interpreter from its WebAssembly. */
-export type StartInterpreter = (wasm: ArrayBuffer, print: (text: string) => void) => Promise<Interpreter>;
+/** Starts an interpreter from its files. */
+export type StartInterpreter = (kit: Kit, print: (text: string) => void) => Promise<Interpreter>;
 
 /** Thrown from the host's side, straight through an interpreter, so that the code in it cannot catch it. */
 export class Halt extends Error {
@@ -25,8 +24,8 @@ export class Halt extends Error {
   }
 }
 
-/** An error of the learner's, with the line that a pattern's first group finds in its trace. */
-export function errorAt(kind: Failure["kind"], message: string, line: string | undefined): Failure {
+/** An error of the learner's, with its line if the trace had one. */
+export function errorAt(kind: Failure["kind"], message: string, line?: string | number | null): Failure {
   return { kind, message: message.slice(0, LONGEST.message), ...(Number(line) > 0 && { line: Number(line) }) };
 }
 
@@ -36,7 +35,7 @@ export function outputFrom(json: string): Output {
   try {
     if (json.length <= LONGEST.answer) return { value: JSON.parse(json) };
   } catch {
-    // MicroPython writes a set or a function as it prints, which is not JSON.
+    // An interpreter gives no JSON for what JSON cannot carry.
   }
   return { failure: { kind: "odd-answer" } };
 }
@@ -47,25 +46,36 @@ function failureFrom(thrown: unknown): Failure {
   return { kind: /call stack|recursion/i.test(`${thrown}`) ? "too-deep" : "crash" };
 }
 
-/** Does a job and reports on it. It rejects only if the interpreter does not start. Whoever listens keeps the time. */
-export async function perform(
+/** Starts an interpreter, and gives the function that does one job in it and reports. Whoever listens keeps the time. */
+export async function prepare(
   start: StartInterpreter,
-  { job, wasm }: Order,
+  kit: Kit,
   report: (report: Report) => void,
-): Promise<void> {
+): Promise<(job: Job) => void> {
   let room = LIMITS.printedCharacters;
-  const interpreter = await start(wasm, (text) => {
+  const interpreter = await start(kit, (text) => {
     if (room < 0 || text === "") return;
     report({ type: "printed", text: text.slice(0, room) });
     room -= text.length;
     if (room < 0) report({ type: "stopped", failure: { kind: "too-much-printing" } });
   });
-  report({ type: "started" });
-  try {
-    const failure = interpreter.define(job.code, job.functionName);
-    if (failure) throw new Halt(failure);
-    for (const input of job.inputs) report({ type: "output", output: interpreter.call(input) });
-  } catch (thrown) {
-    report({ type: "stopped", failure: failureFrom(thrown) });
+  report({ type: "ready", snapshot: interpreter.snapshot });
+
+  function call(input: Value[]): Output {
+    const roomBefore = room;
+    const output = interpreter.call(input);
+    const hasOnlyPrinted = room < roomBefore && "failure" in output && output.failure.kind === "no-answer";
+    return hasOnlyPrinted ? { failure: { kind: "printed-answer" } } : output;
   }
+
+  return (job) => {
+    report({ type: "started" });
+    try {
+      const failure = interpreter.define(job.code, job.functionName);
+      if (failure) throw new Halt(failure);
+      for (const input of job.inputs) report({ type: "output", output: call(input) });
+    } catch (thrown) {
+      report({ type: "stopped", failure: failureFrom(thrown) });
+    }
+  };
 }

@@ -1,11 +1,14 @@
 import imported from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import type { Failure } from "../problem";
-import { CODE_FILE, errorAt, Halt, outputFrom, PAGE_BYTES, type StartInterpreter } from "./interpreter";
+import { CODE_FILE, errorAt, Halt, outputFrom, type StartInterpreter } from "./interpreter";
 import { LIMITS } from "./job";
 
 /** In the server's thread, which is CommonJS, the import is the whole module. Given that, QuickJS would drop the memory's cap. */
 const variant = "default" in imported ? (imported.default as typeof imported) : imported;
+
+/** The size of a page of WebAssembly's memory. */
+const PAGE_BYTES = 2 ** 16;
 
 /** What this build of QuickJS starts with. */
 const FIRST_MEMORY_BYTES = 16 * 2 ** 20;
@@ -34,6 +37,7 @@ function failureOf(thrown: unknown): Failure {
   const words = name ? `${name}: ${message}` : `${JSON.stringify(thrown)}`;
   const line = LINE.exec(`${stack}`)?.[1];
   if (message === "stack overflow") return errorAt("too-deep", words, line);
+  if (name === "ReferenceError") return errorAt("unknown-name", words, line);
   return errorAt(name === "SyntaxError" && fileName === CODE_FILE ? "syntax" : "crash", words, line);
 }
 
@@ -52,7 +56,7 @@ function cappedMemory(onFull: () => void): WebAssembly.Memory {
 }
 
 /** JavaScript in QuickJS, which has the language's own built-ins and a `console`, and nothing of its host. */
-export const startJavaScript: StartInterpreter = async (wasmBinary, print) => {
+export const startJavaScript: StartInterpreter = async ({ files: { wasm: wasmBinary } }, print) => {
   let isFull = false;
   const wasmMemory = cappedMemory(() => (isFull = true));
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmBinary, wasmMemory }));

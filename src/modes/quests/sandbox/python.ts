@@ -1,55 +1,53 @@
 import { writeValue } from "../literals";
-import type { Failure } from "../problem";
-import { CODE_FILE, errorAt, Halt, outputFrom, type StartInterpreter } from "./interpreter";
-import { loadMicroPython } from "./micropython";
+import type { Failure, Value } from "../problem";
+import { errorAt, Halt, outputFrom, type StartInterpreter } from "./interpreter";
+import { loadPython } from "./pyodide";
+import { HARNESS, type Outcome } from "./python-harness";
 
-/** Runs before the learner's code. An exception is the only thing that can leave MicroPython, so an answer leaves as one. */
-const PRELUDE = `
-import builtins, json
-class Answered(BaseException): pass
-class NoFunction(BaseException): pass
+/** The errors that have advice of their own. One that is not here takes its nearest parent's. */
+const KINDS: Record<string, Failure["kind"] | undefined> = {
+  IndentationError: "indentation",
+  SyntaxError: "syntax",
+  ModuleNotFoundError: "no-module",
+  ImportError: "unknown-name",
+  NameError: "unknown-name",
+  AttributeError: "no-method",
+  TypeError: "mixed-types",
+  ValueError: "bad-value",
+  IndexError: "no-place",
+  KeyError: "no-key",
+  ZeroDivisionError: "divide-by-zero",
+  EOFError: "no-keyboard",
+  RecursionError: "too-deep",
+};
 
-def no_input(*prompt):
-    raise EOFError("input() has no keyboard here: use the function's parameters")
-builtins.input = no_input
-
-def define(code, name):
-    global function
-    scope = {"__name__": "__main__"}
-    exec(compile(code, "${CODE_FILE}", "exec"), scope)
-    function = scope.get(name)
-    if not callable(function): raise NoFunction
-
-def call(arguments):
-    raise Answered(json.dumps(function(*arguments), separators=(",", ":")))
-`;
-
-const LINES = new RegExp(`File "${CODE_FILE}", line (\\d+)`, "g");
-
-/** What follows the exception's type in a traceback. */
-const wordsIn = (traceback: string, type: string): string => traceback.slice(traceback.indexOf(`\n${type}`)).trim();
-
-function failureOf(type: string, traceback: string): Failure {
-  if (type === "NoFunction") return { kind: "no-function" };
-  if (type === "MemoryError") throw new Halt({ kind: "too-much-memory" });
-  const [message, line] = [wordsIn(traceback, type), [...traceback.matchAll(LINES)].at(-1)?.[1]];
-  if (/pystack exhausted|recursion depth/.test(message)) return errorAt("too-deep", message, line);
-  return errorAt(["SyntaxError", "IndentationError"].includes(type) ? "syntax" : "crash", message, line);
+function failureOf(outcome: Outcome): Failure {
+  if (!("message" in outcome)) return { kind: "no-function" };
+  if (outcome.is !== "error") return errorAt(outcome.is, outcome.message);
+  const { classes, message, line } = outcome;
+  if (classes.includes("MemoryError")) throw new Halt({ kind: "too-much-memory" });
+  // With no line of the learner's in its trace, the call itself failed.
+  if (classes.includes("TypeError") && line === null) return errorAt("wrong-parameters", message);
+  return errorAt(classes.map((name) => KINDS[name]).find(Boolean) ?? "crash", message, line);
 }
 
-/** Python in MicroPython, with no bridge to JavaScript and no files. */
-export const startPython: StartInterpreter = async (wasm, print) => {
-  const run = await loadMicroPython(wasm, print);
-  run(PRELUDE);
+/** Python in Pyodide, which is CPython with its standard library. It has no bridge to JavaScript, and writes no files. */
+export const startPython: StartInterpreter = async (kit, print) => {
+  const python = await loadPython(kit, HARNESS, print);
+  const run = (name: string, ...values: Value[]): Outcome =>
+    JSON.parse(python.evaluate(`${name}(*${writeValue(values, "python")})`));
+  run("begin");
   return {
+    snapshot: python.snapshot,
     define(code, functionName) {
-      const raised = run(`define(*${writeValue([code, functionName], "python")})`);
-      return raised && failureOf(raised.type, raised.traceback);
+      // Not sooner, since Pyodide tidies up over its bridge while a spare worker waits.
+      python.closeWall();
+      const outcome = run("define", code, functionName);
+      return outcome.is === "defined" ? null : failureOf(outcome);
     },
     call(input) {
-      const { type, traceback } = run(`call(${writeValue(input, "python")})`)!;
-      if (type !== "Answered") return { failure: failureOf(type, traceback) };
-      return outputFrom(wordsIn(traceback, type).slice("Answered: ".length));
+      const outcome = run("call", input);
+      return outcome.is === "answer" ? outputFrom(outcome.json) : { failure: failureOf(outcome) };
     },
   };
 };

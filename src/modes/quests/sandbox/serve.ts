@@ -1,9 +1,17 @@
-import { perform, type StartInterpreter } from "./interpreter";
-import type { Order } from "./job";
+import { prepare, type StartInterpreter } from "./interpreter";
+import type { Job, Kit, Report } from "./job";
 
-/** Makes this worker do the one job that it is sent. An interpreter that cannot start is an error of the worker's. */
+const nextMessage = <Data>(): Promise<Data> =>
+  new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data), { once: true }));
+
+function report(message: Report): void {
+  postMessage(message, { transfer: message.type === "ready" && message.snapshot ? [message.snapshot] : [] });
+}
+
+/** Makes this worker start from the kit that it is sent, and then do one job. A failed start is an error of the worker's. */
 export function serveOneJob(start: StartInterpreter): void {
-  const onOrder = ({ data }: MessageEvent<Order>): void =>
-    void perform(start, data, (report) => postMessage(report)).catch(reportError);
-  addEventListener("message", onOrder, { once: true });
+  nextMessage<Kit>()
+    .then((kit) => Promise.all([prepare(start, kit, report), nextMessage<Job>()]))
+    .then(([perform, job]) => perform(job))
+    .catch(reportError);
 }

@@ -30,7 +30,9 @@ function Entry({ quest, me }: { quest: QuestSummary; me: string }): JSX.Element 
       <Poster {...plan} size={110} />
       <div>
         <h3>{plan.title}</h3>
-        <p class="aside">{listOf(party.map((member) => playerIn(quest, member).username))}</p>
+        <p class="aside" translate={false}>
+          {listOf(party.map((member) => playerIn(quest, member).username))}
+        </p>
         <Trouble refused={refused} />
       </div>
       <b class="quest-state" data-state={state}>

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import type { Job, Order, RunResult } from "../../../modes/quests/sandbox/job";
+import type { Job, Kit, RunResult } from "../../../modes/quests/sandbox/job";
 import { supervise } from "../../../modes/quests/sandbox/supervise";
 import threadSource from "./check-thread?thread";
 
@@ -17,7 +17,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 async function runInThread(job: Job): Promise<RunResult> {
   const bytes = await readFile(createRequire(import.meta.url).resolve(WASM));
-  const workerData: Order = { job, wasm: new Uint8Array(bytes).buffer };
+  const workerData: [Kit, Job] = [{ files: { wasm: new Uint8Array(bytes).buffer } }, job];
   return supervise(job.inputs.length, (onReport, onError) => {
     const thread = new Worker(SOURCE, { eval: true, workerData, env: {}, execArgv: [], resourceLimits: THREAD_LIMITS });
     thread.on("message", onReport).on("error", onError);

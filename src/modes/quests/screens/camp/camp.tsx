@@ -26,7 +26,7 @@ function Hero({ camp: { player, stars, victories } }: { camp: Camp }): JSX.Eleme
     <div class="quest-hero">
       <Plinth avatar={lookOf(player)} pose="cheer" />
       <div class="panel stack">
-        <h2>{player.username}</h2>
+        <h2 translate={false}>{player.username}</h2>
         <div class="row">
           <b class="quest-rank">{t(`quests.rank.${rank}`)}</b>
           <StarCount count={stars} />

@@ -94,7 +94,11 @@ export function PlanScreen({ player, last, guild, isAssigning }: PlanScreenProps
             input={{ placeholder: t("quests.plan.description-hint"), maxLength: QUEST_LIMITS.descriptionLength }}
           />
           <Tiles {...field("topic")} values={TOPICS} nameOf={(topic) => t(`quests.topic.${topic}`)}>
-            {(topic) => <code class="quest-rune">{RUNES[topic]}</code>}
+            {(topic) => (
+              <code class="quest-rune" translate={false}>
+                {RUNES[topic]}
+              </code>
+            )}
           </Tiles>
           <Choices {...field("level")} choices={named(LEVELS, "level")} />
           <Choices {...field("problems")} choices={named(COUNTS)} />

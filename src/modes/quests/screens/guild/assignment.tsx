@@ -76,7 +76,7 @@ export function AssignmentCard({ assignment, members, isNext, begun, onRemove }:
             return (
               <li>
                 <Face player={member} />
-                <b>{member.username}</b>
+                <b translate={false}>{member.username}</b>
                 {stars > 0 && <StarCount count={stars} />}
                 <b class="quest-state" data-state={state}>
                   {t(`quests.state.${state === "tried" ? "lost" : state}`, { solved, problems: plan.problems })}

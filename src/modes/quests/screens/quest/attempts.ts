@@ -6,6 +6,7 @@ import { gradeOutputs } from "../../grading";
 import type { Value, WordedProblem } from "../../problem";
 import { runCode } from "../../sandbox/run-code";
 import { reasonOf } from "../wording";
+import { mishapOf } from "./mishap";
 import type { Playing } from "./playing";
 import type { Trial } from "./problem";
 
@@ -56,7 +57,8 @@ export function useAttempts(
       if (trial.status !== "ran") return notLoaded;
       const { passed, total, firstFailing } = gradeOutputs(examples, trial.outputs);
       announce(t("quests.passed", { passed, total }));
-      if (firstFailing && "failure" in firstFailing.got) announce(t(`quests.failure.${firstFailing.got.failure.kind}`));
+      const mishap = firstFailing && mishapOf(firstFailing.expected, firstFailing.got);
+      if (mishap) announce(mishap);
       if (!firstFailing) sound.play("right");
       return { trial: { ...trial, isPerfect: !firstFailing } };
     }),

@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../../../platform/announcer";
 import { t, words } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { Named } from "../../../../ui/kit/named";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { activeOf } from "../../rules/fight";
+import { RUNNERS } from "../../sandbox/run-code";
 import { playerIn } from "../wording";
 import type { Playing } from "./playing";
 
@@ -30,6 +32,10 @@ export function Chapter({ session, quest, me, wasHelping, children }: ChapterPro
     const timer = setTimeout(() => setSettled(true), SETTLING_MS);
     return () => clearTimeout(timer);
   }, []);
+  /** No clock starts before the code could be run. */
+  async function open(): Promise<void> {
+    if (!fight.isTimed || (await RUNNERS[quest.plan.language].warm())) await session.ask("open");
+  }
   return (
     <div class="panel quest-scroll">
       {children}
@@ -43,13 +49,15 @@ export function Chapter({ session, quest, me, wasHelping, children }: ChapterPro
       <div class="stack quest-next">
         {active?.id === me ? (
           <>
-            <Button primary autoFocus={isSettled} icon="play" onPress={() => session.ask("open")}>
+            <Button primary autoFocus={isSettled} icon="play" onPress={open}>
               {t("quests.ready")}
             </Button>
             {fight.isTimed && <p class="aside">{t("quests.ready-hint")}</p>}
           </>
         ) : (
-          <b class="quest-wait">{t(active?.isHere ? "quests.getting-ready" : "quests.waiting-for", { name })}</b>
+          <b class="quest-wait">
+            <Named text={t(active?.isHere ? "quests.getting-ready" : "quests.waiting-for", { name })} name={name} />
+          </b>
         )}
       </div>
     </div>

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { language as spoken } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { Named } from "../../../../ui/kit/named";
 import type { Editor } from "../../editor/code-mirror";
 import { QUEST_LIMITS } from "../../protocol/plan";
 import type { QuestView } from "../../protocol/quests";
@@ -30,7 +31,11 @@ function OffTurn({ session, quest, me }: Playing): JSX.Element {
   const name = playerIn(quest, active?.id ?? me).username;
   const isOverdue = useTimed(session, (now) => canTakeOver(quest.fight, me, now));
   if (isOverdue) return <Button onPress={() => session.ask("take-over")}>{t("quests.take-over")}</Button>;
-  return <b class="quest-wait">{t(active?.isHere ? "quests.help-out" : "quests.waiting-for", { name })}</b>;
+  return (
+    <b class="quest-wait">
+      <Named text={t(active?.isHere ? "quests.help-out" : "quests.waiting-for", { name })} name={name} />
+    </b>
+  );
 }
 
 /** The open problem, the editor and the tests. Every member can try the examples; only one can attack. */

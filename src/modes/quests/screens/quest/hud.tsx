@@ -39,7 +39,7 @@ function Seat(props: Playing & { member: Member }): JSX.Element {
     <li class={isActive ? "active" : ""}>
       <Face player={player} size={34} />
       <span>
-        <b>{player.username}</b>
+        <b translate={false}>{player.username}</b>
         {note && <small>{t(`quests.${note}`)}</small>}
       </span>
       <Clock {...props} />

@@ -6,7 +6,8 @@ import { Icon } from "../../../../ui/kit/icon";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { passes } from "../../grading";
 import type { CodeLanguage, Output, WordedProblem } from "../../problem";
-import { Comparison, Mishap } from "./verdict";
+import { Mishap, mishapOf } from "./mishap";
+import { Comparison } from "./verdict";
 
 /** What came of trying the examples. */
 export interface Trial {
@@ -49,15 +50,16 @@ export function ProblemCard({ problem, label }: { problem: WordedProblem; label:
 /** The examples, and after a trial what the code made of each. Only the first mishap is told: the rest tend to repeat it. */
 export function Examples(props: { problem: WordedProblem; language: CodeLanguage; trial?: Trial }): JSX.Element {
   const { problem, language, trial } = props;
-  const mishap = trial?.outputs.find((output) => "failure" in output);
+  const tried = trial?.outputs.map((got, index) => ({ expected: problem.examples[index].expected, got }));
+  const mishap = tried?.find(({ expected, got }) => mishapOf(expected, got));
   return (
     <>
       {trial?.isPerfect && <b class="quest-all-pass">{t("quests.all-pass")}</b>}
-      {mishap && <Mishap failure={mishap.failure} />}
+      {mishap && <Mishap {...mishap} />}
       {trial?.printed && (
         <div class="quest-printed">
           <b>{t("quests.printed")}</b>
-          <pre>{trial.printed}</pre>
+          <pre translate={false}>{trial.printed}</pre>
         </div>
       )}
       <ol class="quest-examples">

@@ -10,7 +10,6 @@ import { Battle, type Outcome } from "../../battle";
 import { goHome } from "../../place";
 import { QUEST_ROUTES } from "../../protocol/quests";
 import { activeOf, partyOf } from "../../rules/fight";
-import { warmSandbox } from "../../sandbox/run-code";
 import { openSession } from "../../session";
 import { Sure, Waiting } from "../parts";
 import { lookOf, playerIn } from "../wording";
@@ -22,6 +21,7 @@ import type { Playing } from "./playing";
 import { Result } from "./result";
 import { Chapter } from "./chapter";
 import { Ruling, useRulingAnnounced } from "./verdict";
+import { WarmUp } from "./warm-up";
 import "./quest.css";
 
 const SCREENS = { gathering: "lobby", story: "story", coding: "battle", over: "result" };
@@ -41,7 +41,6 @@ function Arena(playing: Playing): JSX.Element {
   if (fight.phase === "coding") wasHelping.current = active?.id !== playing.me;
   const goBack = () => goHome(quest.guild);
 
-  useEffect(() => void warmSandbox(plan.language), []);
   useEffect(() => () => sound.setMusic("trail"), []);
   // On a page that scrolls, each new scene is met from the top.
   useEffect(() => area.current?.closest(".screen")?.scrollTo(0, 0), [fight.phase, hasEnded]);
@@ -73,6 +72,7 @@ function Arena(playing: Playing): JSX.Element {
         <PartySide {...playing} onBack={outcome ? goBack : () => setLeaving(true)} />
         <div ref={area} class="quest-area" />
         <EnemySide {...playing} />
+        {!outcome && <WarmUp {...playing} />}
       </div>
       {fight.phase === "gathering" && <Lobby {...playing} />}
       {fight.phase === "story" && (

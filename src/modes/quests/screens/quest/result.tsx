@@ -41,7 +41,7 @@ function Summary({ quest, children }: Pick<ResultProps, "quest" | "children">): 
                   <Face player={owner} />
                   <span>
                     <b>{words(title)}</b>
-                    {quest.code && <small>{owner.username}</small>}
+                    {quest.code && <small translate={false}>{owner.username}</small>}
                   </span>
                   <Stars count={fight.stars[problem] ?? 0} />
                 </li>

@@ -3,23 +3,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import { Icon } from "../../../../ui/kit/icon";
+import { Named } from "../../../../ui/kit/named";
 import { writeValue } from "../../literals";
-import type { CodeLanguage, Failure, Output, Value } from "../../problem";
+import type { CodeLanguage, Output, Value } from "../../problem";
 import type { Answer, QuestView } from "../../protocol/quests";
 import { Stars } from "../tokens";
 import { playerIn } from "../wording";
+import { Mishap } from "./mishap";
 import type { Playing } from "./playing";
 import "./verdict.css";
-
-/** Why some code gave no answer: in a child's words, and then in the interpreter's. */
-export function Mishap({ failure: { kind, line, message } }: { failure: Failure }): JSX.Element {
-  return (
-    <p class="quest-mishap">
-      {line !== undefined && <b>{t("quests.at-line", { line })} </b>}
-      {t(`quests.failure.${kind}`)} {message && <code lang="en">{message}</code>}
-    </p>
-  );
-}
 
 /** What a {@link Comparison} is given. Without `got`, the code has not been tried on this case. */
 export interface ComparisonProps {
@@ -67,6 +59,7 @@ export function useRulingAnnounced({ answers }: QuestView): void {
 /** How an answer was judged: valid or not, its stars, the first case that it failed, and a model's `advice`. */
 export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer; advice?: string }): JSX.Element {
   const { valid, stars, firstFailing: failing } = answer.verdict;
+  const name = playerIn(quest, answer.by).username;
   // Code can return any words at all, so only its author is shown them.
   const got = answer.by === me ? failing?.got : undefined;
   return (
@@ -78,11 +71,15 @@ export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer
         <Stars count={stars} />
       </header>
       <p>
-        {answer.by !== me && <b>{t("quests.answer-by", { name: playerIn(quest, answer.by).username })} </b>}
+        {answer.by !== me && (
+          <b>
+            <Named text={t("quests.answer-by", { name })} name={name} />{" "}
+          </b>
+        )}
         {tallyOf(answer)} {t(`quests.feedback.${stars}`)}
       </p>
       {failing && <Comparison {...failing} got={got} parameters={answer.parameters} language={quest.plan.language} />}
-      {got && "failure" in got && <Mishap failure={got.failure} />}
+      {failing && got && <Mishap expected={failing.expected} got={got} />}
       {advice && (
         <p class="quest-advice">
           <Icon name="robot" /> <b>{t("quests.coach")}</b> {advice}

@@ -72,7 +72,7 @@ export const longestRun = (flags: boolean[]): number =>
       .map((run) => run.length),
   );
 
-/** Whether no two numbers are equal. A tie would leave an answer open, and MicroPython's sort does not keep ties in order. */
+/** Whether no two numbers are equal. A tie would leave an answer open. */
 export const allDiffer = (numbers: number[]): boolean => new Set(numbers).size === numbers.length;
 
 /** Whether an answer is whole or a half, so that a learner can check it in their head. */

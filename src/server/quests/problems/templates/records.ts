@@ -42,7 +42,7 @@ function grouped<Result extends Value>(
 
 const keyOfMost = (record: Record<string, number>): string => Object.keys(record)[placeOfMost(Object.values(record))];
 
-/** JavaScript's objects and Python's dictionaries. No answer depends on the order of keys, which MicroPython does not keep. */
+/** JavaScript's objects and Python's dictionaries. No answer depends on the order of keys. */
 export const RECORDS: Shelf = {
   easy: {
     "two-fields": (vary) => ({
