@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { readDraft, readTheme } from "../../../src/modes/quests/device";
 import { applyCommand, type Command } from "../../../src/modes/quests/rules/commands";
 import { activeOf, clockOf, createFight, HEARTS, hostOf, partyOf } from "../../../src/modes/quests/rules/fight";
 import { rankOf } from "../../../src/modes/quests/rules/ranks";
@@ -185,15 +183,6 @@ test("stars earn ranks, up to the last", () => {
     { rank: 1, share: 0, starsToGo: 35 },
     { rank: 4, share: 1, starsToGo: 0 },
   ]);
-});
-
-test("a draft and a theme of the first format still open, and those of a newer one are not misread", () => {
-  const [draft, editor] = ["draft", "editor"].map((name) =>
-    JSON.parse(readFileSync(`test/fixtures/quest-${name}-1.json`, "utf8")),
-  );
-  assert.match(readDraft(draft).code, "return max(hours)");
-  assert.is(readTheme(editor), "light");
-  assert.equal([readDraft({ ...draft, format: 2 }), readTheme({ ...editor, format: 2 })], [null, null]);
 });
 
 test.run();

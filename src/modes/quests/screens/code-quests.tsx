@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { ACCOUNT_ROUTES } from "../../../classroom/protocol/accounts";
-import { followPlace } from "../../../classroom/teacher/place";
 import { account, ask, useReply } from "../../../classroom/teacher/server";
 import { classroomHost } from "../../../platform/host";
 import { t } from "../../../platform/words";
@@ -32,7 +30,6 @@ function Served(): JSX.Element {
     if (who.ok) account.value = who.account;
     return who;
   });
-  useEffect(followPlace, []);
   const { invitation } = whereabouts();
   if (!reply?.ok) return <Waiting reply={reply} />;
   if (invitation) return <Reset key={invitation} invitation={invitation} />;
