@@ -33,11 +33,13 @@ function drawFrom<Item>(items: readonly Item[]): Item {
   return items[crypto.getRandomValues(new Uint32Array(1))[0] % items.length];
 }
 
-/** Four random words of a language and two digits, as in `otter-maple-kite-drum-47`. */
+/** Four different words of a language and two digits, as in `otter-maple-kite-drum-47`. */
 export function newPassphrase(language: string): string {
   const words = PASSPHRASE_WORDS[language.split("-")[0]] ?? PASSPHRASE_WORDS.en;
   const digit = () => drawFrom([..."23456789"]);
-  return [...Array.from({ length: WORD_COUNT }, () => drawFrom(words)), digit() + digit()].join("-");
+  const drawn = new Set<string>();
+  while (drawn.size < WORD_COUNT) drawn.add(drawFrom(words));
+  return [...drawn, digit() + digit()].join("-");
 }
 
 /** The passphrase that was typed, in any letter case and with anything between its words, or null if the game cannot have made it. */

@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
+import { language } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { ask, useReply } from "../server";
 import "./https-way.css";
 
-/** This very page, with its query and any invitation, under the server's HTTPS address. */
-const samePageAt = (address: string): string => new URL(location.search + location.hash, address).href;
+/** This very page under the server's HTTPS address. The language goes with it, since settings do not cross origins. */
+function samePageAt(address: string): string {
+  const page = new URL(location.search + location.hash, address);
+  page.searchParams.set("lang", language.value);
+  return page.href;
+}
 
 const focus = (link: HTMLElement | null): void => link?.focus({ preventScroll: true });
 

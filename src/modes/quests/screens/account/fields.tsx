@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { PasswordSchema } from "../../../../classroom/protocol/accounts";
 import { LIMITS } from "../../../../classroom/protocol/limits";
@@ -64,8 +64,9 @@ export function usePassword(): PasswordField {
 /** A new password: one that the player chooses, or one that `isMade` by the game, as it always is on plain HTTP. */
 export function useNewPassword(label: string, isMade = isPlain): PasswordField {
   const [typed, setTyped] = useState("");
-  const [made] = useState(() => newPassphrase(language.value));
-  const [isNoted, setNoted] = useState(false);
+  const made = useMemo(() => newPassphrase(language.value), [language.value]);
+  const [noted, setNoted] = useState("");
+  const isNoted = noted === made;
   if (isMade)
     return {
       value: isNoted ? made : null,
@@ -75,7 +76,11 @@ export function useNewPassword(label: string, isMade = isPlain): PasswordField {
           <p class="words" translate={false}>
             {made.replaceAll("-", " ")}
           </p>
-          <Toggle label={t("quests.passphrase-noted")} value={isNoted} onChange={setNoted} />
+          <Toggle
+            label={t("quests.passphrase-noted")}
+            value={isNoted}
+            onChange={(isOn) => setNoted(isOn ? made : "")}
+          />
           {isTried && !isNoted && (
             <p class="trouble" role="alert">
               {t("quests.passphrase-note-it")}
