@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { suggest } from "../../content/check/problem";
-import { version } from "../../package.json";
+import { engines, version } from "../../package.json";
+import { nodeProblem } from "../../scripts/node-version.mjs";
 import type { CliCommand } from "./command";
 import { backup } from "./backup";
 import { check } from "./check";
@@ -25,6 +26,8 @@ async function run([name, ...args]: string[]): Promise<void> {
   if (!command)
     throw new Error(`There is no command "${name}".${suggest(name, COMMANDS.keys())} See clean-air-trail --help.`);
   if (args.includes("--help") || args.includes("-h")) return console.log(usageOf([name, command]));
+  const problem = command === serve && nodeProblem(process.versions.node, engines.node);
+  if (problem) throw new Error(problem);
   await command.run(args);
 }
 
