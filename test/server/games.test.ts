@@ -9,7 +9,7 @@ import { newToken } from "../../src/classroom/protocol/codes";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { takeSnapshot } from "../../src/save/snapshot";
 import { STAND_IN_MS } from "../../src/server/board/bots";
-import { MINUTE_MS } from "../../src/server/time";
+import { DAY_MS } from "../../src/server/time";
 import {
   connectPupil,
   contentOf,
@@ -106,7 +106,7 @@ test("three pupils share a device, each with their own score, and a second game 
   }
 });
 
-test("a removed pupil's moves wait until they are readmitted, and late moves count for an hour after the end", async () => {
+test("a removed pupil's moves wait until they are readmitted, and late moves count for as long as the room is kept", async () => {
   const { pupils, control } = await lesson(2, SHORT);
   const [prompt, late] = [await startGame(pupils[0]), await startGame(pupils[1])];
   prompt.play(1);
@@ -121,9 +121,10 @@ test("a removed pupil's moves wait until they are readmitted, and late moves cou
   must(await control(ROOM_ROUTES.endRoom));
   await prompt.report();
   await refused(pupils[0].ask("start", { players: [{ pupil: pupils[0].id, character: "ranger" }] }), "room-ended");
-  suite.server.skip(61 * MINUTE_MS);
-  await refused(reportAll(pupils[1], late), "room-ended");
   assert.is(must(await control(REPORT_ROUTES.leaderboard)).placings.length, 1);
+  suite.server.skip(3 * DAY_MS);
+  must(await reportAll(pupils[1], late));
+  assert.is(must(await control(REPORT_ROUTES.leaderboard)).placings.length, 2);
 });
 
 test("tables gather in the lobby, seat three, and go when the last pupil leaves", async () => {

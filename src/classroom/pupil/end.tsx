@@ -26,7 +26,7 @@ function Score({ row, isOwn }: { row: Row; isOwn: boolean }): JSX.Element {
       )}
       <Portrait character={character} size={44} />
       <span class="pupil-scorer">
-        <b>{nameOf({ name: nickname, character })}</b> {isOwn && <small>{t("pupil.you")}</small>}
+        <b translate={!nickname}>{nameOf({ name: nickname, character })}</b> {isOwn && <small>{t("pupil.you")}</small>}
       </span>
       <span class="pupil-counts">
         <b role="img" aria-label={t("hud.pompoms", { count: pompoms })}>

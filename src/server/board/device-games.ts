@@ -1,13 +1,13 @@
 import type * as v from "valibot";
 import type { Command } from "../../../systems/commands";
 import type { GAME_ASKS } from "../../classroom/protocol/board/games";
+import { HAND_IN } from "../../classroom/protocol/board/hand-in";
 import type { BoardSettings } from "../../classroom/protocol/board/room";
-import { LIMITS } from "../../classroom/protocol/limits";
 import type { Asker } from "../asks";
+import { serveRoute } from "../http";
 import { refuse } from "../refuse";
-import { announceDevice, readDevice, requireAdmitted, saveDevice } from "../rooms/devices";
+import { announceDevice, readDevice, requireAdmitted, saveDevice, seatOfToken } from "../rooms/devices";
 import { inRoom } from "../rooms/rooms";
-import { MINUTE_MS } from "../time";
 import { announceStanding, viewFor } from "./announce";
 import type { Board } from "./content";
 import { deal, withBots, withPlayer } from "./dealing";
@@ -56,6 +56,7 @@ export async function start(board: Board, asker: Asker, { players: wishes, bots 
 /**
  * Replays what a device has played. Commands that the log already holds are skipped. At the first one that differs from
  * the log or that the rules refuse, those before it are kept and the device is sent the server's copy.
+ * Moves are taken for as long as the room is kept, since a device that was offline at the bell may not be opened for days.
  */
 export async function report(
   board: Board,
@@ -75,7 +76,6 @@ export async function report(
     fault = from > game.commands ? "gap" : repeats.every(isRepeat) ? null : "other-commands";
     if (fault || fresh.length === 0) return null;
     if (game.players[0].hasLeft) refuse("not-found");
-    if (room.endedAt !== null && board.now() > room.endedAt + LIMITS.lateMinutes * MINUTE_MS) refuse("room-ended");
 
     const play = resume(content, game);
     const isRemoved = ({ pupil }: Player) => device.pupils.some((other) => other.id === pupil && other.isRemoved);
@@ -97,4 +97,13 @@ export async function report(
     detail: fault,
     update: { games: [await viewFor(board, db, game, asker.device)] },
   };
+}
+
+/** Takes a {@link report} from a device that has not taken its seat. */
+export function serveHandIn(board: Board): void {
+  serveRoute(board, HAND_IN, async ({ token, ...message }) => {
+    const { room, device } = (await seatOfToken(await board.db(), token)) ?? refuse("seat-unknown");
+    const reply = await report(board, { room: room.id, device: device.id }, message);
+    return "refusal" in reply ? refuse("diverged") : {};
+  });
 }
