@@ -14,11 +14,13 @@ export const backup: CliCommand = {
     if (extra !== undefined) throw new Error("Name one file at most: clean-air-trail backup [FILE]");
     if (file !== undefined && existsSync(file)) throw new Error(`${file} is already there. Name a new file.`);
 
-    const { backUpPlace } = await import("../server/database/upkeep");
+    const { backUpPlace } = await import("../server/database/commands");
+    const { flush } = await import("../server/database/disk");
     const kept = await backUpPlace(placeOf(values.data));
     if (file === undefined) return console.log(kept);
     try {
       copyFileSync(kept, file, constants.COPYFILE_EXCL);
+      await flush(file);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       throw new Error(`${file} cannot be written (${code}). The backup is at ${kept}`, { cause: error });

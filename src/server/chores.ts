@@ -1,7 +1,6 @@
-import { lte, sql } from "drizzle-orm";
+import { lte } from "drizzle-orm";
 import { endLogins } from "./accounts/logins";
 import type { Context } from "./context";
-import { backUpDaily } from "./database/backup";
 import { invitations, logins, rooms } from "./database/schema";
 import { refusedBy } from "./refuse";
 import { deleteRooms, endRooms } from "./rooms/rooms";
@@ -41,7 +40,7 @@ export function startChores(context: Context, chores: Chore[]): () => void {
   };
 }
 
-/** Ends and deletes all that has had its time, and then makes the day's backup of what is left. */
+/** Ends and deletes all that has had its time. */
 export async function tidy(context: Context): Promise<void> {
   const db = await context.db();
   const now = context.now();
@@ -49,10 +48,4 @@ export async function tidy(context: Context): Promise<void> {
   await endRooms(context, lte(rooms.endsAt, now));
   await endLogins(context, lte(logins.expiresAt, now));
   await db.delete(invitations).where(lte(invitations.expiresAt, now));
-  if (!context.options.databaseUrl) {
-    // PGlite has no background processes to reuse the room of old rows, or to keep its log short.
-    await db.execute(sql`vacuum (analyze) trail.games, trail.devices, trail.rooms, trail.processes, trail.ponds`);
-    await db.execute(sql`checkpoint`);
-  }
-  await backUpDaily(db, context.options, now);
 }

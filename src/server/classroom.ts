@@ -1,5 +1,4 @@
 import cookie from "@fastify/cookie";
-import { sql } from "drizzle-orm";
 import type { FastifyInstance } from "fastify";
 import type { Pack } from "../../content/schema/pack";
 import { learnerLink } from "../classroom/protocol/accounts";
@@ -14,6 +13,8 @@ import { startChores, tidy, type Chore } from "./chores";
 import type { ClassroomOptions, Context } from "./context";
 import { hasDatabase } from "./database/place";
 import { createStore } from "./database/store";
+import { createUpkeep } from "./database/upkeep";
+import { createHealthCheck, type Health } from "./health";
 import { serveHippos } from "./hippos/hippos";
 import { guardApi } from "./http";
 import type { ModelEndpoint } from "./quests/model/endpoint";
@@ -24,7 +25,7 @@ import { createHeartbeat, enlist, signOff } from "./rooms/presence";
 import { serveRooms } from "./rooms/routes";
 import type { ServedGame } from "./served-game";
 import { createSockets } from "./sockets";
-import { MINUTE_MS } from "./time";
+import { MINUTE_MS, within } from "./time";
 
 /** All that a classroom can be started with. */
 export interface ClassroomSettings extends ClassroomOptions {
@@ -37,15 +38,17 @@ export interface ClassroomSettings extends ClassroomOptions {
 /** A classroom that has been added to a server. Closing the server closes it. */
 export interface Classroom {
   host: ClassroomHost;
-  /** Opens the database if there is one. Gives the secret of the first account's link, or null once there is an account. */
+  /** Gives the secret of the first account's link, or null once there is an account. */
   firstInvitation(): Promise<string | null>;
   /** Gives a link, under the server's `address`, that sets a new password for a teacher or a learner. */
   resetLink(username: string, address: string): Promise<string>;
-  /** Whether each thing that the classroom depends on answers. `unopened` is healthy: nobody has needed it yet. */
-  health(): Promise<{ database: "up" | "down" | "unopened"; redis?: "up" | "down" }>;
+  health(): Promise<Health>;
 }
 
-/** Adds accounts, rooms and every game's side of them to a server that is not yet listening. */
+/** How long a stop waits for the work that has begun. */
+const FINISH_WITHIN_MS = 5000;
+
+/** Adds accounts, rooms and every game's side of them to a server that is not yet listening. It opens the database if there is one. */
 export async function addClassroom(
   app: FastifyInstance,
   packs: readonly Pack[],
@@ -55,13 +58,16 @@ export async function addClassroom(
   const startedEmpty = !hasDatabase(options);
   const running = new Set<Promise<unknown>>();
   const chores: Chore[] = [];
-  let stopChores = (): void => {};
+  let stopChores: (() => void) | undefined;
   let isStopping = false;
 
-  const store = createStore(options, async (db) => {
-    await enlist(context, db);
-    if (!(await hasOwner(db))) await invite(db, context.now(), { purpose: "first", secret: first });
-    if (!isStopping) stopChores = startChores(context, chores);
+  const store = createStore(options, {
+    async prepare(db) {
+      await enlist(context, db);
+      if (!(await hasOwner(db))) await invite(db, context.now(), { purpose: "first", secret: first });
+      if (!isStopping) stopChores ??= startChores(context, chores);
+    },
+    answer: (request) => upkeep.answer(request),
   });
   const context: Context = {
     app,
@@ -76,15 +82,18 @@ export async function addClassroom(
       if (isStopping) refuse("unavailable");
       const started = task();
       running.add(started);
+      started.catch(store.note);
       return started.finally(() => running.delete(started));
     },
   };
   const relay = options.redisUrl ? await (await import("./relay")).openRelay(context, options.redisUrl) : undefined;
+  const upkeep = createUpkeep(context);
+  const health = createHealthCheck(context, store, relay);
 
   await app.register(cookie);
   guardApi(context);
   const passwordThrottle = createPasswordThrottle(context);
-  serveAccounts(context, passwordThrottle, (secret) => startedEmpty && !store.isOpen() && secret === first);
+  serveAccounts(context, passwordThrottle, (secret) => startedEmpty && store.state() !== "open" && secret === first);
   serveJoining(context);
   const quests = serveQuests(context, options.model);
   serveLearners(context, { passwordThrottle, isLocked: options.isSignUpLocked === true, forget: quests.forget });
@@ -95,37 +104,47 @@ export async function addClassroom(
   chores.push(
     { everyMs: 3000, run: createHeartbeat(context) },
     { everyMs: MINUTE_MS, run: () => tidy(context) },
+    { everyMs: MINUTE_MS, run: upkeep.compact },
+    { everyMs: 2000, run: () => upkeep.backUpIfDue(() => tidy(context)) },
     ...games.flatMap((game) => game.chores),
   );
   if (relay) chores.push({ everyMs: MINUTE_MS, run: relay.trim });
 
-  app.addHook("preClose", async () => {
+  async function stop(): Promise<void> {
     isStopping = true;
-    stopChores();
-    await Promise.allSettled(running);
-    for (const game of games) await game.close?.().catch(warn);
+    stopChores?.();
+    upkeep.halt();
+    await within(FINISH_WITHIN_MS, Promise.allSettled(running)).catch(() => {});
+    const isAnswering = store.state() === "open" && (await health()).database === "up";
+    for (const game of games) await within(FINISH_WITHIN_MS, Promise.resolve(game.close?.())).catch(warn);
     // Lets the last replies be written before their connections go.
     await new Promise(setImmediate);
     context.io.engine.close();
     for (const name of ["/", ...context.namespaces]) await context.io.of(name).adapter.close();
     relay?.close();
-    if (store.isOpen()) await signOff(context, await store.db()).catch(warn);
-    await store.close();
-  });
+    if (isAnswering) {
+      await signOff(context, await store.db()).catch(warn);
+      await upkeep.backUpAtStop().catch(warn);
+    }
+    await store.close(isAnswering);
+  }
+
+  app.addHook("preClose", stop);
+  if (!startedEmpty)
+    await store.open().catch(async (error: unknown) => {
+      await stop();
+      throw error;
+    });
 
   return {
     host: { protocol: PROTOCOL, keepDays: options.keepDays },
-    firstInvitation: async () => (hasDatabase(options) && (await hasOwner(await store.db())) ? null : first),
+    firstInvitation: async () => (!startedEmpty && (await hasOwner(await store.db())) ? null : first),
     async resetLink(username, address) {
-      const account = hasDatabase(options) ? await accountNamed(await store.db(), username) : undefined;
+      const account = startedEmpty ? undefined : await accountNamed(await store.db(), username);
       if (!account) throw new Error(`There is no account "${username}".`);
       const { invitation } = await invite(await store.db(), context.now(), { purpose: "reset", account: account.id });
       return (account.role === "teacher" ? invitationLink : learnerLink)(address, invitation);
     },
-    async health() {
-      const answer = async () => (await store.db()).execute(sql`select 1`).then(() => "up" as const);
-      const database = store.isOpen() ? await answer().catch(() => "down" as const) : "unopened";
-      return { database, ...(relay && { redis: relay.isUp() ? "up" : "down" }) };
-    },
+    health,
   };
 }

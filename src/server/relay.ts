@@ -10,7 +10,8 @@ const STREAM = "clean-air-trail";
 
 /** The link between this process and the others. */
 export interface Relay {
-  isUp(): boolean;
+  /** Rejects if Redis is known to be lost. A silent one never answers. */
+  ping(): Promise<unknown>;
   /** Drops updates that are over a minute old, since they hold nicknames. */
   trim(): Promise<void>;
   close(): void;
@@ -41,12 +42,18 @@ export async function openRelay(context: Context, url: string): Promise<Relay> {
     isLost = false;
     setTimeout(() => dropConnections(context), 1000).unref();
   });
+  // The adapter drops the promise of each `publish`, which fails after five seconds without Redis. Those carry only
+  // steering and nudges, which are of no use late.
+  const publish = client.publish.bind(client);
+  Object.assign(client, {
+    publish: async (channel: string, message: Buffer) => client.isReady && publish(channel, message).catch(() => 0),
+  });
   context.io.adapter(
     createAdapter(client, { streamName: STREAM, channelPrefix: STREAM, onlyPlaintext: true, blockTimeInMs: 1000 }),
   );
 
   return {
-    isUp: () => client.isReady,
+    ping: () => (client.isReady ? client.ping() : Promise.reject(new Error("Redis is lost."))),
     async trim() {
       const TRIM = { strategy: "MINID", threshold: Date.now() - MINUTE_MS } as const;
       // Until the adapter has read one entry it asks only for new ones, and can miss one between two reads.

@@ -14,6 +14,7 @@ import {
   until,
   type Teacher,
 } from "../support/classroom";
+import { healthOf } from "../support/classroom-commands";
 import { playLesson } from "../support/classroom-lesson";
 import { flakyLink, freshPostgres, serviceUrl } from "../support/classroom-services";
 import { refused } from "../support/classroom-suite";
@@ -101,6 +102,18 @@ test("with Redis and then Postgres out of reach for a while, health says so and 
     calm,
   );
   assert.not.match(servers.map(({ errors }) => errors()).join(), /Ana|Ben|params/);
+});
+
+test("a silent Postgres or Redis makes health 503, and a request is refused and not left hanging", async () => {
+  links.postgres.silence();
+  links.redis.silence();
+  assert.equal(await healthOf(bases[0]), { status: 503, ok: false, database: "down", redis: "down" });
+  await refused(teacher.call(ROOM_ROUTES.listRooms, {}), "unavailable");
+  for (const link of Object.values(links)) {
+    link.cut();
+    link.mend();
+  }
+  for (const base of bases) await until(async () => (await health(base)).ok);
 });
 
 test("when one process stops, the other shows its pupils as offline, and both stop cleanly", async () => {

@@ -1,4 +1,3 @@
-import { execFile } from "node:child_process";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
@@ -7,7 +6,6 @@ import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import {
   acceptInvitation,
-  BARE_ENV,
   closeClients,
   connectPupil,
   joinPupil,
@@ -19,10 +17,10 @@ import {
   startGame,
   until,
 } from "../support/classroom";
+import { ends, run, SERVE } from "../support/classroom-commands";
 import { flakyLink, freshPostgres, serviceUrl } from "../support/classroom-services";
 import { refused } from "../support/classroom-suite";
 
-const SERVE = ["serve", "--host", "127.0.0.1", "--port", "0"];
 const folder = scratchFolder();
 const data = join(folder, "data");
 const file = join(folder, "my classroom é.backup.gz");
@@ -30,24 +28,6 @@ const servers: Awaited<ReturnType<typeof spawnClassroom>>[] = [];
 let token: string;
 
 const serve = async (options) => servers[servers.push(await spawnClassroom(options)) - 1];
-
-function run(args: string[], env = {}): Promise<{ status: unknown; said: string }> {
-  return new Promise((resolve) =>
-    execFile(
-      process.execPath,
-      ["dist/cli.js", ...args],
-      { env: { ...BARE_ENV, ...env }, timeout: 120_000 },
-      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, said: error ? stderr : stdout }),
-    ),
-  );
-}
-
-async function ends(status: number, words: string, args: string[], env = {}): Promise<void> {
-  const outcome = await run(args, env);
-  assert.match(outcome.said, words);
-  assert.not.match(outcome.said, /^\s+at /m);
-  assert.is(outcome.status, status);
-}
 
 async function holdsTheLesson(base: string): Promise<void> {
   const teacher = await signInBy(base, ACCOUNT_ROUTES.signIn, { username: "teacher", password: PASSWORD });
@@ -101,7 +81,7 @@ test("restore brings the backup back and keeps what it replaced, and a forgotten
 
 test("a damaged database is reported and kept, and restore sets it aside", async () => {
   rmSync(join(data, "database/global/pg_control"));
-  await ends(1, "cannot be opened", [...SERVE, "--data", data]);
+  await ends(1, /cannot be opened.*clean-air-trail restore ".*backup.gz" --data/, [...SERVE, "--data", data]);
   await ends(0, "database-damaged-", ["restore", file, "--data", data]);
   await holdsTheLesson((await serve({ data })).base);
 });

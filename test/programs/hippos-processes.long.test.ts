@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { closeClients, must, spawnClassroom, teacherAt, until } from "../support/classroom";
 import { connectChild, openPond, scoresIn } from "../support/classroom-pond";
-import { freshPostgres, serviceUrl } from "../support/classroom-services";
+import { flakyLink, freshPostgres, serviceUrl } from "../support/classroom-services";
 
 test("one of two processes owns a match, and when it is killed the other takes over with the scores", async () => {
   const env = { DATABASE_URL: await freshPostgres(), REDIS_URL: serviceUrl("TEST_REDIS_URL") };
@@ -61,6 +62,30 @@ test("one of two processes owns a match, and when it is killed the other takes o
   } finally {
     closeClients();
     await Promise.all([database.end(), ...servers.map(({ kill }) => kill())]);
+  }
+});
+
+test("with Redis down, steering for a match on another process ends neither process", async () => {
+  const redis = await flakyLink(serviceUrl("TEST_REDIS_URL"));
+  const env = { DATABASE_URL: await freshPostgres(), REDIS_URL: redis.url };
+  const servers = [await spawnClassroom({ env }), await spawnClassroom({ env })];
+  try {
+    const pond = await openPond(await servers[0].teacher());
+    const conductor = await pond.join("conductor");
+    const hippos = [await pond.join("bottom"), await pond.join("top", servers[1].base)];
+    await conductor.lead("start");
+    await until(() => hippos.every((child) => child.frame()));
+    redis.cut();
+    await until(() => servers.every(({ errors }) => errors().includes("Redis was lost")));
+    for (const child of hippos) must(await child.ask("steer", { aim: 50 }));
+    // The Redis client gives a command up after five seconds.
+    await sleep(6000);
+    for (const { errors } of servers) assert.is(errors().trim().split("\n").length, 1);
+    closeClients();
+    assert.equal(await Promise.all(servers.map(({ close }) => close())), [0, 0]);
+  } finally {
+    closeClients();
+    await Promise.all(servers.map(({ kill }) => kill()));
   }
 });
 

@@ -7,7 +7,7 @@ import { ACCOUNT_ROUTES, LEARNER_ROUTES } from "../../src/classroom/protocol/acc
 import { DEFAULT_AVATAR } from "../../src/modes/quests/cast";
 import { GUILD_ROUTES } from "../../src/modes/quests/protocol/guilds";
 import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
-import { checkBackup } from "../../src/server/database/restore";
+import { checkBackup } from "../../src/server/database/backups/read";
 import {
   BARE_ENV,
   must,

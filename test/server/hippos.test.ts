@@ -9,8 +9,8 @@ import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { addressOf, call } from "../../src/classroom/protocol/route";
 import { openPondLink } from "../../src/modes/hippos/room/link";
 import { DEFAULT_POND } from "../../src/modes/hippos/rules/settings";
-import { connectTo } from "../../src/server/database/place";
-import { checkBackup, restoreBackup } from "../../src/server/database/restore";
+import { connectTo } from "../../src/server/database/connect";
+import { checkBackup, restoreBackup } from "../../src/server/database/backups/read";
 import {
   connectPupil,
   dataFolder,

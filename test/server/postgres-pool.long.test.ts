@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { rowsOf, type Db } from "../../src/server/database/db";
+import { reasonOf, rowsOf, type Db } from "../../src/server/database/db";
 import { openPostgres } from "../../src/server/database/postgres";
 import { flakyLink, freshPostgres } from "../support/classroom-services";
 
@@ -18,6 +18,19 @@ test("transactions that begin on lost connections fail alone: the next ones work
     assert.match(await db.transaction(one).catch((error) => error.message), "begin");
     assert.equal(await db.transaction(one), [{ one: 1 }]);
   }
+  await close();
+});
+
+test("on a silent Postgres a query and a transaction each fail, and the next ones work", async () => {
+  const link = await flakyLink(await freshPostgres());
+  const { db, close } = await openPostgres(link.url, 1000);
+  const failureOf = (attempt: Promise<unknown>) => attempt.then(() => "It succeeded.", reasonOf);
+  link.silence();
+  assert.match(await failureOf(one(db)), "timeout");
+  link.mend();
+  assert.not.match(await failureOf(db.transaction((tx) => (link.silence(), one(tx)))), "succeeded");
+  link.mend();
+  assert.equal([await one(db), await db.transaction(one)], [[{ one: 1 }], [{ one: 1 }]]);
   await close();
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
@@ -10,15 +10,15 @@ import { REPORT_ROUTES } from "../../src/classroom/protocol/board/report";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { hashPassword } from "../../src/server/accounts/passwords";
 import { changeGame } from "../../src/server/board/games";
-import { boardRooms, games, packs } from "../../src/server/board/schema";
-import { backUpDaily, writeBackup } from "../../src/server/database/backup";
+import * as board from "../../src/server/board/schema";
+import { writeBackup } from "../../src/server/database/backups/write";
+import { connectTo } from "../../src/server/database/connect";
 import { rowsOf, type Connection } from "../../src/server/database/db";
 import { migrate, versionOf } from "../../src/server/database/migrate";
 import { MIGRATIONS } from "../../src/server/database/migrations";
-import { backupFolder, connectTo, type Place } from "../../src/server/database/place";
-import { checkBackup, restoreBackup } from "../../src/server/database/restore";
-import { accounts, devices, invitations, logins, processes, rooms, switches } from "../../src/server/database/schema";
-import { DAY_MS } from "../../src/server/time";
+import type { Place } from "../../src/server/database/place";
+import { checkBackup, restoreBackup } from "../../src/server/database/backups/read";
+import * as core from "../../src/server/database/schema";
 import * as hippos from "../../src/server/hippos/schema";
 import * as quests from "../../src/server/quests/schema";
 import {
@@ -49,7 +49,7 @@ let place: Place;
 let open: Connection;
 
 async function dump(): Promise<string[]> {
-  await writeBackup(open.db, join(scratch, "dump"), 0);
+  await writeBackup(open.db, join(scratch, "dump"), { madeAt: 0 });
   return `${gunzipSync(readFileSync(join(scratch, "dump")))}`.split("\n");
 }
 
@@ -68,8 +68,8 @@ test("two migrations at once make exactly the tables that the schema describes",
     sql`select concat_ws(' ', table_name, replace(column_name, '_', ''), data_type, is_nullable) as column
       from information_schema.columns where table_schema = 'trail' and table_name <> 'version'`,
   );
-  const extras = Object.values({ ...hippos, ...quests, switches }).filter((each) => each instanceof PgTable);
-  const described = [accounts, logins, invitations, rooms, devices, processes, packs, boardRooms, games, ...extras]
+  const described = Object.values({ ...core, ...board, ...hippos, ...quests })
+    .filter((each) => each instanceof PgTable)
     .map(getTableConfig)
     .flatMap(({ name, columns }) =>
       columns.map((each) => `${name} ${each.name.toLowerCase()} ${each.getSQLType()} ${each.notNull ? "NO" : "YES"}`),
@@ -114,24 +114,18 @@ test("a backup restores to the same rows, and a damaged one changes nothing", as
 });
 
 test("twenty writers to one game at once each count exactly once", async () => {
-  const [{ id, room, cleaned }] = await open.db.select().from(games);
+  const [{ id, room, cleaned }] = await open.db.select().from(board.games);
   const add = (amount: number) =>
     changeGame(open.db, { room, game: id }, (game) => ({ cleaned: game.cleaned + amount }));
   await Promise.all(Array.from({ length: 20 }, () => add(1)));
   assert.is((await add(-20)).game.cleaned, cleaned);
 });
 
-test("each day has one automatic backup, and a week of them is kept", async () => {
-  for (let halfDays = 0; halfDays < 20; halfDays++) await backUpDaily(open.db, place, (halfDays * DAY_MS) / 2);
-  const kept = readdirSync(backupFolder(place)).sort();
-  assert.equal([kept.length, kept[0], kept[6]], [7, "1970-01-04-daily.backup.gz", "1970-01-10-daily.backup.gz"]);
-});
-
 test("the first version's classroom opens and plays on, a learner has no teacher's rights, and deleting leaves nothing", async () => {
   const { madeAt } = await checkBackup(FIXTURE);
   const passwordHash = await hashPassword(PASSWORD);
   await open.db
-    .insert(accounts)
+    .insert(core.accounts)
     .values({ id: "l", username: "learner", passwordHash, role: "learner", isOwner: false, createdAt: madeAt });
   await open.close();
   const server = await startClassroom({ ...place, now: () => madeAt });

@@ -19,11 +19,11 @@ export async function freshPostgres(): Promise<string> {
   return Object.assign(address, { pathname: name }).href;
 }
 
-/** A way to a service that can be cut and mended. */
+/** A way to a service that can be cut, or made to go silent, and mended. */
 export async function flakyLink(url: string) {
   const target = new URL(url);
   const sockets = new Set<Socket>();
-  let isCut = false;
+  let [isCut, isSilent] = [false, false];
   const server = createServer((near) => {
     if (isCut) return near.destroy();
     const far = connect(Number(target.port), target.hostname);
@@ -35,7 +35,7 @@ export async function flakyLink(url: string) {
       from
         .on("error", () => {})
         .on("close", () => to.destroy())
-        .pipe(to);
+        .on("data", (bytes) => isSilent || to.write(bytes));
     }
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
@@ -45,6 +45,8 @@ export async function flakyLink(url: string) {
       isCut = true;
       for (const socket of sockets) socket.destroy();
     },
-    mend: () => void (isCut = false),
+    /** Connections stay open, and all that is sent on them is lost. */
+    silence: () => void (isSilent = true),
+    mend: () => void (isCut = isSilent = false),
   };
 }

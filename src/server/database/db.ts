@@ -1,5 +1,6 @@
 import { sql, type SQL } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { causeOf } from "./faults";
 
 /** The database, or a transaction on it. Inside a transaction use only its own handle: PGlite has one connection. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -7,7 +8,12 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 /** An open database. */
 export interface Connection {
   db: Db;
+  /** Settles, with the reason, once the connection is of no more use. A pool mends itself, and has none. */
+  lost?: Promise<Error>;
+  /** Finishes what has been asked, and closes. */
   close(): Promise<void>;
+  /** Closes without waiting for an answer. What was acknowledged is kept. */
+  abandon(): Promise<void>;
 }
 
 /** Column names are the schema's field names in snake case. */
@@ -25,6 +31,6 @@ export async function takeTurn(tx: Db, name: string): Promise<void> {
 
 /** What went wrong, without the values of a failed query, which can hold nicknames. */
 export function reasonOf(error: unknown): string {
-  const { message, cause, code } = error as NodeJS.ErrnoException;
-  return cause && "query" in (error as object) ? reasonOf(cause) : message || `${code ?? error}`;
+  const cause = causeOf(error);
+  return cause.message || `${cause.code ?? cause}`;
 }

@@ -1,46 +1,60 @@
-import { once } from "node:events";
-import { existsSync, renameSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-import { PGlite } from "@electric-sql/pglite";
-import { drizzle } from "drizzle-orm/pglite";
-import { DRIZZLE, reasonOf, type Connection } from "./db";
+import { existsSync } from "node:fs";
+import { listBackups } from "./backups/folder";
+import type { Connection } from "./db";
+import { requireRoom } from "./disk";
+import { DamagedDatabase, ForeignDatabase, onDisk } from "./faults";
+import { clearDrafts, connectFolder, replaceFolder } from "./pglite/folder";
+import { damagedTables } from "./pglite/inspect";
+import { describeRepair, repairFolder } from "./pglite/repair";
+import { embeddedFolder, hasDatabase, type Place } from "./place";
 
-const CREATE = `
-  const { workerData, parentPort } = require("node:worker_threads");
-  require(workerData.library).PGlite.create(workerData.folder)
-    .then((database) => database.close())
-    .then(() => parentPort.postMessage("done"));`;
-
-/**
- * Makes an empty database. That takes seconds and most of a gigabyte, so a worker does it: pages are served meanwhile,
- * and the memory goes back afterwards. The folder gets its name last, so a crash cannot leave half of one.
- */
-export async function createEmbedded(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  const library = createRequire(import.meta.url).resolve("@electric-sql/pglite");
-  const worker = new Worker(CREATE, { eval: true, workerData: { library, folder: draft } });
-  await once(worker, "message").finally(() => worker.terminate());
-  renameSync(draft, folder);
+/** Makes an empty database in a folder that is not there yet. */
+export function createEmbedded(folder: string): Promise<void> {
+  return replaceFolder(folder, null, async () => {});
 }
 
-/** Thrown when the files of the embedded database cannot be read. */
-export class DamagedDatabase extends Error {}
+/** Opens the embedded database, which must be there, and reads every page of it. The caller holds the lock. */
+export async function inspectEmbedded(place: Place): Promise<{ connection: Connection; damaged: string[] }> {
+  await requireRoom(place.data);
+  const connection = await connectFolder({ folder: embeddedFolder(place), isDurable: true });
+  const damaged = await damagedTables(connection.db, { isThorough: true }).catch(async (error: unknown) => {
+    await connection.abandon();
+    throw error;
+  });
+  if (damaged.length > 0) await connection.close().catch(() => {});
+  return { connection, damaged };
+}
 
-/** Opens the PGlite database in a folder, making it if there is none. The caller holds the lock. */
-export async function openEmbedded(folder: string): Promise<Connection> {
+function restoreAdvice(place: Place): string {
+  const [newest] = listBackups(place);
+  return `clean-air-trail restore ${newest ? `"${newest.file}"` : "BACKUP"} --data "${place.data}"`;
+}
+
+function withAdvice(place: Place, error: unknown): unknown {
+  const advice =
+    (error instanceof DamagedDatabase && "It has been left as it is. Bring back the newest backup with:") ||
+    (error instanceof ForeignDatabase && "Make a backup with the release that wrote it, and bring that in with:");
+  return advice ? new Error(`${error.message} ${advice} ${restoreAdvice(place)}`, { cause: error }) : error;
+}
+
+/**
+ * Opens the embedded database whole: it is made if there has never been one, and rebuilt if it is damaged, which
+ * `tell` hears of. The caller holds the lock.
+ */
+export async function openEmbedded(place: Place, tell: (news: string) => void): Promise<Connection> {
+  const folder = embeddedFolder(place);
+  await onDisk(place.data, () => clearDrafts(folder));
+  // An empty classroom would offer a first account, and its own backups would push the real ones out.
+  if (!existsSync(folder) && hasDatabase(place))
+    throw new Error(
+      `${place.data} has backups but no database. To start afresh, move the backups away. To go on, run: ${restoreAdvice(place)}`,
+    );
   if (!existsSync(folder)) await createEmbedded(folder);
-  try {
-    // PGlite would take a folder without this file for an empty one, and write over it.
-    if (!existsSync(join(folder, "PG_VERSION"))) throw new Error("some of its files are missing");
-    const client = await PGlite.create(folder);
-    return { db: drizzle(client, DRIZZLE), close: () => client.close() };
-  } catch (error) {
-    const advice = "It has been left as it is. Bring back a backup with clean-air-trail restore.";
-    throw new DamagedDatabase(`The database in ${folder} cannot be opened (${reasonOf(error)}). ${advice}`, {
-      cause: error,
-    });
-  }
+  const { connection, damaged } = await inspectEmbedded(place).catch((error: unknown) => {
+    throw withAdvice(place, error);
+  });
+  if (damaged.length === 0) return connection;
+  const backups = listBackups(place).map(({ file }) => file);
+  tell(describeRepair(await repairFolder(folder, damaged, backups)));
+  return connectFolder({ folder, isDurable: true });
 }

@@ -6,21 +6,26 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import lockfile from "proper-lockfile";
+import { requireRoom } from "./disk";
+import { onDisk } from "./faults";
+import { makePrivateFolder } from "./place";
 
 /** macOS allows the path of a socket no more bytes than this. */
 const LONGEST_PATH = 103;
 
 /**
  * A data folder's lock is a local socket that its holder listens on. Unlike a lock file with a time in it, it is free
- * the moment that the holder is killed, and stays held while a laptop sleeps.
+ * the moment that the holder is killed, and stays held while a laptop sleeps. `real` is the folder's real path.
  */
-function lockPath(folder: string): string {
-  const real = realpathSync(folder);
-  const name = `clean-air-trail-${createHash("sha256").update(real).digest("hex").slice(0, 16)}`;
-  if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
+export function socketPath(real: string, platform: NodeJS.Platform): string {
+  const nameOf = (path: string) => `clean-air-trail-${createHash("sha256").update(path).digest("hex").slice(0, 16)}`;
+  if (platform === "win32") return `\\\\.\\pipe\\${nameOf(real.toLowerCase())}`;
   const inside = join(real, "lock");
-  return Buffer.byteLength(inside) <= LONGEST_PATH ? inside : join(tmpdir(), name);
+  return Buffer.byteLength(inside) <= LONGEST_PATH ? inside : join(tmpdir(), nameOf(real));
 }
+
+/** The system's own real path also has the letter case that the disk stores, and Windows's short names written out. */
+const lockPath = (folder: string): string => socketPath(realpathSync.native(folder), process.platform);
 
 async function reachHolder(folder: string): Promise<Socket | null> {
   const socket = connect(lockPath(folder));
@@ -40,8 +45,9 @@ export async function askHolder(folder: string, request: string): Promise<string
   return socket && text(socket);
 }
 
-/** Takes a folder's lock, and gives the function that frees it. `answer` replies to {@link askHolder}. */
-export async function lockFolder(folder: string, answer: (request: string) => Promise<string>): Promise<() => void> {
+type Answer = (request: string) => Promise<string>;
+
+async function takeLock(folder: string, answer: Answer): Promise<() => void> {
   // Two processes that both find a dead holder's socket must not both replace it.
   const endTakeover = await lockfile.lock(folder, {
     lockfilePath: join(folder, "lock-takeover"),
@@ -61,4 +67,11 @@ export async function lockFolder(folder: string, answer: (request: string) => Pr
   } finally {
     await endTakeover();
   }
+}
+
+/** Makes a data folder if need be, takes its lock, and gives the function that frees it. `answer` replies to {@link askHolder}. */
+export async function lockFolder(folder: string, answer: Answer = async () => ""): Promise<() => void> {
+  makePrivateFolder(folder);
+  await requireRoom(folder);
+  return onDisk(folder, () => takeLock(folder, answer));
 }

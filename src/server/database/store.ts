@@ -1,55 +1,115 @@
-import { BACKUP_REQUEST, keepBackup } from "./backup";
+import { refuse, warn } from "../refuse";
+import { openDatabase } from "./connect";
 import { reasonOf, type Connection, type Db } from "./db";
+import { isDamage, isWriteFailure } from "./faults";
+import { lockFolder } from "./lock";
 import { migrate } from "./migrate";
-import { connectTo, type Place } from "./place";
+import type { Place } from "./place";
 
-/** A server's database, opened when it is first needed. */
+/** How long a server waits for Postgres. Its longest query, deleting a term's rooms, takes far less. */
+const PATIENCE_MS = 8000;
+/** The least pause between tries to open. A try that took long gets a longer one. */
+const RETRY_MS = 1000;
+/** How long a write that Postgres refused counts against health. */
+const WRITE_FAILURE_MS = 10_000;
+
+/** A server's database. It is opened when it is first needed, and again whenever it has been lost. */
 export interface Store {
-  /** The database, up to date. If it cannot be opened, the next call tries again. */
+  /** The database, up to date, or the reason that it cannot be opened. */
+  open(): Promise<Db>;
+  /** The same for a request, which is refused as `unavailable`. The reason is logged once for each outage. */
   db(): Promise<Db>;
-  isOpen(): boolean;
-  close(): Promise<void>;
+  state(): "unopened" | "open" | "failing";
+  /** Hears of any failure of the server's work, and acts on those that say something of the database. */
+  note(error: unknown): void;
+  /** Closes it for good. One that does not answer is not waited for. */
+  close(isAnswering: boolean): Promise<void>;
 }
 
-/** A store that has not been opened. `prepare` runs once, before anything else gets the database. */
-export function createStore(place: Place, prepare: (db: Db) => Promise<void>): Store {
+/** What a store calls. */
+export interface StoreHooks {
+  /** Runs after each opening, before anything else gets the database. */
+  prepare(db: Db): Promise<void>;
+  /** Replies to another process that finds the data folder locked. */
+  answer(request: string): Promise<string>;
+}
+
+async function openMigrated(place: Place): Promise<Connection> {
+  const connection = await openDatabase(place);
+  await migrate(connection.db).catch(async (error: unknown) => {
+    await connection.close().catch(() => {});
+    throw error;
+  });
+  if (!place.databaseUrl) return connection;
+  // A migration may take as long as it needs, and a request may not.
+  await connection.close();
+  return openDatabase(place, PATIENCE_MS);
+}
+
+/** A store that has not been opened. */
+export function createStore(place: Place, { prepare, answer }: StoreHooks): Store {
   let opening: Promise<Connection> | undefined;
-  let state: "shut" | "open" | "closed" = "shut";
+  let current: Connection | undefined;
+  let unlock: (() => void) | undefined;
+  let logged: string | undefined;
+  let [isNeeded, isClosed, failedWriteMs] = [false, false, -Infinity];
 
-  async function answer(request: string): Promise<string> {
-    if (request !== BACKUP_REQUEST) return "";
-    const backup = db().then((opened) => keepBackup(opened, place, "manual", Date.now()));
-    return JSON.stringify(await backup.then((file) => ({ file })).catch((error) => ({ error: reasonOf(error) })));
+  function log(error: unknown): void {
+    if (logged !== reasonOf(error) && !isClosed) warn(error);
+    logged = reasonOf(error);
   }
 
-  async function open(): Promise<Connection> {
-    const connection = await connectTo(place, answer);
-    try {
-      await migrate(connection.db);
-      await prepare(connection.db);
-    } catch (error) {
-      await connection.close();
-      throw error;
-    }
-    if (state === "shut") state = "open";
-    return connection;
-  }
-
-  async function db(): Promise<Db> {
-    if (state === "closed") throw new Error("The server is stopping.");
-    opening ??= open().catch((error) => {
-      opening = undefined;
+  async function connect(): Promise<Connection> {
+    if (!place.databaseUrl) unlock ??= await lockFolder(place.data, answer);
+    const connection = await openMigrated(place);
+    await prepare(connection.db).catch(async (error: unknown) => {
+      await connection.abandon();
       throw error;
     });
-    return (await opening).db;
+    void connection.lost?.then((reason) => drop(connection, reason));
+    if (logged) warn(new Error("The database is working again."));
+    logged = undefined;
+    return (current = connection);
+  }
+
+  function tryAfter(before: Promise<unknown>): Promise<Connection> {
+    const startedMs = performance.now();
+    const attempt = before.then(connect);
+    const restMs = () => Math.max(RETRY_MS, 2 * (performance.now() - startedMs));
+    attempt.catch(() => setTimeout(() => (opening = undefined), restMs()).unref());
+    isNeeded = true;
+    return attempt;
+  }
+
+  /** Opening reads every page, and rebuilds a database that is damaged. */
+  function drop(connection: Connection, reason: unknown): void {
+    if (connection !== current || isClosed) return;
+    current = undefined;
+    log(reason);
+    opening = tryAfter(connection.close().catch(() => {}));
+  }
+
+  async function open(): Promise<Db> {
+    if (isClosed) throw new Error("The server is stopping.");
+    return (await (opening ??= tryAfter(Promise.resolve()))).db;
   }
 
   return {
-    db,
-    isOpen: () => state === "open",
-    async close() {
-      state = "closed";
-      await (await opening?.catch(() => undefined))?.close();
+    open,
+    db: () => open().catch((error: unknown) => (log(error), refuse("unavailable"))),
+    state() {
+      if (!isNeeded) return "unopened";
+      return current && performance.now() - failedWriteMs > WRITE_FAILURE_MS ? "open" : "failing";
+    },
+    note(error) {
+      if (place.databaseUrl && isWriteFailure(error)) failedWriteMs = performance.now();
+      else if (!place.databaseUrl && current && isDamage(error)) drop(current, error);
+    },
+    async close(isAnswering) {
+      isClosed = true;
+      const connection = await opening?.catch(() => undefined);
+      await (isAnswering ? connection?.close() : connection?.abandon())?.catch(warn);
+      unlock?.();
     },
   };
 }

@@ -1,57 +1,93 @@
-import { renameSync } from "node:fs";
-import { gt } from "drizzle-orm";
-import { SILENCE_MS } from "../time";
-import { BACKUP_REQUEST, keepBackup } from "./backup";
-import type { Connection } from "./db";
-import { DamagedDatabase } from "./embedded";
-import { askHolder } from "./lock";
-import { versionOf } from "./migrate";
-import { connectTo, embeddedFolder, hasDatabase, type Place } from "./place";
-import { checkBackup, restoreBackup } from "./restore";
-import { processes } from "./schema";
+import { existsSync } from "node:fs";
+import { max, sql } from "drizzle-orm";
+import type { Context } from "../context";
+import { MINUTE_MS } from "../time";
+import { backupFile, listBackups, pruneBackups, type Occasion } from "./backups/folder";
+import { keepBackup } from "./backups/keep";
+import { reasonOf } from "./db";
+import { rooms } from "./schema";
 
-/** Writes a backup into a place's backup folder, and gives its path. A server that holds the database is asked to. */
-export async function backUpPlace(place: Place): Promise<string> {
-  const nothing = new Error(`There is no classroom to back up in ${place.databaseUrl ? "DATABASE_URL" : place.data}.`);
-  if (!hasDatabase(place)) throw nothing;
-  const answer = place.databaseUrl ? null : await askHolder(place.data, BACKUP_REQUEST);
-  if (answer) {
-    const { file, error } = JSON.parse(answer) as { file?: string; error?: string };
-    if (file) return file;
-    throw new Error(`The running server could not write a backup: ${error}`);
-  }
-  const { db, close } = await connectTo(place);
-  try {
-    if ((await versionOf(db)) === 0) throw nothing;
-    return await keepBackup(db, place, "manual", Date.now());
-  } finally {
-    await close();
-  }
+/** What the `backup` command asks of a server that holds the embedded database. */
+export const BACKUP_REQUEST = "backup";
+
+/** After a backup the server makes no other of its own accord for this many times as long as that one took. */
+const REST_FACTOR = 5;
+
+/** What a running server does for its database. One job runs at a time, since a checkpoint would spoil a backup's copy. */
+export interface Upkeep {
+  /** Makes the day's first backup, or one after a room has ended, if either is due. `tidy` runs before it. */
+  backUpIfDue(tidy: () => Promise<void>): Promise<void>;
+  /** Does for the embedded database what Postgres's background processes would: reuses room, and shortens the log. */
+  compact(): Promise<void>;
+  /** Replies to the `backup` command. */
+  answer(request: string): Promise<string>;
+  /** Gives up the backup under way, and all later jobs but {@link Upkeep.backUpAtStop}. */
+  halt(): void;
+  backUpAtStop(): Promise<unknown>;
 }
 
-async function connectOrSetAside(place: Place): Promise<Connection & { aside?: string }> {
-  try {
-    return await connectTo(place);
-  } catch (error) {
-    if (!(error instanceof DamagedDatabase)) throw error;
-    const aside = `${embeddedFolder(place)}-damaged-${Date.now()}`;
-    renameSync(embeddedFolder(place), aside);
-    return { ...(await connectTo(place)), aside };
-  }
-}
+/** The upkeep of a classroom's database. */
+export function createUpkeep(context: Context): Upkeep {
+  const { options: place, now } = context;
+  const halting = new AbortController();
+  let queue: Promise<unknown> = Promise.resolve();
+  let restUntilMs = 0;
+  /** The time of the last room's end that a backup holds. */
+  let coveredTo: number | undefined;
 
-/** Replaces a place's database with a backup. `before` is where what it held has been kept, if it held anything. */
-export async function restorePlace(place: Place, file: string): Promise<{ madeAt: number; before?: string }> {
-  const { madeAt } = await checkBackup(file);
-  const { db, close, aside } = await connectOrSetAside(place);
-  try {
-    const isUsed = (await versionOf(db)) > 0;
-    if (isUsed && place.databaseUrl && (await db.$count(processes, gt(processes.beatAt, Date.now() - SILENCE_MS))) > 0)
-      throw new Error("A server is using this database. Stop every process first.");
-    const before = isUsed ? await keepBackup(db, place, "before-restore", Date.now()) : aside;
-    await restoreBackup(db, file);
-    return { madeAt, before };
-  } finally {
-    await close();
+  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(job);
+    queue = result.catch(() => {});
+    return result;
   }
+
+  function backUp(occasion: Occasion): Promise<string> {
+    const signal = occasion === "stop" ? undefined : halting.signal;
+    return inTurn(async () => {
+      signal?.throwIfAborted();
+      const madeAt = now();
+      const file = await keepBackup(await context.db(), place, { occasion, now: madeAt, isInUse: !!signal, signal });
+      pruneBackups(place, madeAt);
+      return file;
+    });
+  }
+
+  async function backUpIfDue(tidy: () => Promise<void>): Promise<void> {
+    const startedMs = performance.now();
+    if (startedMs < restUntilMs) return;
+    const [{ endedAt }] = await (await context.db()).select({ endedAt: max(rooms.endedAt) }).from(rooms);
+    coveredTo ??= listBackups(place)[0]?.madeAt ?? 0;
+    const isNewDay = !existsSync(backupFile(place, "daily", now()));
+    if (!isNewDay && (endedAt ?? 0) <= coveredTo) return;
+    try {
+      await tidy();
+      await backUp(isNewDay ? "daily" : "room-ended");
+      coveredTo = endedAt ?? 0;
+      restUntilMs = performance.now() + REST_FACTOR * (performance.now() - startedMs);
+    } catch (error) {
+      restUntilMs = performance.now() + MINUTE_MS * (place.pace ?? 1);
+      if (!halting.signal.aborted) throw error;
+    }
+  }
+
+  async function compact(): Promise<void> {
+    if (place.databaseUrl || halting.signal.aborted) return;
+    const db = await context.db();
+    // One table at a time, so that moves go in between.
+    for (const table of ["games", "devices", "rooms", "processes", "ponds"])
+      await db.execute(sql`vacuum (analyze) trail.${sql.identifier(table)}`);
+    await db.execute(sql`checkpoint`);
+  }
+
+  return {
+    backUpIfDue,
+    compact: () => inTurn(compact),
+    async answer(request) {
+      if (request !== BACKUP_REQUEST) return "";
+      const backup = context.work(() => backUp("manual"));
+      return JSON.stringify(await backup.then((file) => ({ file })).catch((error) => ({ error: reasonOf(error) })));
+    },
+    halt: () => halting.abort(),
+    backUpAtStop: () => backUp("stop"),
+  };
 }

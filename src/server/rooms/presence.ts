@@ -42,6 +42,11 @@ export async function enlist({ process: id, now, options }: Context, db: Db): Pr
   await db.insert(processes).values({ id, beatAt: now() }).onConflictDoNothing();
 }
 
+/** Writes that this process is alive, and tells whether it was still on the list. */
+export async function beat({ process: id, now }: Context, db: Db): Promise<boolean> {
+  return (await db.update(processes).set({ beatAt: now() }).where(eq(processes.id, id)).returning()).length > 0;
+}
+
 /**
  * Makes the chore that says that this process is alive, and marks the devices of those that are not as offline.
  * A process can die, or lose the database, between storing a change and announcing it. So after either, every client
@@ -49,21 +54,26 @@ export async function enlist({ process: id, now, options }: Context, db: Db): Pr
  */
 export function createHeartbeat(context: Context): () => Promise<void> {
   let known: string[] = [];
+  let lastDb: Db | undefined;
   let hasFailed = false;
   return async () => {
     const wasCutOff = hasFailed;
     hasFailed = true;
     const db = await context.db();
-    const now = context.now();
-    const listed = await db.update(processes).set({ beatAt: now }).where(eq(processes.id, context.process)).returning();
-    if (listed.length === 0) await enlist(context, db);
-    await db.delete(processes).where(lt(processes.beatAt, now - SILENCE_MS));
+    const isListed = await beat(context, db);
+    if (!isListed) await enlist(context, db);
+    // A database that has been opened again is another handle.
+    const isInterrupted = wasCutOff || !isListed || db !== (lastDb ?? db);
+    // A device that left meanwhile could not be marked, and those that stayed are about to connect again.
+    if (isInterrupted) await markOffline(context, eq(devices.process, context.process));
+    await db.delete(processes).where(lt(processes.beatAt, context.now() - SILENCE_MS));
     const everyone = () => db.select({ id: processes.id }).from(processes);
     await markOffline(context, and(isNotNull(devices.process), notInArray(devices.process, everyone())));
 
     const living = (await everyone()).map(({ id }) => id);
-    if (wasCutOff || listed.length === 0 || known.some((id) => !living.includes(id))) dropConnections(context);
+    if (isInterrupted || known.some((id) => !living.includes(id))) dropConnections(context);
     known = living;
+    lastDb = db;
     hasFailed = false;
   };
 }
