@@ -20,8 +20,6 @@ export const LIMITS = {
   gamesPerDevice: 50,
   /** A room that nobody ends does so by itself after this long. */
   roomOpenDays: 7,
-  /** How long after a room ends a device that was offline may still hand in its moves. */
-  lateMinutes: 60,
   invitationDays: 7,
   signInDays: 30,
   /** How long a browser that has signed in keeps password tries of its own. */

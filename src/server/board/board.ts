@@ -8,7 +8,7 @@ import { pupilAsks, type OnRenamed } from "../rooms/pupils";
 import { namesIn, viewFor } from "./announce";
 import { playBots } from "./bots";
 import { createBoard } from "./content";
-import { report, start } from "./device-games";
+import { report, serveHandIn, start } from "./device-games";
 import { gamesIn, hasPlayed, readGame, summaryOf } from "./games";
 import { begin, followRename, leave, sit } from "./lobby";
 import { serveOpening } from "./opening";
@@ -25,6 +25,7 @@ export function serveBoard(context: Context): ServedGame {
   servePacks(board);
   serveOpening(board);
   serveOutcome(board);
+  serveHandIn(board);
   serveBoardProjector(board);
 
   serveRoomKind(board, {
