@@ -3,6 +3,7 @@ import { checkPack, type ParsedPack } from "./check/pack";
 import { readShape } from "./check/shape";
 import { formatProblems } from "./check/problem";
 import { BUILT_IN_ID, createContent, stackPacks, type Content } from "./content";
+import { currentPacks } from "./current-packs";
 import type { Pack } from "./schema/pack";
 
 /** One file of the built-in game, read as a pack. */
@@ -41,7 +42,8 @@ export function builtInPack(): Pack {
 
 /** The built-in game with checked packs stacked over it. */
 export function loadContent(packs: readonly Pack[] = []): Content {
-  return createContent([builtInPack(), ...packs]);
+  const builtIn = builtInPack();
+  return createContent([builtIn, ...currentPacks([builtIn], packs)]);
 }
 
 /**

@@ -1,14 +1,15 @@
 import { hideRevised } from "./revisions";
+import type { Card } from "./schema/card";
 import type { Lab } from "./schema/lab";
 import type { Pack } from "./schema/pack";
 import type { Rules } from "./schema/rules";
-import { byLanguage, mapTexts, type Text } from "./text";
+import { BASE_LANGUAGE, byLanguage, isOutdated, mapTexts, OUTDATED, outdatedBut, type Text } from "./text";
 
 /** The id of the built-in game's pack. */
 export const BUILT_IN_ID = "clean-air-trail";
 
 /** The fields of a pack that hold entries with words in them. */
-const WORDED = [
+export const WORDED = [
   "sources",
   "spots",
   "cities",
@@ -34,7 +35,7 @@ export type Entry<Name extends Collection> = NonNullable<Pack[Name]>[number];
 /** Packs stacked into one, with every entry found by its id. Worlds share it and never change it. */
 export type Content = { readonly [Name in Collection]: ReadonlyMap<string, Entry<Name>> } & {
   /** The cards that packs add to the built-in ones, such as a teacher's own questions. */
-  readonly ownCards: readonly Entry<"cards">[];
+  readonly ownCards: readonly Card[];
   readonly rules: Rules;
   readonly lab: Lab;
   readonly strings: ReadonlyMap<string, Text>;
@@ -58,11 +59,16 @@ export function mapPackTexts(pack: Pack, change: (text: Text, key: string) => Te
   };
 }
 
-function translate(pack: Pack, translations: NonNullable<Pack["translations"]>): Pack {
+/** A pack with tables of translations worked into its texts. New English from a table outdates the other languages. */
+export function translate(pack: Pack, translations: NonNullable<Pack["translations"]>): Pack {
   return mapPackTexts(pack, (text, key) => {
     const found = Object.entries(translations).filter(([, table]) => Object.hasOwn(table, key));
     if (found.length === 0) return text;
-    return { ...byLanguage(text), ...Object.fromEntries(found.map(([language, table]) => [language, table[key]])) };
+    const given = Object.fromEntries(found.map(([language, table]) => [language, table[key]]));
+    const before = byLanguage(text);
+    const isReworded =
+      before[BASE_LANGUAGE] && before[BASE_LANGUAGE] !== (given[BASE_LANGUAGE] ?? before[BASE_LANGUAGE]);
+    return { ...(isReworded ? outdatedBut(before, BASE_LANGUAGE) : before), ...given };
   });
 }
 
@@ -94,9 +100,24 @@ export function stackPacks(packs: readonly Pack[]): Pack {
   return packs.reduce(stackOne, { format: 1, id: "stacked-content" });
 }
 
-/** Stacks checked packs, the built-in one first, into the content that a game is played with. */
-export function createContent(packs: readonly Pack[]): Content {
-  const pack = stackPacks(packs);
+/** A card without the languages in which its question or an answer is outdated, so that no player gets half of each. */
+export function inCurrentLanguages(card: Card): Card {
+  const asked = [card, ...card.answers].map(({ text }) => byLanguage(text));
+  const isCurrent = (tag: string) => asked.every((text) => text[tag] || !text[tag + OUTDATED]);
+  if (Object.keys(Object.assign({}, ...asked)).every((tag) => !isOutdated(tag))) return card;
+  return mapTexts(card, "", (text) => {
+    const current = Object.entries(byLanguage(text)).filter(([tag]) => !isOutdated(tag) && isCurrent(tag));
+    return current.length > 0 ? Object.fromEntries(current) : text;
+  });
+}
+
+/**
+ * Stacks checked packs, the built-in one first, into the content that a game is played with. An editor, which needs the
+ * outdated words too, gives its own `showCard`.
+ */
+export function createContent(packs: readonly Pack[], showCard = inCurrentLanguages): Content {
+  const stacked = stackPacks(packs);
+  const pack = { ...stacked, cards: stacked.cards?.map(showCard) };
   const maps = COLLECTIONS.map((name) => [name, new Map(pack[name]?.map((entry) => [entry.id, entry]))]);
   const builtIn = new Set(packs.find(({ cards }) => cards?.length)?.cards?.map(({ id }) => id));
   return {

@@ -7,6 +7,12 @@ export type Values = Record<string, string | number>;
 /** The language that a plain string is taken to be in. */
 export const BASE_LANGUAGE = "en";
 
+/** Ends the tag of a translation whose words have changed since, as in `fr-outdated`. No player is shown one. */
+export const OUTDATED = "-outdated";
+
+/** Whether a language tag is marked {@link OUTDATED}. */
+export const isOutdated = (tag: string): boolean => tag.endsWith(OUTDATED);
+
 /** Every field of these names, at any depth of an entry, is a {@link Text}. */
 const TEXT_FIELDS = new Set(["name", "label", "text", "why", "motto", "fact", "rule", "taunt", "farewell"]);
 
@@ -18,7 +24,13 @@ export function byLanguage(text: Text): Record<string, string> {
 /** A text in one language, or else in English, or else in whichever it has. */
 export function inLanguage(text: Text, language: string): string {
   if (typeof text === "string") return text;
-  return text[language] ?? text[BASE_LANGUAGE] ?? Object.values(text)[0];
+  return text[language] ?? text[BASE_LANGUAGE] ?? Object.entries(text).find(([tag]) => !isOutdated(tag))?.[1] ?? "";
+}
+
+/** A text with every language but one marked as outdated. */
+export function outdatedBut(text: Record<string, string>, language: string): Record<string, string> {
+  const tagFor = (tag: string) => (tag === language || isOutdated(tag) ? tag : tag + OUTDATED);
+  return Object.fromEntries(Object.entries(text).map(([tag, words]) => [tagFor(tag), words]));
 }
 
 /** Fills `{placeholders}`. One that has no value stays as it is written. */

@@ -1,4 +1,5 @@
 import { mapPackTexts, stackPacks } from "../content";
+import { markPack } from "../current-packs";
 import type { Pack } from "../schema/pack";
 import { byLanguage, type Text } from "../text";
 import { suggest, type Problem, type Report } from "./problem";
@@ -27,7 +28,7 @@ function checkPlaceholders(key: string, text: Text, report: Report): void {
   }
 }
 
-/** Reports a pack's texts that lack one of the languages on offer, and translations that fit no text. */
+/** Reports a pack's texts that lack one of the languages on offer, and translations that are outdated or fit no text. */
 export function checkTranslations(
   pack: Pack,
   below: readonly Pack[],
@@ -43,6 +44,11 @@ export function checkTranslations(
     if (missing.length === 0) continue;
     const more = missing.length > EXAMPLES ? ` and ${missing.length - EXAMPLES} more` : "";
     report("", `Missing translation into "${id}": ${missing.slice(0, EXAMPLES).join(", ")}${more}.`, severity);
+  }
+
+  for (const key of markPack(pack, below).outdated) {
+    const fix = 'Translate it again, or list the entry under "proofread" if the translation still holds.';
+    report(key, `The words have changed but a translation of them has not, so it is not shown. ${fix}`, "warning");
   }
 
   const translated = Object.entries(pack.translations ?? {}).flatMap(([language, table]) =>

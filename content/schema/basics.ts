@@ -11,7 +11,7 @@ export const IdSchema = v.pipe(
 export const LanguageTagSchema = v.pipe(
   v.string(),
   v.regex(
-    /^[a-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?(-[A-Za-z0-9]{5,8})?$/,
+    /^[a-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?(-[A-Za-z0-9]{5,8})?(-outdated)?$/,
     'a language tag such as "en" or "pt-BR"',
   ),
 );

@@ -35,6 +35,7 @@ export const PackSchema = v.strictObject({
   translations: v.optional(
     v.pipe(v.record(LanguageTagSchema, v.record(KeySchema, v.pipe(v.string(), v.maxLength(2000)))), v.maxEntries(100)),
   ),
+  proofread: v.optional(list(KeySchema, 20000)),
   sources: v.optional(list(SourceSchema, 200)),
   spots: v.optional(list(SpotSchema, 2000)),
   cities: v.optional(list(CitySchema, 1000)),

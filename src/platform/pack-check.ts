@@ -1,9 +1,13 @@
 import { checkPack, PACK_LIMITS, type ParsedPack } from "../../content/check/pack";
+import { readShape } from "../../content/check/shape";
+import { createContent } from "../../content/content";
 import type { Pack } from "../../content/schema/pack";
 import { decodeText } from "../workshop/decode";
+import { shelfId } from "../workshop/packs/naming";
 import { keepPack } from "../workshop/packs/stack";
+import { packAddresses } from "./address";
 import { builtInBundles } from "./content";
-import { fetchWhatIsMissed, layers, shelf } from "./pack-shelf";
+import { fetchWhatIsMissed, layers, refreshPacks, shelf } from "./pack-shelf";
 import { addedPacks, packProblems } from "./packs";
 
 function refuse(file: string, message: string): null {
@@ -11,14 +15,21 @@ function refuse(file: string, message: string): null {
   return null;
 }
 
-/** A new version of a kept pack takes the old one's place, so it is checked against what lies under that place. */
-function packsUnder(text: string): Pack[] {
-  let id: unknown;
+/** The id to keep a pack under, or none if its text is not even the shape of one, which the checker will say. */
+function idFor(text: string, file: string): string | undefined {
+  let pack: Pack | null;
   try {
-    id = JSON.parse(text).id;
+    pack = readShape(JSON.parse(text), file).pack;
   } catch {
-    // The checker says what is wrong with the text.
+    return undefined;
   }
+  const kept = layers.peek().find(({ isHosted, id }) => !isHosted && id === pack?.id);
+  const isSameAddress = kept?.file === file && packAddresses().includes(file);
+  return pack && !isSameAddress ? shelfId(pack, kept?.pack, createContent(builtInBundles.peek())) : pack?.id;
+}
+
+/** A new version of a kept pack takes the old one's place, so it is checked against what lies under that place. */
+function packsUnder(id: string | undefined): Pack[] {
   const place = layers.peek().findIndex((layer) => !layer.isHosted && layer.id === id);
   const under = layers.peek().slice(0, place < 0 ? undefined : place);
   return under.flatMap(({ pack, state }) => (state === "on" && pack) || []);
@@ -38,8 +49,10 @@ async function add(blob: Blob, file: string, decode: Decode): Promise<Pack | nul
     return refuse(file, `This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
   const text = await decode(new Uint8Array(await blob.arrayBuffer()));
   if (text === null) return refuse(file, "This is not a text file.");
-  const { pack, problems } = await checkOver(packsUnder(text), text, file);
-  if (pack) await shelf.change((before) => keepPack(before, pack, file));
+  const id = idFor(text, file);
+  const { pack: checked, problems } = await checkOver(packsUnder(id), text, file);
+  const pack = checked && { ...checked, id: id ?? checked.id };
+  if (pack) await shelf.change((before) => keepPack(before, pack, file)).then(refreshPacks);
   else packProblems.value = [...packProblems.value, ...problems.filter(({ severity }) => severity === "error")];
   return pack;
 }

@@ -1,18 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
 import files from "site:files";
 import type { Problem } from "../../content/check/problem";
+import { currentPacks, markPack } from "../../content/current-packs";
 import type { Pack } from "../../content/schema/pack";
-import { readOwnPack, readShelf, type Shelf } from "../save/packs";
-import { EMPTY_PACK, stackShelf, usablePart } from "../workshop/packs/stack";
+import { stackShelf, usablePart } from "../workshop/packs/stack";
+import { builtInWords, bundlesRewordedBy, loadBuiltInWords } from "./built-in-words";
 import { builtInBundles, loadBundle, mods } from "./content";
-import { openPackStore } from "./pack-store";
+import { loadWork, own, shelf } from "./pack-stores";
 import { hostPacks } from "./packs";
 
-/** The packs that this browser keeps. */
-export const shelf = openPackStore<Shelf>("shelf", { packs: [], hostOff: [] }, readShelf);
-
-/** The Workshop's own pack. */
-export const own = openPackStore<Pack>("workshop", EMPTY_PACK, readOwnPack);
+export { own, shelf };
 
 /** The parts of the built-in game that packs are checked against. It is null until the shelf has been read. */
 const base = signal<readonly Pack[] | null>(null);
@@ -21,10 +18,18 @@ const base = signal<readonly Pack[] | null>(null);
 export const layers = computed(() => (base.value ? stackShelf(base.value, hostPacks.value, shelf.value.value) : []));
 
 /** The packs in use under the Workshop's own. */
-export const packsBelow = computed(() => layers.value.flatMap(({ pack, state }) => (state === "on" && pack) || []));
+export const packsBelow = computed(() =>
+  currentPacks(
+    builtInWords.value,
+    layers.value.flatMap(({ pack, state }) => (state === "on" && pack) || []),
+  ),
+);
 
 /** The Workshop's pack without whatever needs a pack that is not in use, or null if that leaves nothing. */
-export const ownInUse = computed(() => usablePart(own.value.value, [...(base.value ?? []), ...packsBelow.value]));
+export const ownInUse = computed(() => {
+  const usable = usablePart(own.value.value, [...(base.value ?? []), ...packsBelow.value]);
+  return usable && markPack(usable, [...builtInWords.value, ...packsBelow.value]).pack;
+});
 
 effect(() => {
   if (base.value) mods.value = [...packsBelow.value, ...(ownInUse.value ? [ownInUse.value] : [])];
@@ -32,13 +37,11 @@ effect(() => {
 
 /** Reads the stored packs, with the parts of the built-in game that they are checked against, and stacks them. */
 export async function refreshPacks(): Promise<void> {
-  await Promise.all([
-    loadBundle("shell", "game", "cast", "scenery", "more-scenery", "sounds"),
-    shelf.refresh(),
-    own.refresh(),
-  ]);
+  await Promise.all([loadBundle("shell", "game", "cast", "scenery", "more-scenery", "sounds"), loadWork()]);
   base.value = base.peek() ?? builtInBundles.peek();
   await fetchWhatIsMissed(layers.peek().flatMap(({ problems }) => problems));
+  // With no network, the game must still start.
+  await loadBuiltInWords(...bundlesRewordedBy([...packsBelow.peek(), own.value.peek()])).catch(() => {});
 }
 
 /** A pack may name a model, a sound, a level or a country of a minigame or a mode. Those are fetched only once one has been missed. */

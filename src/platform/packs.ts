@@ -6,11 +6,11 @@ import type { ClassroomHost } from "../classroom/protocol/limits";
 import { packAddresses } from "./address";
 import { fetchJson, mods } from "./content";
 import { classroomHost } from "./host";
-import { storage } from "./storage";
+import { listRecords, watchRecords } from "./records";
 import { t } from "./words";
 
-/** What the storage keys of packs start with, and the name of the channel on which tabs tell of a change to them. */
-export const PACKS_PREFIX = "packs:";
+/** Catching up writes what is held back and calls the server, so it waits for a pause in somebody's typing. */
+const PAUSE_MS = 300;
 
 /** The packs that the server was started with, which it has checked. */
 export const hostPacks = signal<readonly Pack[]>([]);
@@ -29,7 +29,7 @@ async function openShelf(): Promise<typeof import("./pack-shelf")> {
 }
 
 async function openShelfInUse(): Promise<typeof import("./pack-shelf") | null> {
-  return (await storage.keys(PACKS_PREFIX)).length > 0 ? openShelf() : null;
+  return (await listRecords("packs")).length > 0 ? openShelf() : null;
 }
 
 /** Stacks the server's packs, then the kept ones and those of the address, and last the Workshop's own. */
@@ -57,12 +57,12 @@ export async function addPackFiles(files: readonly File[]): Promise<void> {
   }
 }
 
-/** Keeps up with what other tabs do to the packs, until the function that it gives is called. Never during a game. */
+/** Keeps up with what this tab and others do to the packs, until the function that it gives is called. Never during a game. */
 export function followPacks(): () => void {
-  const otherTabs = new BroadcastChannel(PACKS_PREFIX);
+  let timer: ReturnType<typeof setTimeout>;
   // If the shelf does not download, the packs stay as they are.
   const catchUp = () => void openShelfInUse().catch(() => {});
-  otherTabs.onmessage = catchUp;
+  const stop = watchRecords("packs", () => (clearTimeout(timer), (timer = setTimeout(catchUp, PAUSE_MS))));
   catchUp();
-  return () => otherTabs.close();
+  return () => (clearTimeout(timer), stop());
 }

@@ -1,17 +1,7 @@
 import { readShape } from "../../content/check/shape";
 import type { Card } from "../../content/schema/card";
 import type { Pack } from "../../content/schema/pack";
-import type { SaveFault } from "./game";
-
-/** The version of the stored shelf of packs, and of the Workshop's stored pack. */
-export const PACKS_FORMAT = 1;
-
-/** A value as it is stored. `stamp` is new with each write, so that a tab can tell when another has written. */
-export interface Sealed<Value> {
-  format: typeof PACKS_FORMAT;
-  stamp: number;
-  value: Value;
-}
+import type { Format } from "./format";
 
 /** A pack that was loaded from a file or an address. It is checked again whenever it is stacked. */
 export interface KeptPack {
@@ -21,39 +11,65 @@ export interface KeptPack {
   json: unknown;
 }
 
-/** The packs that a browser keeps, lowest first, and the ids of the server's packs that it has switched off. */
+/** The packs that have been added, lowest first, and the ids of the server's packs that are switched off. */
 export interface Shelf {
   packs: KeptPack[];
   hostOff: string[];
 }
 
-function unseal<Value>(stored: unknown, read: (value: unknown) => Value | null): Value | SaveFault {
-  const { format, stamp, value } = Object(stored) as Partial<Record<keyof Sealed<Value>, unknown>>;
-  if (typeof format === "number" && format > PACKS_FORMAT) return "newer";
-  return (format === PACKS_FORMAT && typeof stamp === "number" && read(value)) || "damaged";
+/** All that one owner has in the Workshop: the added packs, and the pack of what was made there. */
+export interface Work {
+  shelf: Shelf;
+  own: Pack;
 }
+
+/** A browser's copy of a teacher's work. `base` is what her account held at `revision`, so the rest is still to be sent. */
+export interface AccountCopy {
+  work: Work;
+  base: Work;
+  revision: number;
+}
+
+/** The Workshop before anything is made or added. */
+export const NO_WORK: Work = { shelf: { packs: [], hostOff: [] }, own: { format: 1, id: "workshop" } };
 
 function isKeptPack(entry: unknown): boolean {
   const { id, file, on } = Object(entry) as Partial<KeptPack>;
   return typeof id === "string" && typeof file === "string" && typeof on === "boolean";
 }
 
-/** Reads a stored value as the shelf. */
-export function readShelf(stored: unknown): Shelf | SaveFault {
-  return unseal(stored, (value) => {
-    const { packs, hostOff } = Object(value) as Partial<Shelf>;
-    return Array.isArray(packs) && packs.every(isKeptPack) && Array.isArray(hostOff) ? { packs, hostOff } : null;
-  });
+function readShelf(value: unknown): Shelf | null {
+  const { packs, hostOff } = Object(value) as Partial<Shelf>;
+  return Array.isArray(packs) && packs.every(isKeptPack) && Array.isArray(hostOff) ? { packs, hostOff } : null;
 }
 
 function canBeDealt({ kind, answers }: Card): boolean {
   return kind === "fact" || (answers.length > 1 && answers.filter(({ correct }) => correct).length === 1);
 }
 
-/** Reads a stored value as the Workshop's own pack. */
-export function readOwnPack(stored: unknown): Pack | SaveFault {
-  return unseal(stored, (value) => {
-    const { pack } = readShape(value, "");
-    return pack && (pack.cards ?? []).every(canBeDealt) ? pack : null;
-  });
+function readOwnPack(value: unknown): Pack | null {
+  const { pack } = readShape(value, "");
+  return pack && (pack.cards ?? []).every(canBeDealt) ? pack : null;
 }
+
+/** Some JSON as {@link Work}, or null if it has another shape. */
+export function readWork(value: unknown): Work | null {
+  const [shelf, own] = [readShelf(Object(value).shelf), readOwnPack(Object(value).own)];
+  return shelf && own && { shelf, own };
+}
+
+/** How the shelf is stored. */
+export const SHELF_FORMAT: Format<Shelf> = { read: ({ value }) => readShelf(value), write: (value) => ({ value }) };
+
+/** How the Workshop's own pack is stored. */
+export const OWN_PACK_FORMAT: Format<Pack> = { read: ({ value }) => readOwnPack(value), write: (value) => ({ value }) };
+
+/** How an {@link AccountCopy} is stored. Its `base` is left out while that is the work itself. */
+export const ACCOUNT_COPY_FORMAT: Format<AccountCopy> = {
+  read(stored) {
+    const work = readWork(stored.work);
+    const base = stored.base ? readWork(stored.base) : work;
+    return work && base && typeof stored.revision === "number" ? { work, base, revision: stored.revision } : null;
+  },
+  write: ({ work, base, revision }) => ({ work, revision, ...(base !== work && { base }) }),
+};

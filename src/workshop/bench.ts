@@ -1,33 +1,40 @@
 import { computed, signal } from "@preact/signals";
-import files from "site:files";
-import { createContent, type Entry } from "../../content/content";
+import { createContent, type Content, type Entry } from "../../content/content";
+import { markOutdated } from "../../content/outdated";
 import type { Pack } from "../../content/schema/pack";
-import { fetchJson, mods } from "../platform/content";
+import { builtInWords, loadBuiltInWords } from "../platform/built-in-words";
+import { mods } from "../platform/content";
 import { own, packsBelow, refreshPacks } from "../platform/pack-shelf";
 import { applyEdits, undoingOf, type Edit, type Editable } from "./edits";
-import { EMPTY_PACK } from "./packs/stack";
-import { joinLanguages } from "./texts";
+import { followOwner } from "./owner";
 
 const STEPS_KEPT = 200;
 
-/** The built-in cards, spots and boards in every language. The rest of the page has them in one. */
-const builtIn = signal(EMPTY_PACK);
+/** Content in every language, outdated words included. The rest of the page has it in one. */
+const toEdit = (packs: readonly Pack[]): Content => createContent([...builtInWords.value, ...packs], (card) => card);
 
-/** The content as it is without the Workshop's edits, in every language. */
-export const originals = computed(() => createContent([builtIn.value, ...packsBelow.value]));
+/** The content as it is without the Workshop's edits. */
+export const originals = computed(() => toEdit(packsBelow.value));
 
-/** The content with the Workshop's edits, in every language. */
-export const edited = computed(() => createContent([builtIn.value, ...mods.value]));
+/** The content with the Workshop's edits. */
+export const edited = computed(() => toEdit(mods.value));
 
 /** What can be undone, oldest first. */
 export const steps = signal<readonly { undoing: Edit[]; group?: string }[]>([]);
 
+let stopFollowing: (() => void) | undefined;
+
 /** Fetches all that the Workshop works on. */
 export async function openBench(): Promise<void> {
-  const addresses = builtIn.peek() === EMPTY_PACK ? Object.entries(files.bundles.game ?? {}) : [];
-  const fetching = addresses.map(async ([tag, address]) => [tag, (await fetchJson(address)) as Pack] as const);
-  const [copies] = await Promise.all([Promise.all(fetching), refreshPacks()]);
-  if (copies.length > 0) builtIn.value = joinLanguages(new Map(copies));
+  await Promise.all([loadBuiltInWords("game"), refreshPacks()]);
+  stopFollowing ??= followOwner(() => (steps.value = []));
+}
+
+/** The versions of an entry that a change to it is compared with, to find the translations that it leaves behind. */
+export function versionsOf<Name extends Editable>(collection: Name, id: string): (Entry<Name> | undefined)[] {
+  const isProofread = own.value.peek().proofread?.includes(`${collection}.${id}`);
+  const contents = isProofread ? [edited] : [originals, edited];
+  return contents.map((content) => content.peek()[collection].get(id) as Entry<Name> | undefined);
 }
 
 function store(edits: readonly Edit[]): void {
@@ -35,16 +42,25 @@ function store(edits: readonly Edit[]): void {
   void own.change((pack) => applyEdits(pack, edits, below));
 }
 
-/** Makes and saves some edits, as one step. Steps in a row of one `group`, such as typing in a field, undo as one. */
-export function makeEdits(edits: readonly Edit[], group?: string): void {
+/** Saves some edits as they are, as one step. Steps in a row of one `group`, such as typing in a field, undo as one. */
+export function saveEdits(edits: readonly Edit[], group?: string): void {
   if (group === undefined || steps.peek().at(-1)?.group !== group)
     steps.value = [...steps.peek().slice(-STEPS_KEPT), { undoing: undoingOf(edits, edited.peek()), group }];
   store(edits);
 }
 
-/** Saves one entry. */
+/** Saves edits that were made elsewhere, such as a sheet's, and marks the translations that they leave behind. */
+export function makeEdits(edits: readonly Edit[], group?: string): void {
+  const marked = edits.map((edit) => ({
+    ...edit,
+    entry: markOutdated(edit.entry, versionsOf(edit.collection, edit.id)),
+  }));
+  saveEdits(marked, group);
+}
+
+/** Saves one entry as it is. */
 export function put<Name extends Editable>(collection: Name, entry: Entry<Name>, group?: string): void {
-  makeEdits([{ collection, id: entry.id, entry }], group);
+  saveEdits([{ collection, id: entry.id, entry }], group);
 }
 
 /** Takes back the last step. */

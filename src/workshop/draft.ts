@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../content/content";
+import { markOutdated, outdatedIn } from "../../content/outdated";
 import { own } from "../platform/pack-shelf";
-import { edited, makeEdits, put } from "./bench";
+import { edited, put, saveEdits, versionsOf } from "./bench";
 import { isSame, type Editable } from "./edits";
 import { typing } from "./place";
 
@@ -38,6 +39,8 @@ export function useDraft<Name extends Editable>(
   const { id } = blank;
   const saved = edited.value[collection].get(id) as Entry<Name> | undefined;
   const [opened] = useState(saved);
+  /** The versions whose translations are known to fit their words. */
+  const agreed = useRef([saved]);
   const [typed, setTyped] = useState(() => {
     const left = typing.peek();
     return left?.id === id ? { value: { ...blank, ...left }, over: saved } : undefined;
@@ -47,7 +50,10 @@ export function useDraft<Name extends Editable>(
   const flaws = flawsOf(value);
 
   function change(fields: Partial<Entry<Name>>, field?: string): void {
-    const next = { ...value, ...fields };
+    const written = { ...value, ...fields };
+    if (!isLive) agreed.current = versionsOf(collection, id);
+    if (outdatedIn(written).length < outdatedIn(value).length) agreed.current = [written];
+    const next = markOutdated(written, agreed.current);
     const isSound = flawsOf(next).length === 0;
     typing.value = next;
     if (field) own.hold();
@@ -55,7 +61,7 @@ export function useDraft<Name extends Editable>(
     setTyped({ value: next, over: isSound ? tidy(next) : saved });
   }
 
-  useEffect(() => () => void own.refresh(), []);
+  useEffect(() => () => void own.load(), []);
   // After a reload, the last keys may not have reached storage.
   useEffect(() => void (isLive && change({})), []);
   useEffect(() => void (isLive || (typing.value = null)), [isLive]);
@@ -65,7 +71,7 @@ export function useDraft<Name extends Editable>(
     flaws,
     isUnsaved: isLive && flaws.length > 0,
     abandon() {
-      if (!isSame(opened, saved)) makeEdits([{ collection, id, entry: opened }]);
+      if (!isSame(opened, saved)) saveEdits([{ collection, id, entry: opened }]);
     },
   };
 }

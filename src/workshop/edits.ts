@@ -1,4 +1,5 @@
 import type { Content, Entry } from "../../content/content";
+import { markOutdated, outdatedIn } from "../../content/outdated";
 import type { Board } from "../../content/schema/board";
 import type { Pack } from "../../content/schema/pack";
 
@@ -35,6 +36,16 @@ function withoutEntries(translations: NonNullable<Pack["translations"]>, edits: 
   return Object.fromEntries(tables);
 }
 
+/** An edit's outdated words are marked already. One that looks to have more has been read and found right. */
+function proofreadAfter({ proofread }: Pack, edits: readonly Edit[], originals: Content): string[] {
+  const keys = new Set(proofread);
+  for (const { collection, id, entry } of edits) {
+    const marked = markOutdated(entry, [originals[collection].get(id)]);
+    keys[outdatedIn(marked).length > outdatedIn(entry).length ? "add" : "delete"](`${collection}.${id}`);
+  }
+  return [...keys];
+}
+
 /** The Workshop's pack after some edits. It holds only what differs from the `originals`, which lie under it. */
 export function applyEdits(pack: Pack, edits: readonly Edit[], originals: Content): Pack {
   const lists = new Map<Editable, Map<string, Entry<Editable>>>();
@@ -56,7 +67,8 @@ export function applyEdits(pack: Pack, edits: readonly Edit[], originals: Conten
   }
   const changed = Object.fromEntries([...lists].map(([collection, list]) => [collection, [...list.values()]]));
   const translations = pack.translations && { translations: withoutEntries(pack.translations, edits) };
-  const fields = Object.entries({ ...pack, ...changed, ...translations, place });
+  const proofread = proofreadAfter(pack, edits, originals);
+  const fields = Object.entries({ ...pack, ...changed, ...translations, place, proofread });
   return Object.fromEntries(fields.filter(([, value]) => !Array.isArray(value) || value.length > 0)) as Pack;
 }
 

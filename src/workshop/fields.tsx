@@ -1,36 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { inLanguage, type Text } from "../../content/text";
-import { language } from "../platform/content";
 import { sound } from "../platform/sound";
 import { t } from "../platform/words";
 import { Button } from "../ui/kit/button";
 import type { Choice, FieldProps } from "../ui/kit/fields";
 import { Icon } from "../ui/kit/icon";
-import { LONGEST_TEXT, ownWords, tidyText, withWords } from "./texts";
-
-/** A box for one language of a text. While it is empty, it shows the words that would stand in. */
-export function TextField(
-  props: Omit<FieldProps<Text>, "value"> & { value?: Text; language: string; isQuiet?: boolean; autoFocus?: boolean },
-): JSX.Element {
-  const { label, value, language, isQuiet, autoFocus, onChange } = props;
-  return (
-    <label class="bench-field">
-      <b class={isQuiet ? "unseen" : ""}>{label}</b>
-      <textarea
-        class="text-field"
-        rows={1}
-        lang={language}
-        maxLength={LONGEST_TEXT}
-        data-autofocus={autoFocus || undefined}
-        value={ownWords(value, language)}
-        placeholder={inLanguage(tidyText(value), language) || (isQuiet ? label : "")}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-        onInput={(event) => onChange(withWords(value, language, event.currentTarget.value))}
-      />
-    </label>
-  );
-}
 
 /** A list that drops down, named for a screen reader alone so that it can stand in a sentence. */
 export function Menu<Value>({
@@ -161,19 +135,5 @@ export function Stepper({
       <Nudge icon="minus" label={t("workshop.less")} isSpent={down < least} onPress={() => onChange(down)} />
       <Nudge icon="plus" label={t("workshop.more")} isSpent={up > most} onPress={() => onChange(up)} />
     </span>
-  );
-}
-
-/** A name that is saved as it is typed. While its box is empty, the last name stands. */
-export function NameField(props: FieldProps<Text> & { isQuiet?: boolean; autoFocus?: boolean }): JSX.Element {
-  const [typed, setTyped] = useState<Text>();
-  function write(text: Text): void {
-    setTyped(text);
-    if (ownWords(text, language.value).trim() !== "") props.onChange(tidyText(text));
-  }
-  return (
-    <div class="name-field" onFocusOut={() => setTyped(undefined)}>
-      <TextField {...props} value={typed ?? props.value} language={language.value} onChange={write} />
-    </div>
   );
 }

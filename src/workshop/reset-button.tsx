@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "../platform/words";
 import { Button } from "../ui/kit/button";
-import { edited, makeEdits, originals } from "./bench";
-import { withoutSpot } from "./boards/board-rules";
-import { isSame, type Edit, type Editable } from "./edits";
+import { edited, originals, saveEdits } from "./bench";
 import { goToRoom, room, typing } from "./place";
+import { resetOf, type Resettable } from "./resets";
 
 /** Puts an entry back to its original, or deletes one that has none. Either can be undone. */
 export function ResetButton({
@@ -12,27 +11,19 @@ export function ResetButton({
   id,
   onDelete = () => goToRoom(room.value),
 }: {
-  collection: Editable;
+  collection: Resettable;
   id: string;
   onDelete?: () => void;
 }): JSX.Element {
   const original = originals.value[collection].get(id);
+  const edits = resetOf(collection, id, edited.value, originals.value);
   function reset(): void {
-    const boards = collection === "spots" && !original ? [...edited.value.boards.values()] : [];
-    const cleared = boards
-      .filter(({ spaces }) => spaces.includes(id))
-      .map((board): Edit => ({ collection: "boards", id: board.id, entry: withoutSpot(board, id) }));
-    makeEdits([{ collection, id, entry: undefined }, ...cleared]);
+    saveEdits(edits);
     typing.value = null;
     if (!original) onDelete();
   }
   return (
-    <Button
-      class="small"
-      icon={original ? "undo" : "bin"}
-      disabled={isSame(original, edited.value[collection].get(id))}
-      onPress={reset}
-    >
+    <Button class="small" icon={original ? "undo" : "bin"} disabled={edits.length === 0} onPress={reset}>
       {t(original ? "workshop.reset" : "workshop.delete")}
     </Button>
   );

@@ -1,41 +1,51 @@
-import { mapPackTexts, stackPacks } from "../../content/content";
-import type { Pack } from "../../content/schema/pack";
-import { BASE_LANGUAGE, byLanguage, inLanguage, type Text } from "../../content/text";
+import { languageOf, sourceOf } from "../../content/outdated";
+import { BASE_LANGUAGE, byLanguage, isOutdated, OUTDATED, outdatedBut, type Text } from "../../content/text";
 
 /** The most characters that a pack's text may have. */
 export const LONGEST_TEXT = 2000;
 
-/** The words that a text has in one language, with no other language standing in. */
+/** The words that a text has in one language, even outdated ones, with no other language standing in. */
 export function ownWords(text: Text | undefined, language: string): string {
-  return byLanguage(text ?? "")[language] ?? "";
+  const words = byLanguage(text ?? "");
+  return words[language] ?? words[language + OUTDATED] ?? "";
 }
 
-/** A text with new words in one language, and the same words as before in the others. */
+/** Whether a text's words in a language translate words that have changed since. */
+export function isBehind(text: Text | undefined, language: string): boolean {
+  const words = byLanguage(text ?? "");
+  return !words[language] && Boolean(words[language + OUTDATED]);
+}
+
+/** A text with new words in one language. If that is its first language, the others become outdated. */
 export function withWords(text: Text | undefined, language: string, words: string): Text {
-  return { ...(text && byLanguage(text)), [language]: words };
+  const kept = Object.entries(byLanguage(text || {})).filter(
+    ([tag, before]) => tag === language || (tag !== language + OUTDATED && before.trim() !== ""),
+  );
+  const before = Object.fromEntries(kept);
+  const isReworded = sourceOf(before) === language && before[language].trim() !== words.trim();
+  return { ...(isReworded ? outdatedBut(before, language) : before), [language]: words };
 }
 
-/** A text as a pack holds it: trimmed, and without its blank languages. It is `""` if none is left. */
+/** A text that must have words. Once its first language is rubbed out, its translations are all that it says. */
+export function orTranslations(text: Text): Text {
+  if (!isBlank(text)) return text;
+  return Object.fromEntries(Object.entries(byLanguage(text)).map(([tag, words]) => [languageOf(tag), words]));
+}
+
+/** A text as a pack holds it: trimmed, and without its blank languages. It is `""` if no current one is left. */
 export function tidyText(text: Text | undefined): Text {
   const written = Object.entries(byLanguage(text ?? "")).filter(([, words]) => words.trim() !== "");
+  if (written.every(([tag]) => isOutdated(tag))) return "";
   const tidy = Object.fromEntries(written.map(([language, words]) => [language, words.trim()]));
-  return written.some(([language]) => language !== BASE_LANGUAGE) ? tidy : (tidy[BASE_LANGUAGE] ?? "");
+  return written.some(([language]) => language !== BASE_LANGUAGE) ? tidy : tidy[BASE_LANGUAGE];
 }
+
+/** A text in one language alone. */
+export const textIn = (language: string, words: string): Text => tidyText({ [language]: words });
 
 /** Whether a text's English has been rubbed out while other languages remain, which English players would then see. */
 export function hasLostEnglish(text: Text | undefined): boolean {
   return !isBlank(text) && byLanguage(text ?? "")[BASE_LANGUAGE]?.trim() === "";
-}
-
-/** Joins copies of a bundle, each in one language, into one pack in all of them. */
-export function joinLanguages(copies: ReadonlyMap<string, Pack>): Pack {
-  const tables = [...copies].map(([language, pack]) => {
-    const table: Record<string, string> = {};
-    mapPackTexts(pack, (text, key) => (table[key] = inLanguage(text, language)));
-    return [language, table];
-  });
-  const base = copies.get(BASE_LANGUAGE);
-  return stackPacks(base ? [{ ...base, translations: Object.fromEntries(tables) }] : []);
 }
 
 /** Words without capitals and accents, for searching. */

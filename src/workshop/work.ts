@@ -1,19 +1,25 @@
 import type { ParsedPack } from "../../content/check/pack";
+import { loadBuiltInWords } from "../platform/built-in-words";
 import { checkOver } from "../platform/pack-check";
 import { own, ownInUse, packsBelow, refreshPacks } from "../platform/pack-shelf";
-import { steps } from "./bench";
+import { originals, steps } from "./bench";
+import { withRepeatsHidden } from "./cards/card-rules";
 import { EMPTY_PACK } from "./packs/stack";
 
 const FILE = "Workshop";
 
 /**
- * All that has been made or changed in this browser's Workshop, as one ordinary pack. It is checked over the packs that
+ * All that has been made or changed in the Workshop, as one ordinary pack. It is checked over the packs that
  * are switched on, and may name what is in them. `pack` is null if `problems` holds an error.
  */
 export async function workshopPack(): Promise<ParsedPack> {
   await refreshPacks();
   const { name } = own.value.peek();
-  return checkOver(packsBelow.peek(), ownInUse.peek() ?? { ...EMPTY_PACK, ...(name && { name }) }, FILE);
+  if (ownInUse.peek()?.cards) await loadBuiltInWords("game");
+  const pack = ownInUse.peek() ?? { ...EMPTY_PACK, ...(name && { name }) };
+  // Another tab, or a pack that was switched on since, may have brought a card's twin.
+  const cards = pack.cards && { cards: withRepeatsHidden(pack.cards, originals.peek().cards.values()) };
+  return checkOver(packsBelow.peek(), { ...pack, ...cards }, FILE);
 }
 
 /**

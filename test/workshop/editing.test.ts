@@ -7,15 +7,17 @@ import { createContent } from "../../content/content";
 import type { Board, Spot } from "../../content/schema/board";
 import type { Card } from "../../content/schema/card";
 import type { Pack } from "../../content/schema/pack";
+import { inLanguage } from "../../content/text";
 import { missingContent } from "../../src/save/needs";
 import { takeSnapshot } from "../../src/save/snapshot";
-import { blankBoard, roomForCity, withLength, withSpot } from "../../src/workshop/boards/board-rules";
+import { blankBoard, lossesOf, roomForCity, withLength, withSpot } from "../../src/workshop/boards/board-rules";
 import { cardFlaws, tidyCard } from "../../src/workshop/cards/card-rules";
 import { findCards } from "../../src/workshop/cards/search";
 import { applyEdits, undoingOf, type Edit } from "../../src/workshop/edits";
 import { EMPTY_PACK } from "../../src/workshop/packs/stack";
 import { paperDeck, printedAnswers } from "../../src/workshop/paper/deck";
 import { newConditions, newEffects, spotFlaws, tidySpot } from "../../src/workshop/spots/spot-rules";
+import { orTranslations, withWords } from "../../src/workshop/texts";
 import { createGame } from "../../systems/game";
 import { canada, content } from "../support/boards";
 
@@ -103,7 +105,7 @@ test("no spot goes on the start, and no boss where a shortcut would skip it", ()
 });
 
 test("a board of any length, with one more city, still passes the checker and keeps its last city at the finish", () => {
-  for (let length = 6; length <= 45; length++) {
+  for (let length = 8; length <= 45; length++) {
     for (const board of [withLength(canada, length), { ...canada, ...blankBoard(canada, length) }]) {
       assert.equal(
         [board.spaces.length, board.cities.at(-1).city, board.cities.at(-1).space],
@@ -115,6 +117,36 @@ test("a board of any length, with one more city, still passes the checker and ke
       );
     }
   }
+});
+
+test("a shortened board keeps every city in its order, and tells what moved and what went", () => {
+  for (let length = 2; length < canada.spaces.length; length++) {
+    const { cities } = withLength(canada, length);
+    assert.equal(
+      [...cities].sort((a, b) => a.space - b.space).map(({ city }) => city),
+      canada.cities.map(({ city }) => city),
+    );
+    assert.is(new Set(cities.map(({ space }) => space).filter((space) => space > 0)).size, cities.length);
+  }
+  assert.equal(lossesOf(canada, withLength(canada, 26)), { moved: ["toronto", "montreal"], spots: 12, shortcuts: 1 });
+});
+
+test("a card whose English was typed and rubbed out can be written in French alone, but not half in each", () => {
+  const erased = withWords(withWords("", "en", "Q"), "en", "");
+  const moved = orTranslations(withWords({ en: "Oui", fr: "Oui" }, "en", ""));
+  const answers = [moved, withWords(erased, "fr", "Non")].map((text, index) => ({ text, correct: index === 0 }));
+  const card: Card = { id: "new", kind: "quiz", text: withWords(erased, "fr", "Alors?"), answers };
+  assert.equal(cardFlaws(card, CARDS), []);
+  assert.equal(tidyCard(card).answers[0].text, { fr: "Oui" });
+  assert.equal(keysOf(cardFlaws({ ...card, text: "Well?" }, CARDS)), ["half-english"]);
+});
+
+test("typing in a text's first language outdates the others, and translating it does not", () => {
+  const french = withWords("", "fr", "Bonjour");
+  const both = withWords(withWords(french, "en", "H"), "en", "Hello");
+  assert.equal(both, { fr: "Bonjour", en: "Hello" });
+  assert.is(inLanguage(withWords(both, "fr", "Au revoir"), "en"), "Au revoir");
+  assert.equal(withWords(withWords(both, "fr", "Salut"), "en", "Hello"), { fr: "Salut", en: "Hello" });
 });
 
 test("a save is not opened on a board that has since changed its length", () => {

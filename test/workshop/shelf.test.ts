@@ -4,11 +4,14 @@ import * as assert from "uvu/assert";
 import { builtInPack, parsePack } from "../../content/built-in";
 import { createContent } from "../../content/content";
 import type { Pack } from "../../content/schema/pack";
-import { readOwnPack, readShelf, type Shelf } from "../../src/save/packs";
+import { unseal } from "../../src/save/format";
+import { OWN_PACK_FORMAT, SHELF_FORMAT, type Shelf } from "../../src/save/packs";
 import { readPlace } from "../../src/save/workshop-place";
 import { keepPack, movePack, removePack, stackShelf, switchPack, usablePart } from "../../src/workshop/packs/stack";
 
 const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
+const readShelf = (stored: unknown) => unseal(SHELF_FORMAT, stored);
+const readOwnPack = (stored: unknown) => unseal(OWN_PACK_FORMAT, stored);
 const GAME = builtInPack();
 const SHELF = readShelf(fixture("pack-shelf-1")) as Shelf;
 const OWN = readOwnPack(fixture("workshop-pack-1")) as Pack;

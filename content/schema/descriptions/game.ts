@@ -21,6 +21,7 @@ export const GAME_DESCRIPTIONS = {
     languages: "Languages to offer.",
     strings: 'Words of the interface, by key, such as "board.roll".',
     translations: 'By language, then by the address of a text, such as "spots.traffic.label".',
+    proofread: 'Changed entries, such as "cards.ships", whose old translations have been read and still hold.',
     sources: "Kinds of polluter.",
     spots: "What can stand on a space, and what it does.",
     cities: "Places with an AQHI.",

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { createContent, type Content } from "../../../content/content";
+import { currentPacks } from "../../../content/current-packs";
 import type { Pack } from "../../../content/schema/pack";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
@@ -40,7 +41,9 @@ export function createBoard(context: Context): Board {
       const known = deals.get(room);
       if (known) return known;
       const [row] = await db.select().from(boardRooms).where(eq(boardRooms.room, room));
-      const { packs, seed } = row ?? refuse("not-found");
+      const { packs: kept, seed } = row ?? refuse("not-found");
+      // A page holds the built-in game in one language, so it cannot tell which translations are outdated.
+      const packs = currentPacks([builtInGame().pack], kept);
       const deal = { packs, seed, content: contentWith(packs) };
       deals.set(room, deal, { size: JSON.stringify(packs).length });
       return deal;

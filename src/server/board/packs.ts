@@ -11,6 +11,7 @@ import { refuse } from "../refuse";
 import { createThrottle } from "../throttle";
 import { builtInGame } from "../words";
 import { packs } from "./schema";
+import { serveWorkbenches } from "./workbench";
 
 const MOST_PROBLEMS = 50;
 
@@ -33,6 +34,7 @@ export async function ownPack(db: Db, owner: string, id: string): Promise<Pack> 
 
 /** Serves the packs that each teacher keeps on the server. */
 export function servePacks(context: Context): void {
+  serveWorkbenches(context);
   // Checking a large pack holds the process up for a moment.
   const throttle = createThrottle({ points: 60, duration: 60 });
 

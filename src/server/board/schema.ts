@@ -4,6 +4,7 @@ import type { DifficultyPick } from "../../../components/token";
 import type { Standing } from "../../classroom/protocol/board/dashboard";
 import type { GameKind, GameStatus } from "../../classroom/protocol/board/games";
 import type { KeptPack } from "../../classroom/protocol/board/room";
+import type { Work } from "../../save/packs";
 import type { Snapshot } from "../../save/snapshot";
 import { json, MS, trail } from "../database/schema";
 
@@ -25,6 +26,13 @@ export const packs = trail.table("packs", {
   id: text().notNull(),
   listing: json().$type<KeptPack>().notNull(),
   pack: json().$type<Pack>().notNull(),
+});
+
+/** Each teacher's Workshop. */
+export const workbenches = trail.table("workbenches", {
+  owner: text().primaryKey(),
+  revision: integer().notNull(),
+  work: json().$type<Work>().notNull(),
 });
 
 /** What a room's games are dealt from. The packs are copies, so that no edit changes a game under way. */

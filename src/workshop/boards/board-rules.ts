@@ -26,17 +26,46 @@ export function withSpot(
   return { ...board, spaces: board.spaces.map((before, index) => (index === space - 1 ? spot : before)) };
 }
 
-/** A board made longer or shorter just before its finish. What no longer fits is left out. */
-export function withLength(board: Board, length: number): Board {
-  const last = board.spaces.length;
+/** The fewest spaces that a board can be cut down to, since each of its cities needs one. */
+export const shortestOf = ({ cities }: Board): number => Math.max(LENGTHS[0], cities.length);
+
+/** Cities in their order, each moved back only as far as those after it push it. The finish keeps its city. */
+function citiesWithin({ cities, spaces }: Board, length: number): Board["cities"] {
+  const moved = new Map<string, number>();
+  let limit = length;
+  for (const { city, space } of [...cities].sort((a, b) => b.space - a.space)) {
+    limit = space === spaces.length ? length : Math.min(space, limit);
+    moved.set(city, limit--);
+  }
+  return cities.map((stop) => ({ ...stop, space: moved.get(stop.city) ?? stop.space }));
+}
+
+/** A board made longer or shorter just before its finish. It keeps every city, but spots and shortcuts may no longer fit. */
+export function withLength(board: Board, wanted: number): Board {
+  const [last, length] = [board.spaces.length, Math.max(wanted, board.cities.length)];
   const spaces = Array.from({ length: length - 1 }, (_, index) => (index < last - 1 ? board.spaces[index] : null));
-  const kept = board.cities.filter(({ space }) => space < length || space === last);
+  const cities = citiesWithin(board, length);
   return {
     ...board,
     spaces: [...spaces, board.spaces[last - 1]],
-    cities: kept.map((city) => (city.space === last ? { ...city, space: length } : city)),
-    shortcuts: board.shortcuts.filter(({ to }) => to <= length),
+    cities,
+    shortcuts: board.shortcuts.filter(
+      ({ from, to }) => to <= length && !cities.some(({ space }) => space > from && space < to),
+    ),
     regions: board.regions.filter(({ from }) => from <= length),
+  };
+}
+
+/** What a board's shortening cost it: the cities before its finish that moved, and how many spots and shortcuts went. */
+export function lossesOf(before: Board, after: Board): { moved: string[]; spots: number; shortcuts: number } {
+  const spotsOn = ({ spaces }: Board) => spaces.filter(Boolean).length;
+  const moved = before.cities.filter(
+    ({ space }, index) => space !== before.spaces.length && space !== after.cities[index].space,
+  );
+  return {
+    moved: moved.map(({ city }) => city),
+    spots: spotsOn(before) - spotsOn(after),
+    shortcuts: before.shortcuts.length - after.shortcuts.length,
   };
 }
 

@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../../content/schema/board";
-import { t, words } from "../../platform/words";
+import type { Text } from "../../../content/text";
+import { language } from "../../platform/content";
+import { listOf, t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Toggle } from "../../ui/kit/fields";
-import { edited, makeEdits, newId, put } from "../bench";
-import { NameField, Nudge, Stepper } from "../fields";
+import { edited, newId, originals, put, saveEdits } from "../bench";
+import { Nudge, Stepper } from "../fields";
 import { ResetButton } from "../reset-button";
-import { closedToCities, LENGTHS, roomForCity, withLength } from "./board-rules";
+import { NameField } from "../text-fields";
+import { ownWords, textIn } from "../texts";
+import { closedToCities, LENGTHS, lossesOf, roomForCity, shortestOf, withLength } from "./board-rules";
+import { isCityShared, withOwnCity } from "./sharing";
 
 function CityRow({ board, index }: { board: Board; index: number }): JSX.Element | null {
   const stop = board.cities[index];
@@ -17,14 +22,15 @@ function CityRow({ board, index }: { board: Board; index: number }): JSX.Element
   const name = words(city.name);
   const set = (fields: Partial<typeof stop>) =>
     put("boards", { ...board, cities: board.cities.map((other) => (other === stop ? { ...stop, ...fields } : other)) });
+  const rename = (name: Text) => {
+    const group = `${board.id} city ${index}`;
+    if (!isCityShared(city.id, board, edited.peek(), originals.peek())) return put("cities", { ...city, name }, group);
+    const own = { ...city, id: newId("city"), name: textIn(language.peek(), ownWords(name, language.peek())) };
+    saveEdits(withOwnCity(board, city.id, own), group);
+  };
   return (
     <li class="bench-row city-row">
-      <NameField
-        isQuiet
-        label={t("workshop.board.city", { number: index + 1 })}
-        value={city.name}
-        onChange={(name) => put("cities", { ...city, name }, city.id)}
-      />
+      <NameField isQuiet label={t("workshop.board.city", { number: index + 1 })} value={city.name} onChange={rename} />
       <b aria-live="polite">{t("workshop.board.space", { space: stop.space })}</b>
       <Stepper
         label={name}
@@ -43,20 +49,29 @@ function CityRow({ board, index }: { board: Board; index: number }): JSX.Element
   );
 }
 
+/** What a change of length has done to a board, beside changing its length. */
+function lossesInWords(before: Board, after: Board): string {
+  const { moved, ...lost } = lossesOf(before, after);
+  const names = listOf(moved.map((id) => words(edited.value.cities.get(id)?.name)));
+  const counts = Object.entries(lost).map(([kind, count]) => count > 0 && t(`workshop.board.lost-${kind}`, { count }));
+  return [names && t("workshop.board.moved", { names }), ...counts].filter(Boolean).join(" ");
+}
+
 /** A board's name, length and cities. */
 export function DetailsDialog({ board, onClose }: { board: Board; onClose: () => void }): JSX.Element {
   // A run of presses on the length counts from the board as it was, so one too many costs no spots.
   const [run, setRun] = useState<{ from: Board; to: string }>();
   const length = board.spaces.length;
   const free = roomForCity(board);
+  const from = run?.to === JSON.stringify(board) ? run.from : board;
+  const losses = lossesInWords(from, board);
   function resize(next: number): void {
-    const from = run?.to === JSON.stringify(board) ? run.from : board;
     put("boards", withLength(from, next), `${board.id} length`);
     setRun({ from, to: JSON.stringify(edited.peek().boards.get(board.id)) });
   }
   function addCity(space: number): void {
-    const city = { id: newId("city"), name: t("workshop.board.new-city") };
-    makeEdits([
+    const city = { id: newId("city"), name: textIn(language.value, t("workshop.board.new-city")) };
+    saveEdits([
       { collection: "cities", id: city.id, entry: city },
       {
         collection: "boards",
@@ -79,15 +94,18 @@ export function DetailsDialog({ board, onClose }: { board: Board; onClose: () =>
           <Stepper
             label={t("workshop.board.length", { count: length })}
             value={length}
-            range={[LENGTHS[0], Math.max(length, LENGTHS[1])]}
+            range={[shortestOf(board), Math.max(length, LENGTHS[1])]}
             onChange={resize}
           />
         </div>
       </div>
+      <p class={losses ? "bench-hint" : "unseen"} role="status">
+        {losses}
+      </p>
       <h3>{t("workshop.board.cities")}</h3>
       <ul class="city-rows">
-        {board.cities.map(({ city }, index) => (
-          <CityRow key={city} board={board} index={index} />
+        {board.cities.map((_, index) => (
+          <CityRow key={index} board={board} index={index} />
         ))}
       </ul>
       <div class="bench-row">

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Spot } from "../../../content/schema/board";
+import { language } from "../../platform/content";
 import { sound } from "../../platform/sound";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
@@ -9,18 +11,27 @@ import { Nudge } from "../fields";
 import { boardId, editing } from "../place";
 import { describeSpot } from "../spots/describe";
 import { SpotPiece } from "../spots/piece";
+import { textIn } from "../texts";
 import { BalanceDialog } from "./balance-dialog";
 import { blankBoard, withSpot } from "./board-rules";
 import { DetailsDialog } from "./details-dialog";
 import { BoardMap } from "./map";
 import { BoardPicker } from "./picker";
+import { SharedSpotDialog } from "./shared-spot-dialog";
+import { boardsWith } from "./sharing";
 import { brush, openBoard } from "./table";
 import { TrialDialog } from "./trial-dialog";
 import "./boards.css";
 
 const NEW_LENGTH = 20;
 
-function Palette({ held, onPick }: { held: string | null; onPick: (spot: string | null) => void }): JSX.Element {
+interface PaletteProps {
+  held: string | null;
+  onPick(spot: string | null): void;
+  onEdit(spot: Spot): void;
+}
+
+function Palette({ held, onPick, onEdit }: PaletteProps): JSX.Element {
   const all = [...edited.value.spots.values()];
   const isNew = ({ id }: { id: string }) => !originals.value.spots.has(id);
   const spots = [...all.filter(isNew).reverse(), undefined, ...all.filter((spot) => !isNew(spot))];
@@ -40,7 +51,7 @@ function Palette({ held, onPick }: { held: string | null; onPick: (spot: string 
               <Nudge
                 icon="pencil"
                 label={t("workshop.spot.edit", { name: spotName(spot.id) })}
-                onPress={() => (editing.value = { spot: spot.id })}
+                onPress={() => onEdit(spot)}
               />
             )}
             {spot?.id === held && <p>{describeSpot(spot).join(" ")}</p>}
@@ -53,7 +64,7 @@ function Palette({ held, onPick }: { held: string | null; onPick: (spot: string 
 
 /** A board on the table: pick a spot, and press a space to put it there. */
 export function BoardsRoom(): JSX.Element {
-  const [dialog, setDialog] = useState<"details" | "balance" | "trial" | null>(null);
+  const [dialog, setDialog] = useState<"details" | "balance" | "trial" | "shared" | null>(null);
   const [news, setNews] = useState("");
   const board = openBoard.value;
   const spot = edited.value.spots.get(brush.value ?? "");
@@ -68,9 +79,16 @@ export function BoardsRoom(): JSX.Element {
     setNews(t("workshop.board.space-is", { space, name }));
   }
 
+  /** A board made here borrows its spots, so a change to one may be meant for this board alone. */
+  function edit({ id }: Spot): void {
+    const isShared = boardsWith(edited.value, id).some((other) => other.id !== board.id);
+    if (isShared && !originals.value.boards.has(board.id)) setDialog("shared");
+    else editing.value = { spot: id };
+  }
+
   function addBoard(): void {
     const id = newId("board");
-    put("boards", { id, name: t("workshop.board.new-name"), ...blankBoard(board, NEW_LENGTH) });
+    put("boards", { id, name: textIn(language.value, t("workshop.board.new-name")), ...blankBoard(board, NEW_LENGTH) });
     boardId.value = id;
     setDialog("details");
   }
@@ -78,7 +96,7 @@ export function BoardsRoom(): JSX.Element {
   return (
     <>
       <div class="board-table">
-        <Palette held={spot?.id ?? null} onPick={(id) => ((brush.value = id), setNews(""))} />
+        <Palette held={spot?.id ?? null} onPick={(id) => ((brush.value = id), setNews(""))} onEdit={edit} />
         <p class="ribbon" role="status">
           {news || t("workshop.board.hint", { name })}
         </p>
@@ -101,6 +119,7 @@ export function BoardsRoom(): JSX.Element {
       </div>
       {dialog === "details" && <DetailsDialog board={board} onClose={close} />}
       {dialog === "balance" && <BalanceDialog board={board.id} onClose={close} />}
+      {dialog === "shared" && spot && <SharedSpotDialog board={board} spot={spot} onClose={close} />}
       {dialog === "trial" && <TrialDialog board={board} onClose={close} />}
     </>
   );

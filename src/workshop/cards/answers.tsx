@@ -3,7 +3,9 @@ import { MOST_ANSWERS, type Card } from "../../../content/schema/card";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import type { Draft } from "../draft";
-import { Nudge, TextField } from "../fields";
+import { Nudge } from "../fields";
+import { TextField } from "../text-fields";
+import { orTranslations } from "../texts";
 
 type Answer = Card["answers"][number];
 
@@ -39,7 +41,7 @@ export function AnswerFields({ draft, language }: { draft: Draft<Card>; language
                 label={t("workshop.card.answer", { number })}
                 value={text}
                 language={language}
-                onChange={(text) => write(index, { text })}
+                onChange={(text) => write(index, { text: orTranslations(text) })}
               />
               <TextField
                 isQuiet

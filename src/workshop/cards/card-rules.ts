@@ -1,9 +1,9 @@
 import { identitiesOf } from "../../../content/check/repeats";
 import type { Card } from "../../../content/schema/card";
-import { byLanguage } from "../../../content/text";
+import { BASE_LANGUAGE, byLanguage } from "../../../content/text";
 import type { CardKind } from "../../../content/vocabulary";
 import type { Flaw } from "../draft";
-import { hasLostEnglish, isBlank, tidyText } from "../texts";
+import { hasLostEnglish, isBlank, ownWords, tidyText } from "../texts";
 
 /** The answers that a new question starts with. */
 export const BLANK_ANSWERS: Card["answers"] = [
@@ -47,17 +47,18 @@ export function asKind({ answers, level }: Card, kind: CardKind): Partial<Card> 
 
 function answerFlaws({ answers }: Card): Flaw[] {
   const written = answers.map(({ text }) => Object.entries(byLanguage(tidyText(text))).map((pair) => pair.join()));
-  const flaws = answers.flatMap(({ text, why }, index): Flaw[] => {
+  const flaws = answers.flatMap(({ text }, index): Flaw[] => {
     const number = index + 1;
-    if (isBlank(text) || hasLostEnglish(text)) return [{ key: "answer", number }];
-    if (hasLostEnglish(why)) return [{ key: "reason", number }];
+    if (isBlank(text)) return [{ key: "answer", number }];
     const isTwin = written.slice(0, index).some((other) => other.some((words) => written[index].includes(words)));
     return isTwin ? [{ key: "twin-answer", number }] : [];
   });
   return answers.some(({ correct }) => correct) ? flaws : [...flaws, { key: "no-key" }];
 }
 
-function repeats(draft: Card, cards: Iterable<Card>): boolean {
+/** Whether a card that is not hidden asks what one of some others asks, with the same right answer. */
+export function isRepeat(draft: Card, cards: Iterable<Card>): boolean {
+  if (draft.hidden) return false;
   const own = askedBy(draft);
   for (const card of cards) {
     if (card.id !== draft.id && !card.hidden && askedBy(card).some((wording) => own.includes(wording))) return true;
@@ -65,13 +66,28 @@ function repeats(draft: Card, cards: Iterable<Card>): boolean {
   return false;
 }
 
+/** Some cards with each hidden that repeats an earlier one, or one of those under them that they do not replace. */
+export function withRepeatsHidden(cards: readonly Card[], below: Iterable<Card>): Card[] {
+  const ids = new Set(cards.map(({ id }) => id));
+  const seen = new Set([...below].filter(({ id, hidden }) => !hidden && !ids.has(id)).flatMap(askedBy));
+  return cards.map((card) => {
+    if (card.hidden) return card;
+    if (askedBy(card).some((wording) => seen.has(wording))) return { ...card, hidden: true };
+    for (const wording of askedBy(card)) seen.add(wording);
+    return card;
+  });
+}
+
 /** All that keeps a draft from being a card among some others. */
 export function cardFlaws(draft: Card, cards: Iterable<Card>): Flaw[] {
   const isFact = draft.kind === "fact";
   const flaws: Flaw[] = [];
-  if (isBlank(draft.text) || hasLostEnglish(draft.text)) flaws.push({ key: isFact ? "fact" : "question" });
-  else if (!draft.hidden && repeats(draft, cards)) flaws.push({ key: "repeat" });
+  if (isBlank(draft.text)) flaws.push({ key: isFact ? "fact" : "question" });
+  else if (isRepeat(draft, cards)) flaws.push({ key: "repeat" });
   if (!isFact) flaws.push(...answerFlaws(draft));
+  const texts = [draft, ...(isFact ? [] : draft.answers)].map(({ text }) => text);
+  if (texts.some(hasLostEnglish) && texts.some((text) => ownWords(text, BASE_LANGUAGE).trim()))
+    flaws.push({ key: "half-english" });
   if (!/^(https?:\/\/\S+)?$/.test(draft.source?.trim() ?? "")) flaws.push({ key: "source" });
   return flaws;
 }

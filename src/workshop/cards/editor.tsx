@@ -10,12 +10,15 @@ import { Choices, Toggle } from "../../ui/kit/fields";
 import { titleOf } from "../../ui/names";
 import { edited } from "../bench";
 import { useDraft, type Draft } from "../draft";
-import { MenuField, TextField } from "../fields";
+import { MenuField } from "../fields";
 import { EditorFrame } from "../frame";
 import { Gallery } from "../gallery";
+import { OutdatedLanguages } from "../outdated-languages";
 import { ResetButton } from "../reset-button";
+import { orTranslations } from "../texts";
+import { TextField } from "../text-fields";
 import { AnswerFields } from "./answers";
-import { asKind, BLANK_ANSWERS, cardFlaws, tidyCard } from "./card-rules";
+import { asKind, BLANK_ANSWERS, cardFlaws, isRepeat, tidyCard } from "./card-rules";
 import { KIND_LOOKS, levelChoices, pictureOf, topicChoices } from "./looks";
 import { CardPreview } from "./preview";
 import "./cards.css";
@@ -91,13 +94,11 @@ export function CardEditor({ id }: { id: string }): JSX.Element {
         label={t(card.kind === "fact" ? "workshop.card.fact" : "workshop.card.question")}
         value={card.text}
         language={language}
-        onChange={(text) => change({ text }, `text ${language}`)}
+        onChange={(text) => change({ text: orTranslations(text) }, `text ${language}`)}
       />
       {card.kind === "air-check" && <p class="bench-hint">{t("workshop.card.blanks")}</p>}
       {card.kind !== "fact" && <AnswerFields draft={draft} language={language} />}
-      {Object.keys(typeof card.text === "string" ? {} : card.text).length > 1 && (
-        <p class="bench-hint">{t("workshop.card.languages")}</p>
-      )}
+      <OutdatedLanguages entry={card} language={language} onPick={setLanguage} />
       {card.board && <p class="bench-hint">{t("workshop.card.board", { name: titleOf("boards", card.board) })}</p>}
       <Filing draft={draft} />
       <label class="bench-field">
@@ -110,6 +111,9 @@ export function CardEditor({ id }: { id: string }): JSX.Element {
           onInput={(event) => change({ source: event.currentTarget.value, credit: undefined }, "source")}
         />
       </label>
+      {card.hidden && isRepeat({ ...card, hidden: false }, edited.value.cards.values()) && (
+        <p class="bench-hint">{t("workshop.card.twin")}</p>
+      )}
       <div class="bench-row apart">
         <Toggle
           label={t("workshop.card.hide")}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { inCurrentLanguages } from "../../../content/content";
 import type { Card } from "../../../content/schema/card";
 import { fill, inLanguage, type Text } from "../../../content/text";
 import { t } from "../../platform/words";
@@ -11,7 +12,8 @@ import { tidyText } from "../texts";
 import { KIND_LOOKS, pictureOf, sampleValues } from "./looks";
 
 /** A card as the game deals it. Pressing an answer turns it over to the reasons. */
-export function CardPreview({ card, language }: { card: Card; language: string }): JSX.Element {
+export function CardPreview({ card: written, language }: { card: Card; language: string }): JSX.Element {
+  const card = inCurrentLanguages(written);
   const [picked, setPicked] = useState<number | null>(null);
   const say = (text?: Text) => fill(inLanguage(tidyText(text), language), sampleValues(card));
   const answers = (card.kind === "fact" ? [] : card.answers).map(({ text, why, correct }) => ({

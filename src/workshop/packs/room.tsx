@@ -1,43 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pack } from "../../../content/schema/pack";
-import { inLanguage } from "../../../content/text";
 import { forgetPackAddress } from "../../platform/address";
-import { layers, own, ownInUse, shelf } from "../../platform/pack-shelf";
+import { workOwner } from "../../platform/pack-account";
+import { layers, own, shelf } from "../../platform/pack-shelf";
 import { addPackFiles, packProblems } from "../../platform/packs";
 import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Toggle } from "../../ui/kit/fields";
-import { Model } from "../../ui/kit/model";
-import { NameField, Nudge } from "../fields";
-import { pickFiles, saveFile } from "../files";
-import { idFrom } from "../texts";
-import { replaceWorkshopPack, workshopPack } from "../work";
-import { EMPTY_PACK, movePack, removePack, switchPack, type Layer } from "./stack";
+import { Nudge } from "../fields";
+import { pickFiles } from "../files";
+import { replaceWorkshopPack } from "../work";
+import { contentsOf, OwnPack, type Question } from "./own-pack";
+import { movePack, removePack, switchPack, type Layer } from "./stack";
 import "./packs.css";
-
-const COUNTED = ["cards", "spots", "place", "boards", "cities", "characters", "weather", "languages"] as const;
-
-/** Something that cannot be undone, and so is asked about first. */
-interface Question {
-  text: string;
-  action: string;
-  run(): unknown;
-}
-
-function contentsOf(pack: Pack | null): string {
-  return COUNTED.flatMap((name) =>
-    pack?.[name]?.length ? t(`workshop.count.${name}`, { count: pack[name].length }) : [],
-  ).join(" · ");
-}
-
-async function exportPack(): Promise<void> {
-  const { pack, problems } = await workshopPack();
-  if (!pack) return void (packProblems.value = problems.filter(({ severity }) => severity === "error"));
-  const id = idFrom(inLanguage(pack.name ?? "", "en")) || "my-pack";
-  saveFile(`${id}.json`, "application/json", `${JSON.stringify({ ...pack, id }, null, 2)}\n`);
-}
 
 function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => void }): JSX.Element {
   const { id, file, isHosted, state, pack, problems } = layer;
@@ -109,46 +85,14 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => v
   );
 }
 
-function OwnPack({ ask }: { ask: (question: Question) => void }): JSX.Element {
-  const pack = own.value.value;
-  const contents = contentsOf(pack);
-  const clear = {
-    text: t("workshop.packs.clear-sure"),
-    action: t("workshop.packs.clear"),
-    run: () => replaceWorkshopPack(EMPTY_PACK),
-  };
-  return (
-    <section class="panel bench-form own-pack">
-      <Model model="crate" scale={2.4} outline={3} />
-      <h2>{t("workshop.packs.own")}</h2>
-      <p>{contents ? <b>{contents}</b> : t("workshop.packs.own-empty")}</p>
-      {contentsOf(ownInUse.value) !== contents && <p class="bench-hint">{t("workshop.packs.own-waiting")}</p>}
-      <p>{t("workshop.packs.own-hint")}</p>
-      <NameField
-        label={t("workshop.packs.name")}
-        value={pack.name ?? ""}
-        onChange={(name) => own.change((before) => ({ ...before, name }))}
-      />
-      <div class="bench-row apart">
-        <Button class="small" icon="download" disabled={!ownInUse.value} onPress={exportPack}>
-          {t("workshop.packs.export")}
-        </Button>
-        <Button class="small" icon="bin" disabled={!contents} onPress={() => ask(clear)}>
-          {t("workshop.packs.clear")}
-        </Button>
-      </div>
-    </section>
-  );
-}
-
-/** The packs that this browser keeps, and the Workshop's own work as one more. */
+/** The packs that have been added, and the Workshop's own work as one more. */
 export function PacksRoom(): JSX.Element {
   const [question, ask] = useState<Question | null>(null);
   const close = () => ask(null);
   return (
     <div class="packs-room">
       <section class="panel bench-form">
-        <h2>{t("workshop.packs.title")}</h2>
+        <h2>{t(workOwner.value === null ? "workshop.packs.title" : "workshop.packs.account-title")}</h2>
         <p>{t(layers.value.length > 0 ? "workshop.packs.order" : "workshop.packs.none")}</p>
         <ol class="kept-packs">
           {layers.value.map((layer) => (

@@ -5,10 +5,10 @@ import { checkReferences } from "../../../content/check/references";
 import { readShape } from "../../../content/check/shape";
 import { createContent } from "../../../content/content";
 import type { Pack } from "../../../content/schema/pack";
-import type { Shelf } from "../../save/packs";
+import { NO_WORK, type Shelf } from "../../save/packs";
 
 /** The Workshop's pack before any edit. */
-export const EMPTY_PACK: Pack = { format: 1, id: "workshop" };
+export const EMPTY_PACK: Pack = NO_WORK.own;
 
 /** A pack in its place in the stack. One that is `waiting` is switched on, but does not fit what lies under it. */
 export interface Layer {
@@ -54,6 +54,12 @@ export function usablePart(pack: Pack, below: readonly Pack[]): Pack | null {
   if (!hasMore && kept.every(([, list]) => list.length === 0)) return null;
   const isWhole = kept.every(([, list], index) => list.length === lists[index][1].length);
   return isWhole ? pack : usablePart({ ...pack, ...Object.fromEntries(kept) }, below);
+}
+
+/** A pack that says whether only added cards are dealt, or with `undefined` leaves that to the packs under it. */
+export function withOwnCardsOnly({ rules: before, ...pack }: Pack, isOnly: boolean | undefined): Pack {
+  const rules = Object.entries({ ...before, ownCardsOnly: isOnly }).filter(([, value]) => value !== undefined);
+  return rules.length > 0 ? { ...pack, rules: Object.fromEntries(rules) } : pack;
 }
 
 /** Puts a pack on top of the shelf, switched on. A new version of a kept pack takes the old one's place. */

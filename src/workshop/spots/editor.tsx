@@ -12,10 +12,12 @@ import { blankBoard } from "../boards/board-rules";
 import { brush, openBoard } from "../boards/table";
 import { TrialDialog } from "../boards/trial-dialog";
 import { useDraft } from "../draft";
-import { MenuField, TextField } from "../fields";
+import { MenuField } from "../fields";
 import { EditorFrame } from "../frame";
 import { Gallery } from "../gallery";
+import { OutdatedLanguages } from "../outdated-languages";
 import { ResetButton } from "../reset-button";
+import { TextField } from "../text-fields";
 import { tidyText } from "../texts";
 import { namesIn } from "./conditions";
 import { describeSpot } from "./describe";
@@ -134,6 +136,7 @@ export function SpotEditor({ id }: { id: string }): JSX.Element {
       {spot.colour === "boss" && [field("taunt"), field("farewell")]}
       <h2>{t("workshop.spot.effects")}</h2>
       <Effects effects={spot.effects} onChange={(effects, typed) => change({ effects }, typed)} />
+      <OutdatedLanguages entry={spot} language={language.value} />
       <div class="bench-row">
         <ResetButton collection="spots" id={id} />
       </div>

@@ -15,10 +15,10 @@ import { account, ask, useAction, useReply } from "../server";
 import { dayOf, momentOf, roomName } from "../wording";
 import { CardsDialog } from "./cards-dialog";
 import { NewRoom } from "./new-room";
-import { findOwnCards, type OwnCards } from "./own-cards";
+import { findOwnCards, leaveWithCards, type OwnCards } from "./own-cards";
 import "./home.css";
 
-const NO_CARDS: OwnCards = { here: null, kept: null, isSplit: false };
+const NO_CARDS: OwnCards = { pack: null, unclaimed: [] };
 
 function RoomList({ title, rooms }: { title: string; rooms: (Room & { pupils: number })[] }): JSX.Element | null {
   if (rooms.length === 0) return null;
@@ -82,7 +82,7 @@ export function Home(): JSX.Element {
   const close = () => setDialog(undefined);
   const signOut = () =>
     action.run(
-      () => ask(ACCOUNT_ROUTES.signOut, {}),
+      () => leaveWithCards(() => ask(ACCOUNT_ROUTES.signOut, {})),
       () => (account.value = null),
     );
   const tools = (
@@ -109,7 +109,7 @@ export function Home(): JSX.Element {
       <Trouble refused={action.refused ?? (cards?.ok === false ? cards : undefined)} />
       <div class="teacher-home">
         {cards ? (
-          <NewRoom cards={cards.ok ? cards : NO_CARDS} />
+          <NewRoom cards={cards.ok ? cards : NO_CARDS} onChange={() => setChanges(changes + 1)} />
         ) : (
           <div class="panel stack">
             <Waiting />

@@ -2,56 +2,55 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { seedFrom } from "../../../../components/random";
 import { createContent } from "../../../../content/content";
+import type { Pack } from "../../../../content/schema/pack";
 import { LEVELS } from "../../../../content/vocabulary";
 import { parameter } from "../../../platform/address";
 import { builtInBundles, language } from "../../../platform/content";
 import { hostPacks } from "../../../platform/packs";
 import { t, words } from "../../../platform/words";
 import { Toggle } from "../../../ui/kit/fields";
-import { BOARD_ROUTES, type BoardSettings } from "../../protocol/board/room";
+import { BOARD_ROUTES, PACK_ROUTES, type BoardSettings } from "../../protocol/board/room";
+import { OWN_PACK } from "../../protocol/board/workbench";
 import { LIMITS } from "../../protocol/limits";
 import type { Reply } from "../../protocol/refusals";
 import { DropDown, Form, TextBox } from "../form";
-import { Sure } from "../parts";
 import { moveTo } from "../place";
 import { ask, useAction } from "../server";
-import { momentOf } from "../wording";
-import { contentsOf } from "./cards-dialog";
-import { keep, OWN_PACK, type OwnCards } from "./own-cards";
+import { contentsOf, Unclaimed } from "./cards-dialog";
+import { findOwnCards, type OwnCards } from "./own-cards";
 
-type Source = "none" | "here" | "kept";
+type Source = "none" | "first" | "only";
 
 /** What the teacher has chosen. Whatever is missing, or is not in the chosen cards, takes its default. */
-interface Wishes extends Partial<Omit<BoardSettings, "packs">> {
+interface Wishes extends Partial<Omit<BoardSettings, "packs" | "ownCardsOnly">> {
   name?: string;
   language?: string;
   allowsTyping?: boolean;
   source?: Source;
 }
 
-function sourcesOf({ here, kept, isSplit }: OwnCards): { value: Source; name: string }[] {
-  return [
-    ...(here && (!kept || isSplit)
-      ? [{ value: "here" as const, name: t("teacher.source-here", { contents: contentsOf(here) }) }]
-      : []),
-    ...(kept ? [{ value: "kept" as const, name: t("teacher.source-kept", { contents: contentsOf(kept.pack) }) }] : []),
-    { value: "none", name: t("teacher.source-none") },
-  ];
+function sourcesOf(pack: Pack | null): { value: Source; name: string }[] {
+  const none = { value: "none" as const, name: t("teacher.source-none") };
+  if (!pack) return [none];
+  const { ownCards } = createContent([...builtInBundles.value, pack]);
+  const hasQuestions = ownCards.some(({ kind, hidden }) => kind !== "fact" && !hidden);
+  const own: Source[] = hasQuestions ? ["first", "only"] : ["first"];
+  return [...own.map((value) => ({ value, name: t(`teacher.source-${value}`, { contents: contentsOf(pack) }) })), none];
 }
 
 /** The form that opens a room. Every choice has a default, so Enter alone opens one. */
-export function NewRoom({ cards }: { cards: OwnCards }): JSX.Element {
+export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => void }): JSX.Element {
   const [wishes, setWishes] = useState<Wishes>({});
-  const [isAsking, setAsking] = useState(false);
   const action = useAction();
   const wish =
     <Field extends keyof Wishes>(field: Field) =>
     (value: Wishes[Field]) =>
       setWishes((before) => ({ ...before, [field]: value }));
 
-  const sources = sourcesOf(cards);
-  const source = (sources.find(({ value }) => value === wishes.source) ?? sources[0]).value;
-  const pack = { none: null, here: cards.here, kept: cards.kept?.pack }[source];
+  const sources = useMemo(() => sourcesOf(cards.pack), [cards.pack, language.value]);
+  const wanted = wishes.source ?? (cards.pack?.rules?.ownCardsOnly ? "only" : "first");
+  const source = (sources.find(({ value }) => value === wanted) ?? sources[0]).value;
+  const pack = source === "none" ? null : cards.pack;
   const below = builtInBundles.value;
   const { boards, seasons, languages, rules } = useMemo(
     () => createContent([...below, ...hostPacks.value, ...(pack ? [pack] : [])]),
@@ -67,14 +66,17 @@ export function NewRoom({ cards }: { cards: OwnCards }): JSX.Element {
     language: among(languages, wishes.language, language.value),
     difficulty: wishes.difficulty ?? null,
     allowsTyping: wishes.allowsTyping ?? false,
-    packs: pack ? [OWN_PACK] : [],
     seed: seed === null ? undefined : seedFrom(seed),
   };
 
   async function open(): Promise<Reply> {
-    const kept: Reply = source === "here" ? await keep(cards.here) : { ok: true };
-    if (!kept.ok) return kept;
-    const opened = await ask(BOARD_ROUTES.openRoom, settings);
+    // Since the form was drawn, another tab may have changed the cards, or signed another teacher in.
+    const latest = pack ? await findOwnCards() : { ok: true as const, pack };
+    if (!latest.ok) return latest;
+    const kept = latest.pack && (await ask(PACK_ROUTES.savePack, { pack: latest.pack }));
+    if (kept?.ok === false) return kept;
+    const own = kept && { packs: [OWN_PACK], ownCardsOnly: source === "only" };
+    const opened = await ask(BOARD_ROUTES.openRoom, { ...settings, ...own });
     if (opened.ok) moveTo({ room: opened.room.id });
     return opened;
   }
@@ -83,12 +85,7 @@ export function NewRoom({ cards }: { cards: OwnCards }): JSX.Element {
   return (
     <section class="panel stack new-room">
       <h2>{t("teacher.new-room")}</h2>
-      <Form
-        isReady
-        action={action}
-        submit={t("teacher.open")}
-        onSubmit={() => (source === "here" && cards.isSplit ? setAsking(true) : action.run(open))}
-      >
+      <Form isReady action={action} submit={t("teacher.open")} onSubmit={() => action.run(open)}>
         <div class="form-grid">
           <TextBox
             label={t("teacher.room-name")}
@@ -132,13 +129,10 @@ export function NewRoom({ cards }: { cards: OwnCards }): JSX.Element {
           onChange={wish("allowsTyping")}
         />
       </Form>
-      {isAsking && (
-        <Sure
-          name="replace-kept"
-          values={{ moment: momentOf(cards.kept?.savedAt ?? 0) }}
-          request={open}
-          onClose={() => setAsking(false)}
-        />
+      {!cards.pack && cards.unclaimed.length > 0 && (
+        <div class="card-places">
+          <Unclaimed packs={cards.unclaimed} onChange={onChange} />
+        </div>
       )}
     </section>
   );

@@ -17,10 +17,12 @@ export function asOnePack(packs: readonly Pack[], id: string): Pack {
       ...Object.fromEntries(Object.entries(table).filter(([key]) => !ownTexts.has(key))),
     };
   }
+  const proofread = [...new Set(packs.flatMap((pack) => pack.proofread ?? []))];
   return {
     ...stacked,
     id,
     place: [...new Map(place.map((each) => [`${each.board} ${each.space}`, each])).values()],
     translations,
+    ...(proofread.length > 0 && { proofread }),
   };
 }

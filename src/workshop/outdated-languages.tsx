@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { outdatedIn } from "../../content/outdated";
+import { content } from "../platform/content";
+import { listOf, t } from "../platform/words";
+import { Button } from "../ui/kit/button";
+import "./outdated.css";
+
+/** Says which other languages of an entry no longer fit it, and leads to each where the editor has a choice of them. */
+export function OutdatedLanguages(props: {
+  entry: object;
+  language: string;
+  onPick?: (language: string) => void;
+}): JSX.Element {
+  const { entry, language, onPick } = props;
+  const outdated = outdatedIn(entry);
+  const behind = [...content.value.languages.values()].filter(({ id }) => id !== language && outdated.includes(id));
+  return (
+    <div class="bench-row outdated-note" role="status">
+      {behind.length > 0 && (
+        <p>{t("workshop.outdated.languages", { names: listOf(behind.map(({ endonym }) => endonym)) })}</p>
+      )}
+      {onPick &&
+        behind.map(({ id, endonym }) => (
+          <Button key={id} class="small" icon="pencil" onPress={() => onPick(id)}>
+            <span lang={id}>{endonym}</span>
+          </Button>
+        ))}
+    </div>
+  );
+}
