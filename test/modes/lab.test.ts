@@ -57,6 +57,20 @@ test("every slider moves the air only in its true direction, by the board's form
   fc.assert(property, { seed: 5, numRuns: 400 });
 });
 
+test("a challenge's praise names a cause that every solution has", () => {
+  const causes = {
+    "rush-hour": "traffic",
+    "ozone-recipe": "sunshine",
+    "smoky-day": "rain",
+    "weather-mystery": "inversion",
+  };
+  for (const [id, cause] of Object.entries(causes)) {
+    const challenge = content.lab.challenges.find((candidate) => candidate.id === id);
+    const others = challenge.free.filter((lever) => lever !== cause);
+    assert.not(tryAll(challenge, createLab(content, challenge), others).includes(true), id);
+  }
+});
+
 test("a challenge is solved only while its goals hold", () => {
   const world = createLab(content, content.lab.challenges[0]);
   const after = (level: number) => (moveSlider(world, "traffic", level), isSolved(world));

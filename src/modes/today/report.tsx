@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { formatAqhi } from "../../../content/aqhi";
 import { language } from "../../platform/content";
 import { t } from "../../platform/words";
@@ -44,9 +45,12 @@ export function reportInWords(reading: Reading, community: Community): string {
 
 /** A reading, with what kind of number it is, its time and its credit. */
 export function Report({ reading, community }: { reading: Reading; community: Community }): JSX.Element {
+  const number = useRef<HTMLParagraphElement>(null);
+  // On a phone, the focus on the first plan would scroll the number out of sight.
+  useEffect(() => number.current!.scrollIntoView({ block: "nearest" }), []);
   return (
     <div class="today-report">
-      <p class="today-number">
+      <p ref={number} class="today-number">
         <b>{t(reading.withoutSmoke ? "today.aqhi-in-smoke" : "today.aqhi")}</b> <AqhiNumber reading={reading.aqhi} />{" "}
         <RiskWord reading={reading.aqhi} />
       </p>
