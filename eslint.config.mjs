@@ -50,6 +50,11 @@ export default [
     files: FLOORS.map((floor) => `${floor}/**/*.{ts,tsx}`),
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
+  {
+    files: ["src/**"],
+    ignores: ["src/platform/router.ts"],
+    rules: { "no-restricted-globals": ["error", { name: "history", message: "Go through src/platform/router.ts." }] },
+  },
   ...FLOORS.slice(0, -1).map((floor) => ({ files: [`${floor}/**`], rules: forbid(upstairs(floor)) })),
   ...FLOORS.map((floor) => ({
     files: HEADLESS[floor],

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { DRAFT_FORMAT, EDITOR_FORMAT } from "../../src/modes/quests/formats";
 import { seal, unseal } from "../../src/save/format";
 import { GAME_FORMAT, hasProgress, saveOf } from "../../src/save/game";
 import { HISTORY_FORMAT, remember } from "../../src/save/history";
@@ -70,6 +71,11 @@ test("a format 1 history opens whole, and a right answer mends a miss except in 
     remember(history, [{ type: "answered", seat: 0, card, occasion, correct: true }]).missed;
   assert.equal([after("shelter"), after("quiz")], [[card], []]);
   assert.is(unseal(HISTORY_FORMAT, { format: 1, seen: 7, missed: [] }), "damaged");
+});
+
+test("a quest's draft and its editor's theme of format 1 open", () => {
+  assert.match(unseal(DRAFT_FORMAT, fixture("quest-draft-1")).code, "return max(hours)");
+  assert.equal(unseal(EDITOR_FORMAT, fixture("quest-editor-1")), { theme: "light" });
 });
 
 test.run();

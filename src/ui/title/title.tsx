@@ -71,58 +71,60 @@ export function Title(): JSX.Element | null {
       {[...new Set(saves.unreadable.map(({ fault }) => fault))].map((fault) => (
         <p class="panel fault">{t(`title.save-${fault}`)}</p>
       ))}
-      <nav class="ways" aria-label={t("title.ways")}>
-        {last && (
-          <Button primary autoFocus onPress={() => goTo({ page: "game", start: { id: last.id } })}>
-            <Faces save={last.save} />
-            {t("kit.continue")}
+      <footer>
+        <nav class="ways" aria-label={t("title.ways")}>
+          {last && (
+            <Button primary autoFocus onPress={() => goTo({ page: "game", start: { id: last.id } })}>
+              <Faces save={last.save} />
+              {t("kit.continue")}
+            </Button>
+          )}
+          <Button
+            primary={!last}
+            autoFocus={!last}
+            icon="person"
+            onPress={() => goTo({ page: "setup", together: false })}
+          >
+            {t("title.solo")}
           </Button>
-        )}
-        <Button
-          primary={!last}
-          autoFocus={!last}
-          icon="person"
-          onPress={() => goTo({ page: "setup", together: false })}
-        >
-          {t("title.solo")}
-        </Button>
-        <Button icon="people" onPress={() => goTo({ page: "setup", together: true })}>
-          {t("title.together")}
-        </Button>
-        {classroomHost.value && (
-          <Button icon="flag" onPress={() => goTo({ page: "class" })}>
-            {t("title.join")}
+          <Button icon="people" onPress={() => goTo({ page: "setup", together: true })}>
+            {t("title.together")}
           </Button>
-        )}
-      </nav>
-      <nav class="extras" aria-label={t("title.extras")}>
-        {hasSaves && (
-          <Button class="small" icon="flag" onPress={() => setDialog("saves")}>
-            {t("title.saved-games")}
+          {classroomHost.value && (
+            <Button icon="flag" onPress={() => goTo({ page: "class" })}>
+              {t("title.join")}
+            </Button>
+          )}
+        </nav>
+        <nav class="extras" aria-label={t("title.extras")}>
+          {hasSaves && (
+            <Button class="small" icon="flag" onPress={() => setDialog("saves")}>
+              {t("title.saved-games")}
+            </Button>
+          )}
+          <Button class="small" icon="gamepad" onPress={() => goTo({ page: "arcade", minigame: null })}>
+            {t("title.arcade")}
           </Button>
-        )}
-        <Button class="small" icon="gamepad" onPress={() => goTo({ page: "arcade", minigame: null })}>
-          {t("title.arcade")}
-        </Button>
-        <ModeButtons />
-        {modesOn("games").length > 0 && (
-          <Button class="small" icon="star" onPress={() => setDialog("games")}>
-            {t("title.more-games")}
+          <ModeButtons />
+          {modesOn("games").length > 0 && (
+            <Button class="small" icon="star" onPress={() => setDialog("games")}>
+              {t("title.more-games")}
+            </Button>
+          )}
+          {mods.value.length > 0 && (
+            <Button class="small" icon="box" onPress={openPacks}>
+              {t("title.packs", { count: mods.value.length })}
+            </Button>
+          )}
+          <Button class="small" icon="gear" onPress={() => setDialog("settings")}>
+            {t("settings.title")}
           </Button>
-        )}
-        {mods.value.length > 0 && (
-          <Button class="small" icon="box" onPress={openPacks}>
-            {t("title.packs", { count: mods.value.length })}
-          </Button>
-        )}
-        <Button class="small" icon="gear" onPress={() => setDialog("settings")}>
-          {t("settings.title")}
-        </Button>
-      </nav>
-      <div class="corner">
-        <ModeButtons shelf="corner" />
-      </div>
-      <LanguageButtons />
+        </nav>
+        <div class="corner">
+          <ModeButtons shelf="corner" />
+        </div>
+        <LanguageButtons />
+      </footer>
       {dialog === "games" && <MoreGames onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
       {dialog === "saves" && <SavedGames saves={saves} onClose={close} />}
