@@ -2,7 +2,7 @@ import type { GameEvent } from "../../components/event";
 import { HISTORY_FORMAT, NO_HISTORY, remember, type History } from "../save/history";
 import { openRecord } from "./records";
 
-const record = openRecord("history", { format: HISTORY_FORMAT, empty: NO_HISTORY });
+const record = openRecord("history", { format: HISTORY_FORMAT, empty: NO_HISTORY, movesOn: true });
 
 /** The cards that have been met on this device. */
 export const loadHistory = (): Promise<History> => record.load();

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { keyOf, type RecordName } from "../save/keys";
+import { keyOf, prefixOf, type RecordName } from "../save/keys";
 import { createRecord, type RecordOptions, type SavedRecord } from "../save/record";
 import { device, isLate } from "./device";
 
@@ -28,7 +28,7 @@ function askToPersist(): void {
 }
 
 function tellOtherTabs(name: RecordName): void {
-  const channel = new BroadcastChannel(keyOf(name));
+  const channel = new BroadcastChannel(prefixOf(name));
   channel.postMessage(null);
   channel.close();
 }
@@ -41,7 +41,7 @@ export function openRecord<Value extends object | null>(
   const key = keyOf(name, id);
   const record: SavedRecord<Value> =
     (records.get(key) as SavedRecord<Value> | undefined) ??
-    createRecord(device, key, {
+    createRecord(device, (place) => keyOf(name, id, place), {
       ...options,
       onSettled({ hasFailed, hasWritten, hasUnsaved }) {
         if (hasUnsaved) unsaved.add(key);
@@ -57,7 +57,7 @@ export function openRecord<Value extends object | null>(
 
 /** The ids of the records of one name, with those that have not reached storage yet. */
 export async function listRecords(name: RecordName): Promise<string[]> {
-  const prefix = keyOf(name);
+  const prefix = prefixOf(name);
   const keys = [...records].flatMap(([key, { isWriting }]) => (isWriting.peek() || unsaved.has(key) ? key : []));
   await device.waitFor(
     device.keys().then(
@@ -70,7 +70,7 @@ export async function listRecords(name: RecordName): Promise<string[]> {
 
 /** Calls `listener` after any tab, this one too, has written a record of a name. It gives the way to stop. */
 export function watchRecords(name: RecordName, listener: () => void): () => void {
-  const channel = new BroadcastChannel(keyOf(name));
+  const channel = new BroadcastChannel(prefixOf(name));
   channel.onmessage = listener;
   return () => channel.close();
 }

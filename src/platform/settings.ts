@@ -2,7 +2,12 @@ import { computed, effect, signal } from "@preact/signals";
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from "../save/settings";
 import { openRecord, watchRecords } from "./records";
 
-const record = openRecord("settings", { format: SETTINGS_FORMAT, empty: DEFAULT_SETTINGS, isWork: () => false });
+const record = openRecord("settings", {
+  format: SETTINGS_FORMAT,
+  empty: DEFAULT_SETTINGS,
+  movesOn: true,
+  isWork: () => false,
+});
 
 /** The settings of this device. Change them with {@link changeSettings}. */
 export const settings = record.value;

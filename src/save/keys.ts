@@ -18,5 +18,13 @@ const KEYS = {
 /** A kind of saved record. */
 export type RecordName = keyof typeof KEYS;
 
-/** Where a record is stored. No other code makes a key. */
-export const keyOf = (name: RecordName, id = ""): string => KEYS[name] + id;
+/** What the keys of all the records of one name start with. */
+export const prefixOf = (name: RecordName): string => KEYS[name];
+
+/**
+ * Where a record is stored. No other code makes a key. A `place` after the first is for a record that has moved on from
+ * a value that it could not read. Only the keys of packs number the first too.
+ */
+export function keyOf(name: RecordName, id = "", place = 1): string {
+  return KEYS[name] + id + (place > 1 || name === "packs" ? `:${place}` : "");
+}

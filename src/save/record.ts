@@ -18,7 +18,7 @@ export interface RecordOptions<Value> {
   format: Format<NonNullable<Value>>;
   /** The value while nothing is stored. A change back to it removes the record. */
   empty: Value;
-  /** Whether to number the key from 1, and go on under the next number when a stored value cannot be read. */
+  /** Whether to go on saving in the next place when a stored value cannot be read. */
   movesOn?: boolean;
   /** Told each time that storage has answered, or failed to. */
   onSettled?(outcome: { hasFailed: boolean; hasWritten: boolean; hasUnsaved: boolean }): void;
@@ -45,10 +45,10 @@ export interface SavedRecord<Value> {
   erase(): Promise<void>;
 }
 
-/** Makes the record under a key. The page gets its records from `openRecord`, which makes each only once. */
+/** Makes a record. The page gets its records from `openRecord`, which makes each only once. */
 export function createRecord<Value extends object | null>(
   device: Device,
-  key: string,
+  keyAt: (place: number) => string,
   { format, empty, movesOn, onSettled }: RecordOptions<Value>,
 ): SavedRecord<Value> {
   const value = signal(empty);
@@ -96,7 +96,7 @@ export function createRecord<Value extends object | null>(
     let passed: SaveFault | null = null;
     let outcome;
     for (let place = 1; place === 1 || (movesOn && outcome === passed); place++) {
-      outcome = await exchange(movesOn ? `${key}:${place}` : key).catch(() => "failed" as const);
+      outcome = await exchange(keyAt(place)).catch(() => "failed" as const);
       if (outcome === "damaged" || outcome === "newer") passed = outcome;
     }
     const [hasFailed, hasWritten] = [outcome === "failed", outcome === "written"];

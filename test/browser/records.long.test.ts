@@ -47,6 +47,16 @@ test("an older tab does not bring back an erased passport, and keeps the stamp t
   await page.locator(".globe-progress", { hasText: /^1 of/ }).waitFor();
 });
 
+test("a newer version's settings are left as they are, and a change still outlives a reload", async (visit) => {
+  const newer = { format: 2, looks: { contrast: "low" } };
+  const { page } = await visit({ before: withSettings(newer) });
+  await button(page, "Français").click();
+  await storedWhen(page, "settings:2", ({ language }) => language);
+  await page.reload();
+  await button(page, "Réglages").waitFor();
+  assert.equal((await readStored(page)).settings, newer);
+});
+
 /** Holds every transaction back, as a long write in another tab would, until the page is sent `free`. */
 function jamStorage() {
   indexedDB.open("clean-air-trail", 1).onsuccess = ({ target }) => {

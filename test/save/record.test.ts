@@ -1,6 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { seal, unseal, type Format } from "../../src/save/format";
+import { keyOf } from "../../src/save/keys";
 import { createRecord, type Device } from "../../src/save/record";
 
 type Stamps = { stamps: string[] };
@@ -27,7 +28,12 @@ function deviceWith(values: object = {}) {
     },
     waitFor: async (work) => (disk.gate ? undefined : work),
   };
-  const tab = (options = {}) => createRecord(device, "key", { format: FORMAT, empty: { stamps: [] }, ...options });
+  const tab = (options = {}) =>
+    createRecord(device, (place) => (place > 1 ? `key:${place}` : "key"), {
+      format: FORMAT,
+      empty: { stamps: [] },
+      ...options,
+    });
   return { disk, tab };
 }
 
@@ -84,15 +90,15 @@ test("a read that comes late is merged with what was done meanwhile, once", asyn
 
 for (const [fault, stored] of Object.entries({ newer: { format: 2, stamps: [] }, damaged: { format: 1, stamps: 7 } })) {
   test(`a ${fault} record is left as it is until it is erased, or passed over`, async () => {
-    const { disk, tab } = deviceWith({ key: stored, "key:1": stored });
+    const { disk, tab } = deviceWith({ key: stored });
     const [record, mover] = [tab(), tab({ movesOn: true })];
     for (const each of [record, mover]) {
       await each.change(add("peru"));
       assert.equal([each.fault.value, each.value.value.stamps], [fault, ["peru"]]);
     }
-    assert.equal(disk.values, { key: stored, "key:1": stored, "key:2": { format: 1, stamps: ["peru"] } });
+    assert.equal(disk.values, { key: stored, "key:2": { format: 1, stamps: ["peru"] } });
     await record.erase();
-    assert.equal([record.fault.value, Object.keys(disk.values)], [null, ["key:1", "key:2"]]);
+    assert.equal([record.fault.value, Object.keys(disk.values)], [null, ["key:2"]]);
   });
 }
 
@@ -108,6 +114,13 @@ test("held changes cost one write, and reading an unchanged record gives the sam
   await record.load();
   assert.is(await record.load(), shown);
   assert.equal([disk.writes, record.isWriting.value], [1, false]);
+});
+
+test("records are under the keys that the first release gave them", () => {
+  assert.equal(
+    [keyOf("settings"), keyOf("game", "7"), keyOf("packs", "shelf"), keyOf("packs", "shelf", 2)],
+    ["settings", "game:7", "packs:shelf:1", "packs:shelf:2"],
+  );
 });
 
 test.run();

@@ -32,6 +32,3 @@ export function moveTo(next: Place, move?: Move): void {
   const address = addressAt(next);
   navigate(address, {}, address.hash.slice(1) === fragment.peek() ? "replaceState" : move);
 }
-
-/** Goes when its last two callers have dropped it: the router follows Back and Forward. */
-export const followPlace = (): void => {};

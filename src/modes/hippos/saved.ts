@@ -1,7 +1,7 @@
 import { openRecord } from "../../platform/records";
 import { NEW_RECORD, POND_FORMAT, type PondRecord } from "./rules/record";
 
-const saved = openRecord("hippos", { format: POND_FORMAT, empty: NEW_RECORD });
+const saved = openRecord("hippos", { format: POND_FORMAT, empty: NEW_RECORD, movesOn: true });
 
 /** What this device remembers of the pond. Change it with {@link keep}. */
 export const record = saved.value;

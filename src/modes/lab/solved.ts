@@ -1,7 +1,7 @@
 import { openRecord } from "../../platform/records";
 import { SOLVED_FORMAT } from "./progress";
 
-const saved = openRecord<readonly string[]>("lab", { format: SOLVED_FORMAT, empty: [] });
+const saved = openRecord<readonly string[]>("lab", { format: SOLVED_FORMAT, empty: [], movesOn: true });
 
 /** The ids of the challenges that have been solved on this device. */
 export const solved = saved.value;

@@ -6,6 +6,7 @@ import { DRAFT_FORMAT, EDITOR_FORMAT, type Draft, type Editor } from "./formats"
 const editor = openRecord<Editor>("questEditor", {
   format: EDITOR_FORMAT,
   empty: { theme: "dark" },
+  movesOn: true,
   isWork: () => false,
 });
 

@@ -14,7 +14,7 @@ import "./arcade.css";
 import { bestKey, BESTS_FORMAT, type Bests } from "./bests";
 import { Practice } from "./practice";
 
-const record = openRecord<Bests>("arcade", { format: BESTS_FORMAT, empty: {} });
+const record = openRecord<Bests>("arcade", { format: BESTS_FORMAT, empty: {}, movesOn: true });
 const bests = record.value;
 
 const load = () => Promise.all([record.load(), loadBundle("game", "cast")]);

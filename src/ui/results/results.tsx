@@ -10,15 +10,18 @@ import { Backdrop } from "../kit/backdrop";
 import { Button } from "../kit/button";
 import { Confetti } from "../kit/confetti";
 import { Model } from "../kit/model";
+import { Named } from "../kit/named";
 import { Screen } from "../kit/screen";
 import { SpeakButton } from "../kit/speak-button";
 import { nameOf, spotName, titleOf } from "../names";
 import { MissesDialog, PlayerPanel, rankName } from "./player-result";
 import "./results.css";
 
+const winnersOf = (players: readonly PlayerResult[]): string[] => players.filter(({ won }) => won).map(nameOf);
+
 function headlineOf(players: readonly PlayerResult[]): string {
   if (players.length === 1) return t("results.solo", { rank: rankName(players[0].rank) });
-  const winners = players.filter(({ won }) => won).map(nameOf);
+  const winners = winnersOf(players);
   return t("results.wins", { count: winners.length, names: listOf(winners) });
 }
 
@@ -71,7 +74,11 @@ export function ResultsScreen({ session: { world, venue, table } }: { session: S
       <Backdrop />
       <Confetti />
       <header>
-        <h1 class="ribbon">{headline}</h1>
+        <h1 class="ribbon">
+          <span>
+            <Named text={headline} name={players.length > 1 ? listOf(winnersOf(players)) : ""} />
+          </span>
+        </h1>
         <SpeakButton text={speech} />
       </header>
       <div class="podium">

@@ -23,7 +23,7 @@ export function SeatTabs({ seats, current, onOpen, onAdd }: SeatTabsProps): JSX.
           <Portrait character={seat.character} size={44} />
           <span>
             <small>{t("setup.player", { number: index + 1 })}</small>
-            {nameOf({ ...seat, bot: seat.isBot ? 0 : null })}
+            <span translate={!seat.name}>{nameOf({ ...seat, bot: seat.isBot ? 0 : null })}</span>
           </span>
         </Button>
       ))}
