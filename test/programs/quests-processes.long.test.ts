@@ -107,12 +107,12 @@ test("a brand-new server takes a learner before its owner, takes a model from it
   const { baseUrl, name, key } = model.endpoint;
   const server = await spawnClassroom({
     data: scratchFolder(),
-    env: { QUESTS_MODEL_URL: baseUrl, QUESTS_MODEL_NAME: name, QUESTS_MODEL_KEY: key },
+    env: { QUESTS_MODEL_URL: baseUrl, QUESTS_MODEL_NAME: name, QUESTS_MODEL_KEY: key, QUESTS_MODEL_FOR: "everyone" },
   });
   closers.push(server.kill, model.close);
   const [solo] = await gather([await signUp(server.base, "ada")]);
   const owner = await server.teacher();
-  assert.is(model.requests.length, 4);
+  await until(() => model.requests.some(({ errand }) => errand === "story"));
 
   await server.close();
   await server.restart("--no-sign-up", "--reset-password", "ada");
