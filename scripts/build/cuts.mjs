@@ -28,6 +28,10 @@ export const LIBRARY_CUTS = {
   "localforage/dist/localforage.js": [[/^[^]+$/, `export { default } from "../src/localforage.js";`]],
   "localforage/src/localforage.js": [[/^.*(websqlDriver|\.WEBSQL).*\n/gm, ""]],
   "localforage/src/utils/promise.js": [[/require\(.*\);/, ""]],
+  // Zipping in workers made of strings, which the page's content security policy forbids.
+  "write-excel-file/modules/zip/zipToArrayBuffer.js": [
+    [/^[^]+$/, `import zip from "./zipToArrayBufferSync.js";\nexport default async (files) => zip(files);`],
+  ],
   // Filters, a loader of files, and playing through <audio>.
   "sound/lib/index.mjs": [[/^.*(filters\/index|as filters|htmlaudio|soundAsset).*\n/gm, ""]],
   "sound/lib/Sound.mjs": [

@@ -3,14 +3,15 @@ import { goalOf } from "../../classroom/protocol/board/dashboard";
 import { REPORT_ROUTES as ROUTES, type Placing, type Report } from "../../classroom/protocol/board/report";
 import { BOARD_KIND } from "../../classroom/protocol/board/room";
 import type { AskFields } from "../../classroom/protocol/board/seat";
+import { SHEET_FORMATS } from "../../classroom/protocol/sheet-formats";
 import { serveTeacherRoute } from "../accounts/logins";
-import { sendCsv } from "../csv";
 import type { Db } from "../database/db";
 import type { RoomRow } from "../database/schema";
 import type { Asker } from "../asks";
 import { refuse } from "../refuse";
 import { deviceOf, devicesIn, pupilsIn } from "../rooms/devices";
 import { ownRoom, readRoom } from "../rooms/rooms";
+import { sendSheet } from "../send-sheet";
 import type { Board } from "./content";
 import { gamesIn } from "./games";
 import { leaderboardOf } from "./leaderboard";
@@ -57,7 +58,7 @@ export async function summary(board: Board, asker: Asker): Promise<AskFields["su
   };
 }
 
-/** Serves the leaderboard, the report and their CSV to a room's own teacher. */
+/** Serves the leaderboard, the report and their tables to a room's own teacher. */
 export function serveOutcome(board: Board): void {
   serveTeacherRoute(board, ROUTES.leaderboard, async ({ room }, teacher) => {
     const db = await board.db();
@@ -69,14 +70,16 @@ export function serveOutcome(board: Board): void {
     return { report: await readReport(board, db, await ownRoom(db, teacher, room, BOARD_KIND), language) };
   });
 
-  serveTeacherRoute(board, ROUTES.csv, async ({ sheet, language, ...input }, teacher, { reply }) => {
-    const db = await board.db();
-    const room = await ownRoom(db, teacher, input.room, BOARD_KIND);
-    const { content } = await board.dealOf(db, room.id);
-    const table =
-      sheet === "leaderboard"
-        ? leaderboardSheet(content, language, await readLeaderboard(db, room))
-        : reportSheets(content, language, await readReport(board, db, room, language))[sheet];
-    return sendCsv(reply, `clean-air-trail-${room.code}-${sheet}`, table);
-  });
+  for (const format of SHEET_FORMATS) {
+    serveTeacherRoute(board, ROUTES[format], async ({ sheet, language, ...input }, teacher, { reply }) => {
+      const db = await board.db();
+      const room = await ownRoom(db, teacher, input.room, BOARD_KIND);
+      const { content } = await board.dealOf(db, room.id);
+      const table =
+        sheet === "leaderboard"
+          ? leaderboardSheet(content, language, await readLeaderboard(db, room))
+          : reportSheets(content, language, await readReport(board, db, room, language))[sheet];
+      return sendSheet(reply, `clean-air-trail-${room.code}-${sheet}`, format, table);
+    });
+  }
 }

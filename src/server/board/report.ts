@@ -1,3 +1,4 @@
+import { formatAqhi } from "../../../content/aqhi";
 import type { Content } from "../../../content/content";
 import type { Card } from "../../../content/schema/card";
 import { fill, inLanguage, type Text } from "../../../content/text";
@@ -49,8 +50,11 @@ function questionOf(content: Content, language: string, card: Card, tries: Try[]
   const misses = tries.filter(({ correct }) => !correct);
   // An Air Check speaks of a city and its air. It is shown as the first pupil to miss it saw it.
   const [{ reading, topic }] = misses;
-  const city = reading && inLanguage(content.cities.get(reading.city)?.name ?? reading.city, language);
-  const words = (text?: Text) => fill(inLanguage(text ?? "", language), reading && city ? { ...reading, city } : {});
+  const values = reading && {
+    city: inLanguage(content.cities.get(reading.city)?.name ?? reading.city, language),
+    aqhi: formatAqhi(reading.aqhi),
+  };
+  const words = (text?: Text) => fill(inLanguage(text ?? "", language), values ?? {});
   const key = card.answers.find(({ correct }) => correct);
   const wrong = groupBy(misses, ({ picked }) => card.answers[picked])
     .map(([answer, { length }]) => ({ text: words(answer?.text), why: words(answer?.why), count: length }))

@@ -1,7 +1,7 @@
 import type { Content } from "../../../content/content";
 import { inLanguage } from "../../../content/text";
 import type { Report, Tally } from "../../classroom/protocol/board/report";
-import type { Sheet } from "../csv";
+import type { Sheet } from "../../spreadsheet";
 import { say } from "../words";
 import type { leaderboardOf } from "./leaderboard";
 

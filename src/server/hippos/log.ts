@@ -1,7 +1,7 @@
 import { and, asc, eq } from "drizzle-orm";
 import type { Result } from "../../classroom/protocol/hippos/pond";
 import type { Edge } from "../../modes/hippos/rules/edges";
-import type { Sheet } from "../csv";
+import type { Sheet } from "../../spreadsheet";
 import type { Db } from "../database/db";
 import { devicesIn } from "../rooms/devices";
 import { pondEvents, type LogRow } from "./schema";

@@ -4,10 +4,10 @@ import { POND_ROUTES as ROUTES } from "../../classroom/protocol/hippos/pond";
 import type { PondSettings } from "../../modes/hippos/rules/settings";
 import { serveTeacherRoute } from "../accounts/logins";
 import type { Context } from "../context";
-import { sendCsv } from "../csv";
 import { rooms, type AccountRow } from "../database/schema";
 import { refuse } from "../refuse";
 import { changeRooms, insertRoom, ownRoom, roomOf } from "../rooms/rooms";
+import { sendSheet } from "../send-sheet";
 import { builtInGame } from "../words";
 import { entriesOf, resultsOf, sheetOf } from "./log";
 import type { Matches } from "./matches";
@@ -86,7 +86,7 @@ export function servePondRoutes(context: Context, matches: Matches): void {
   serveTeacherRoute(context, ROUTES.log, async ({ room, format }, teacher, { reply }) => {
     const name = `hippo-pond-${(await ownPond(teacher, room)).code}`;
     const entries = await entriesOf(await context.db(), room);
-    if (format === "csv") return sendCsv(reply, name, sheetOf(entries));
+    if (format !== "json") return sendSheet(reply, name, format, sheetOf(entries));
     reply.type("application/json; charset=utf-8").header("content-disposition", `attachment; filename="${name}.json"`);
     return JSON.stringify(entries, null, 1);
   });

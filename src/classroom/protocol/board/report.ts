@@ -57,10 +57,11 @@ export interface Report extends Tally {
   questions: MissedQuestion[];
 }
 
-/** The tables that can be downloaded as CSV. */
+/** The tables that can be downloaded. */
 export const SHEETS = ["leaderboard", "pupils", "topics", "questions"] as const;
 
 const InLanguage = { room: TokenSchema, language: LanguageTagSchema };
+const OneSheet = v.strictObject({ ...InLanguage, sheet: v.picklist(SHEETS) });
 
 /** What a room comes to. A device that was offline can still add to these shortly after the end: the dashboard says when. */
 export const REPORT_ROUTES = {
@@ -72,10 +73,8 @@ export const REPORT_ROUTES = {
   ),
   /** At any time, with its words in `language`. */
   report: route<{ report: Report }>()("GET", "teacher/rooms/:room/report/:language", v.strictObject(InLanguage)),
-  /** Not for `call`: link to `addressOf(server, csv.path, input)`, and the browser saves the file. */
-  csv: route()(
-    "GET",
-    "teacher/rooms/:room/csv/:sheet/:language",
-    v.strictObject({ ...InLanguage, sheet: v.picklist(SHEETS) }),
-  ),
+  /** Not for `call`: link to `addressOf(server, xlsx.path, input)`, and the browser saves the file. */
+  xlsx: route()("GET", "teacher/rooms/:room/xlsx/:sheet/:language", OneSheet),
+  /** The same table as CSV. */
+  csv: route()("GET", "teacher/rooms/:room/csv/:sheet/:language", OneSheet),
 };

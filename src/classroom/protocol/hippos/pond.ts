@@ -7,6 +7,7 @@ import { MODES, THINGS, VERBS, type Mode } from "../../../modes/hippos/rules/voc
 import { TokenSchema } from "../codes";
 import { RoomNameSchema, type Device, type Revised, type Room } from "../rooms";
 import { route } from "../route";
+import { SHEET_FORMATS } from "../sheet-formats";
 
 /** The seats that one device each can hold. */
 export const SEATS = ["conductor", ...EDGES] as const;
@@ -99,6 +100,9 @@ export interface Result {
 
 const OfRoom = { room: TokenSchema };
 
+/** The forms in which a pond's log can be downloaded, the usual one first. */
+export const LOG_FORMATS = [...SHEET_FORMATS, "json"] as const;
+
 /** A facilitator's routes. Pausing, ending, deleting, renaming and removing are those of any room. */
 export const POND_ROUTES = {
   openPond: route<{ room: PondRoom }>()(
@@ -121,6 +125,6 @@ export const POND_ROUTES = {
   log: route()(
     "GET",
     "teacher/rooms/:room/pond/log/:format",
-    v.strictObject({ ...OfRoom, format: v.picklist(["csv", "json"]) }),
+    v.strictObject({ ...OfRoom, format: v.picklist(LOG_FORMATS) }),
   ),
 };

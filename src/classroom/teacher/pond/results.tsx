@@ -3,7 +3,7 @@ import { HippoFace } from "../../../modes/hippos/parts";
 import { hippoName } from "../../../modes/hippos/wording";
 import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
-import { POND_ROUTES, type PanelState } from "../../protocol/hippos/pond";
+import { LOG_FORMATS, POND_ROUTES, type PanelState } from "../../protocol/hippos/pond";
 import { addressOf } from "../../protocol/route";
 import { ask, server, useReply } from "../server";
 import { dayOf } from "../wording";
@@ -18,7 +18,7 @@ export function Results({ state: { room, pond } }: { state: PanelState }): JSX.E
       <div class="row apart">
         <h2>{t("hippos.desk.log")}</h2>
         <div class="row">
-          {["csv", "json"].map((format) => (
+          {LOG_FORMATS.map((format) => (
             <a class="button small" download href={addressOf(server, POND_ROUTES.log.path, { room: room.id, format })}>
               <Icon name="download" />
               {format.toUpperCase()}
@@ -39,7 +39,7 @@ export function Results({ state: { room, pond } }: { state: PanelState }): JSX.E
                 <li>
                   <HippoFace edge={edge} />
                   <span class="unseen">{hippoName(edge)}</span>
-                  <span>{nickname ?? t("hippos.seat.robot")}</span>
+                  <span translate={!nickname}>{nickname ?? t("hippos.seat.robot")}</span>
                   <b>{score}</b>
                 </li>
               ))}

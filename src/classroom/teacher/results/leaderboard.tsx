@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { listOf, t } from "../../../platform/words";
+import { Named } from "../../../ui/kit/named";
 import type { Dashboard } from "../../protocol/board/dashboard";
 import { REPORT_ROUTES, type Placing } from "../../protocol/board/report";
 import type { Reply } from "../../protocol/refusals";
@@ -24,6 +25,7 @@ export function Leaderboard({ dashboard }: { dashboard: Dashboard }): JSX.Elemen
   const reply = useLeaderboard(dashboard);
   if (!reply?.ok) return <Waiting reply={reply} />;
   const { placings, unfinished } = reply;
+  const names = listOf(unfinished.map(({ nickname }) => nickname));
   return (
     <section class="stack leaderboard">
       <h2>{t("teacher.tab.leaderboard")}</h2>
@@ -65,7 +67,9 @@ export function Leaderboard({ dashboard }: { dashboard: Dashboard }): JSX.Elemen
         </>
       )}
       {unfinished.length > 0 && (
-        <p>{t("teacher.unfinished", { names: listOf(unfinished.map(({ nickname }) => nickname)) })}</p>
+        <p>
+          <Named text={t("teacher.unfinished", { names })} name={names} />
+        </p>
       )}
     </section>
   );

@@ -39,7 +39,7 @@ function Table({
 }: {
   name: string;
   columns: string[];
-  rows: [string, ...(string | JSX.Element)[]][];
+  rows: (string | JSX.Element)[][];
 }): JSX.Element {
   return (
     <section class={`stack ${name}`}>
@@ -144,7 +144,11 @@ function Findings({ report }: { report: Report }): JSX.Element {
       <Table
         name="by-pupil"
         columns={["pupil", "first-try", "weakest"]}
-        rows={pupils.map((pupil) => [pupil.nickname, <Accuracy tally={pupil} />, weakest(pupil)])}
+        rows={pupils.map((pupil) => [
+          <span translate={false}>{pupil.nickname}</span>,
+          <Accuracy tally={pupil} />,
+          weakest(pupil),
+        ])}
       />
     </>
   );
