@@ -7,10 +7,10 @@ import { parseFiles } from "./files";
 export const check: CliCommand = {
   usage: "FILE...",
   summary: "Validates packs, each stacked on those before it, and lists every problem.",
-  run(args) {
+  async run(args) {
     const { positionals: files } = parseArgs({ args, allowPositionals: true });
     if (files.length === 0) throw new Error("Name at least one pack file: clean-air-trail check FILE...");
-    parseFiles(files).forEach(({ pack, problems }, index) => {
+    (await parseFiles(files)).forEach(({ pack, problems }, index) => {
       if (problems.length > 0) console.error(formatProblems(problems));
       if (pack) console.log(`${files[index]}: ok`);
       else process.exitCode = 1;

@@ -8,9 +8,9 @@ import { loadPacks } from "./files";
 export const content: CliCommand = {
   usage: "[--pack FILE]...",
   summary: "Prints all content, in every language, as one pack.",
-  run(args) {
+  async run(args) {
     const { values } = parseArgs({ args, options: { pack: { type: "string", multiple: true } } });
-    const packs = loadPacks(values.pack);
+    const packs = await loadPacks(values.pack);
     const id = packs.length === 0 ? BUILT_IN_ID : `${BUILT_IN_ID}-modded`;
     console.log(JSON.stringify({ ...stackPacks([builtInPack(), ...packs]), id }, null, 2));
   },

@@ -1,9 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { parsePack } from "../../content/built-in";
 import { PACK_LIMITS, type ParsedPack } from "../../content/check/pack";
-import { formatProblems } from "../../content/check/problem";
+import { formatProblems, type Problem } from "../../content/check/problem";
+import { stackPacks } from "../../content/content";
+import { IMPORTED_PREFIX } from "../../content/revisions";
 import type { Pack } from "../../content/schema/pack";
+import { BASE_LANGUAGE, inLanguage } from "../../content/text";
 import { decodeText } from "../workshop/decode";
+import { changesFrom } from "../workshop/import/changes";
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -22,23 +26,44 @@ export function readBytes(file: string): Uint8Array {
   throw new Error(`This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
 }
 
+async function readText(file: string): Promise<string> {
+  const text = await decodeText(readBytes(file));
+  if (text === null) throw new Error("This is not a text file.");
+  return text;
+}
+
+/** Says where a pack's imported cards take the place of other versions in the packs under it. */
+function replacementsIn({ cards = [] }: Pack, below: readonly Pack[], file: string): Problem[] {
+  const { replaced } = changesFrom(stackPacks(below).cards ?? [], cards);
+  const imported = replaced.filter(({ card }) => card.id.startsWith(IMPORTED_PREFIX));
+  const places = new Map(cards.map((card, index) => [card, index]));
+  return imported.map(({ card }) => ({
+    severity: "warning",
+    file,
+    path: `cards[${places.get(card)}]`,
+    message: `"${inLanguage(card.text, BASE_LANGUAGE)}" replaces its version in an earlier pack.`,
+  }));
+}
+
 /** Reads and checks pack files in order, each stacked on the sound ones before it. */
-export function parseFiles(files: readonly string[]): ParsedPack[] {
+export async function parseFiles(files: readonly string[]): Promise<ParsedPack[]> {
   const below: Pack[] = [];
-  return files.map((file) => {
+  const parsed: ParsedPack[] = [];
+  for (const file of files) {
     try {
-      const parsed = parsePack(decodeText(readBytes(file)), { file, below });
-      if (parsed.pack) below.push(parsed.pack);
-      return parsed;
+      const { pack, problems } = parsePack(await readText(file), { file, below });
+      parsed.push({ pack, problems: pack ? [...problems, ...replacementsIn(pack, below, file)] : problems });
+      if (pack) below.push(pack);
     } catch (error) {
-      return { pack: null, problems: [{ severity: "error", file, path: "", message: (error as Error).message }] };
+      parsed.push({ pack: null, problems: [{ severity: "error", file, path: "", message: (error as Error).message }] });
     }
-  });
+  }
+  return parsed;
 }
 
 /** The packs of a `--pack` flag. Warnings go to standard error, and any error stops the command. */
-export function loadPacks(files: readonly string[] = []): Pack[] {
-  const parsed = parseFiles(files);
+export async function loadPacks(files: readonly string[] = []): Promise<Pack[]> {
+  const parsed = await parseFiles(files);
   const report = formatProblems(parsed.flatMap(({ problems }) => problems));
   if (parsed.some(({ pack }) => !pack)) throw new Error(report);
   if (report) console.error(report);

@@ -1,8 +1,10 @@
 import { basename, extname } from "node:path";
 import { parseArgs } from "node:util";
 import { loadContent, parsePack } from "../../content/built-in";
-import { formatProblems } from "../../content/check/problem";
+import { formatProblems, suggest } from "../../content/check/problem";
 import { BASE_LANGUAGE, fill, inLanguage } from "../../content/text";
+import { ROLES, type Layout, type Role } from "../workshop/import/layout";
+import { isDoubt } from "../workshop/import/reason";
 import type { CliCommand } from "./command";
 import { readBytes } from "./files";
 
@@ -25,20 +27,42 @@ function bytesOf(file: string): Uint8Array {
   }
 }
 
+const COLUMNS_HELP = `Say what each column holds with --columns ROLE,ROLE,... (${ROLES.join(", ")}), and add --no-header if the first row is a question.`;
+
+function roleOf(written: string): Role {
+  const role = ROLES.find((each) => each === written.trim().toLowerCase());
+  if (role) return role;
+  throw new Error(`--columns takes ${ROLES.join(", ")}, not "${written}".${suggest(written, ROLES)}`);
+}
+
+function layoutOf(flags: { columns?: string; header?: boolean; "no-header"?: boolean }): Layout | undefined {
+  const { columns, header, "no-header": noHeader } = flags;
+  if (header && noHeader) throw new Error("Give --header or --no-header, not both.");
+  if (columns !== undefined) return { roles: columns.split(",").map(roleOf), hasLabels: !noHeader };
+  if (header || noHeader) throw new Error(`--${header ? "header" : "no-header"} needs --columns. ${COLUMNS_HELP}`);
+}
+
 /** `clean-air-trail import`. */
 export const importFile: CliCommand = {
-  usage: "FILE",
-  summary: "Prints a pack made of a question file: Kahoot, Blooket, Quizizz, Gimkit, Aiken, GIFT or our template.",
+  usage: "FILE [--columns ROLE,ROLE,... [--header | --no-header]]",
+  summary: "Prints a pack made of a question file: your own sheet, Kahoot, Blooket, Quizizz, Gimkit, Aiken or GIFT.",
   async run(args) {
-    const { positionals } = parseArgs({ args, allowPositionals: true });
+    const { positionals, values } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { columns: { type: "string" }, header: { type: "boolean" }, "no-header": { type: "boolean" } },
+    });
     if (positionals.length !== 1) throw new Error("Name one question file: clean-air-trail import FILE");
     const [file] = positionals;
+    const layout = layoutOf(values);
     const content = loadContent();
     const { importQuestions } = await import("../workshop/import/questions");
-    const { cards, skipped, notes } = await importQuestions(bytesOf(file), file, content.cards.values());
+    const known = content.cards.values();
+    const { cards, skipped, notes, sample } = await importQuestions(bytesOf(file), file, known, layout);
+    const help = sample ? ` ${COLUMNS_HELP}` : "";
     const english = ({ reason }: (typeof skipped)[number]) =>
       fill(inLanguage(content.strings.get(reason.key) ?? reason.key, BASE_LANGUAGE), reason.values);
-    if (skipped[0]?.row === 0) throw new Error(`${file}: ${english(skipped[0])}`);
+    if (skipped[0]?.row === 0) throw new Error(`${file}: ${english(skipped[0])}${help}`);
 
     const text = JSON.stringify({ format: 1, id: idOf(file), cards }, null, 2);
     const { pack, problems } = parsePack(text, { file });
@@ -50,6 +74,7 @@ export const importFile: CliCommand = {
         console.error(`${file}: ${sheet}row ${remark.row} ${verdict}: ${english(remark)}`);
       }
     }
-    if (cards.length === 0) console.error(`${file}: None of its questions could become a card.`);
+    if (cards.length === 0) console.error(`${file}: None of its questions could become a card.${help}`);
+    else if (!layout && skipped.some(({ reason }) => isDoubt(reason))) console.error(`${file}:${help}`);
   },
 };

@@ -34,7 +34,7 @@ function describe(result: Simulation): string {
 export const simulate: CliCommand = {
   usage: "[--games N] [--seed S] [--accuracy 0.65[,0.4,0.9]] [--board ID] [--season ID] [--pack FILE]... [--json]",
   summary: "Plays bot games through the real rules, one seat for each accuracy, with the characters rotating.",
-  run(args) {
+  async run(args) {
     const { values } = parseArgs({
       args,
       options: {
@@ -47,7 +47,7 @@ export const simulate: CliCommand = {
         json: { type: "boolean" },
       },
     });
-    const content = loadContent(loadPacks(values.pack));
+    const content = loadContent(await loadPacks(values.pack));
     const result = playGames(content, {
       games: wholeNumber("games", values.games, 1, MOST_GAMES),
       seed: seedFrom(values.seed),

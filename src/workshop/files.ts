@@ -1,5 +1,5 @@
 /** Hands the player a file to keep. */
-export function saveFile(name: string, type: string, contents: string): void {
+export function saveFile(name: string, type: string, contents: string | Blob): void {
   const address = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
   // Safari reads the address only once the player has agreed to the download.

@@ -3,8 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { encode } from "iconv-lite";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import type { Card } from "../../content/schema/card";
 import { HARBOUR } from "../support/packs";
 import { SHEETS, xlsxOf } from "../support/question-files";
 
@@ -12,8 +14,35 @@ const folder = mkdtempSync(join(tmpdir(), "clean-air-trail-"));
 test.after(() => rmSync(folder, { recursive: true }));
 
 const run = (...args: string[]) =>
-  spawnSync(process.execPath, [resolve("dist/cli.js"), ...args], { encoding: "utf8", cwd: folder });
+  spawnSync(process.execPath, [resolve("dist/cli.js"), ...args], { encoding: "utf8", cwd: folder, maxBuffer: 1e8 });
 const file = (name: string, contents: string | Buffer) => (writeFileSync(join(folder, name), contents), name);
+
+const homeMade = (name: string) => resolve(`test/fixtures/home-made-sheets/${name}.csv`);
+const keysIn = (cards: Card[]) => cards.map(({ answers }) => answers.find(({ correct }) => correct).text);
+
+test("import takes --columns, and the first row is labels unless --no-header is given", () => {
+  const keysOf = (name: string, ...flags: string[]) =>
+    keysIn(JSON.parse(run("import", homeMade(name), ...flags).stdout).cards);
+  const roles = "skip,question,answer,answer,answer,key";
+  assert.equal(keysOf("no-header", "--columns", roles, "--no-header"), ["Rain", "Eight"]);
+  assert.equal(keysOf("first-is-right", "--columns", "question,right,answer,answer"), ["En bici"]);
+  assert.equal(keysOf("one-cell", "--columns", "skip,question,answers,key", "--header"), ["Compost"]);
+});
+
+test("a fixed sheet's pack over the first release's deals one version, and says which card it replaces", () => {
+  const sheet = file("fixed.csv", "Question,A,B,C,Answer\nWhat washes smoke away?,Rain,Fog,Sun,A\n");
+  const packs = [resolve("test/fixtures/imported-pack-1.json"), file("fixed.json", run("import", sheet).stdout)];
+  const { stdout, stderr } = run("content", ...packs.flatMap((pack) => ["--pack", pack]));
+  const dealt = JSON.parse(stdout).cards.filter(({ id, hidden }) => id.startsWith("q-") && !hidden);
+  assert.equal(keysIn(dealt), ["By bike", "Rain"]);
+  assert.match(stderr, '"What washes smoke away?" replaces its version in an earlier pack.');
+});
+
+test("a pack in Mac Roman keeps its accents", () => {
+  const cards = [{ id: "smoke", kind: "fact", text: "Là où souffle le vent, la fumée va à Montréal." }];
+  const pack = file("mac.json", Buffer.from(encode(JSON.stringify({ format: 1, id: "mac", cards }), "macroman")));
+  assert.is(JSON.parse(run("content", "--pack", pack).stdout).cards.at(-1).text, cards[0].text);
+});
 
 test("AD.02 import prints a pack that check accepts, and names skipped rows on standard error", () => {
   const sheet = xlsxOf([...SHEETS.kahoot, [4, "Both?", "a", "b", "", 20, "1,2"]]);
@@ -30,6 +59,12 @@ test("import fails with one clear line for a file that it cannot read", () => {
     [["none.csv"], "none.csv: There is no such file."],
     [[file("letter.txt", "Dear parents")], "letter.txt: No questions were recognized."],
     [[file("cut.xlsx", xlsxOf(SHEETS.kahoot).subarray(0, 200))], "cut.xlsx: This file could not be read"],
+    [[homeMade("first-is-right")], /labelled as the right answer\. .*--columns/],
+    [[homeMade("no-header")], /No row of labels.*--columns.*--no-header/],
+    [[homeMade("one-cell"), "--columns", "skip,question,answers"], "Just one column must be the right answer"],
+    [[homeMade("one-cell"), "--columns", "skip,questoin"], 'Did you mean "question"?'],
+    [[homeMade("one-cell"), "--no-header"], "--no-header needs --columns"],
+    [[homeMade("one-cell"), "--columns", "question,key", "--header", "--no-header"], "not both"],
   ];
   for (const [args, message] of failures) {
     const { status, stdout, stderr } = run("import", ...args);

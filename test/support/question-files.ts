@@ -1,5 +1,6 @@
 // Question files in every format that is imported, all asking the same two questions.
 import { crc32, deflateRawSync } from "node:zlib";
+import type { Layout } from "../../src/workshop/import/layout";
 import { importQuestions } from "../../src/workshop/import/questions";
 
 const GAS = "Which gas fills a café’s air?";
@@ -136,8 +137,8 @@ export function workbookFiles(sheets: Record<string, unknown[][]>) {
 export const xlsxOf = (rows: unknown[][]) => zipOf(workbookFiles({ Sheet1: rows }));
 
 /** What a file gives, a line for each thing: `question *right|wrong` for a card, then `row reason` for each remark. */
-export async function summaryOf(input: Uint8Array | string, name = "file") {
-  const { cards, skipped, notes } = await importQuestions(input, name);
+export async function summaryOf(input: Uint8Array | string, layout?: Layout) {
+  const { cards, skipped, notes } = await importQuestions(input, "file", [], layout);
   return [
     ...cards.map(
       ({ text, answers }) => `${text} ${answers.map(({ text, correct }) => (correct ? "*" : "") + text).join("|")}`,

@@ -1,120 +1,72 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { announce } from "../../platform/announcer";
-import { t, words } from "../../platform/words";
+import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
-import { Icon } from "../../ui/kit/icon";
-import { edited, makeEdits } from "../bench";
-import { isSame } from "../edits";
+import { makeEdits } from "../bench";
 import { pickFiles } from "../files";
-import type { Imported } from "../import/cards";
-import { importQuestions } from "../import/questions";
-import { because, IMPORT_LIMITS, type Remark } from "../import/reason";
+import { cardsToStore, type Changes } from "../import/changes";
+import { ColumnsTable } from "../import/columns-table";
+import { linesOf } from "../import/draft";
+import type { Layout } from "../import/layout";
+import { isDoubt } from "../import/reason";
+import { countsInWords, Review } from "../import/review";
+import { useImported } from "../import/use-imported";
 import { goToRoom, importing, pasted } from "../place";
 import { showMyCards } from "./room";
-import { saveSheet } from "./sheet";
+import { saveCsv, saveXlsx } from "./sheet";
+import "../import/import.css";
 
-const CARDS_SHOWN = 3;
-const REMARKS_AT_FIRST = 100;
-const TYPING_PAUSE_MS = 200;
-
-async function read(input: File | string): Promise<Imported> {
-  const known = edited.peek().cards.values();
-  if (typeof input === "string") return importQuestions(input, "", known);
-  // One byte over the limit is enough to be refused for it.
-  const bytes = await input
-    .slice(0, IMPORT_LIMITS.bytes + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  if (bytes) return importQuestions(new Uint8Array(bytes), input.name, known);
-  return { cards: [], notes: [], skipped: [{ row: 0, reason: because("damaged") }] };
+function close(): void {
+  importing.value = null;
+  pasted.value = "";
 }
 
-/** What comes of a file or of pasted cells, or nothing while it is being read. */
-function useImported(input: File | string): Imported | undefined {
-  const [done, setDone] = useState<{ input: File | string; imported: Imported }>();
-  useEffect(() => {
-    let isWanted = true;
-    const start = () => read(input).then((imported) => isWanted && setDone({ input, imported }));
-    const timer = setTimeout(() => input && start(), TYPING_PAUSE_MS);
-    return () => void ((isWanted = false), clearTimeout(timer));
-  }, [input]);
-  return done?.input === input ? done.imported : undefined;
+function accept(changes: Changes): void {
+  const { added, replaced } = changes;
+  makeEdits(cardsToStore(changes).map((entry) => ({ collection: "cards", id: entry.id, entry })));
+  announce(countsInWords({ "workshop.import.added": added.length, "import.replaced": replaced.length }));
+  showMyCards();
+  goToRoom("cards");
+  close();
 }
 
-function Remarks({ kind, remarks }: { kind: "skipped" | "notes"; remarks: Remark[] }): JSX.Element | null {
-  const [shown, setShown] = useState(REMARKS_AT_FIRST);
-  if (remarks.length === 0) return null;
-  return (
-    <section class={`import-list ${kind}`}>
-      <h3>
-        {remarks[0].row === 0 ? t("workshop.import.refused") : t(`workshop.import.${kind}`, { count: remarks.length })}
-      </h3>
-      <ul>
-        {remarks.slice(0, shown).map(({ row, sheet, reason }) => (
-          <li>
-            {row > 0 && <b>{[sheet, t("workshop.import.row", { row })].filter(Boolean).join(" · ")}</b>}{" "}
-            {t(reason.key, reason.values)}
-          </li>
-        ))}
-      </ul>
-      {remarks.length > shown && (
-        <Button class="small" onPress={() => setShown(Infinity)}>
-          {t("notice.all-problems", { count: remarks.length })}
-        </Button>
-      )}
-    </section>
-  );
-}
+/** What comes of one input. A sheet whose columns are not certain shows them, for the teacher to name. */
+function Outcome({ input }: { input: File | string }): JSX.Element {
+  const [layout, setLayout] = useState<Layout>();
+  const [wantsColumns, setWantsColumns] = useState(false);
+  const { imported, isStale } = useImported(input, layout);
+  if (!imported) return <progress aria-label={t("kit.loading")} />;
 
-function Review({
-  imported: { cards, skipped, notes },
-  onDone,
-}: {
-  imported: Imported;
-  onDone: () => void;
-}): JSX.Element {
-  const fresh = cards.filter((card) => !isSame(card, edited.value.cards.get(card.id)));
-  const replacing = fresh.filter(({ id }) => edited.value.cards.has(id)).length;
-  const counts = { found: cards.length, same: cards.length - fresh.length, replacing };
-  const summary = Object.entries(counts).flatMap(([key, count]) =>
-    count > 0 ? t(`workshop.import.${key}`, { count }) : [],
-  );
-  function add(): void {
-    makeEdits(fresh.map((entry) => ({ collection: "cards", id: entry.id, entry })));
-    announce(t("workshop.import.added", { count: fresh.length }));
-    showMyCards();
-    goToRoom("cards");
-    onDone();
-  }
-  useEffect(
-    () =>
-      announce([...summary, skipped.length ? t("workshop.import.skipped", { count: skipped.length }) : ""].join(" ")),
-    [],
-  );
+  const { cards, skipped, sample } = imported;
+  const doubt = skipped.find(({ row, reason }) => row === 0 && isDoubt(reason))?.reason;
+  const needsColumns = layout !== undefined || cards.length === 0;
+  const isNaming = sample !== undefined && (needsColumns || wantsColumns);
   return (
     <>
-      {cards.length > 0 && (
-        <section class="import-list found">
-          <h3>{summary.join(" ")}</h3>
-          <ul>
-            {fresh.slice(0, CARDS_SHOWN).map(({ text, answers }) => (
-              <li>
-                {words(text)} {answers.length > 0 && <Icon name="check" />}{" "}
-                <b>{words(answers.find(({ correct }) => correct)?.text)}</b>
-              </li>
-            ))}
-            {fresh.length > CARDS_SHOWN && <li>…</li>}
-          </ul>
-        </section>
-      )}
-      <Remarks kind="skipped" remarks={skipped} />
-      <Remarks kind="notes" remarks={notes} />
-      {fresh.length > 0 && (
-        <Button primary autoFocus={importing.value !== "empty"} class="import-add" icon="plus" onPress={add}>
-          {t("workshop.import.add", { count: fresh.length })}
+      {sample && !needsColumns && (
+        <Button
+          class="small change-columns"
+          icon="pencil"
+          selected={wantsColumns}
+          onPress={() => setWantsColumns(!wantsColumns)}
+        >
+          {t("import.change-columns")}
         </Button>
+      )}
+      {isNaming && <ColumnsTable rows={sample.rows} layout={layout ?? sample.layout} onChange={setLayout} />}
+      {doubt && isNaming ? (
+        <p class="import-list notes" role="status">
+          {t(doubt.key, doubt.values)} {!layout && t("import.use-menus")}
+        </p>
+      ) : (
+        <Review
+          imported={imported}
+          isStale={isStale}
+          takesFocus={input instanceof File && !isNaming}
+          onAccept={accept}
+        />
       )}
     </>
   );
@@ -124,20 +76,27 @@ function Review({
 export function ImportDialog(): JSX.Element {
   const file = importing.value instanceof File ? importing.value : null;
   const input = file ?? (pasted.value.trim() && pasted.value);
-  const imported = useImported(input);
-  const close = () => ((importing.value = null), (pasted.value = ""));
   const pick = () => pickFiles(".csv,.tsv,.xlsx,.txt,.gift", false, ([picked]) => (importing.value = picked));
   return (
-    <Dialog name="workshop-import" class="bench-wide" title={t("workshop.import.title")} onClose={close}>
+    <Dialog name="workshop-import" class="bench-wide import" title={t("workshop.import.title")} onClose={close}>
       {!input && <p>{t("workshop.import.lead")}</p>}
       <div class="bench-row">
         <Button class="small" primary={!input} autoFocus={!input} icon="upload" onPress={pick}>
           {t("workshop.import.pick")}
         </Button>
-        <b class="file-name">{file?.name}</b>
-        <Button class="small push" icon="download" onPress={() => saveSheet([], "template.csv")}>
-          {t("workshop.import.template")}
-        </Button>
+        <b class="file-name" translate={false}>
+          {file?.name}
+        </b>
+        {!input && (
+          <>
+            <Button class="small push" icon="download" onPress={() => saveXlsx([], "template.xlsx")}>
+              {t("workshop.import.template")}
+            </Button>
+            <Button class="small" label={t("import.template-csv")} onPress={() => saveCsv([], "template.csv")}>
+              {t("import.csv")}
+            </Button>
+          </>
+        )}
       </div>
       {!file && (
         <label class="bench-field">
@@ -152,7 +111,8 @@ export function ImportDialog(): JSX.Element {
           />
         </label>
       )}
-      {imported ? <Review imported={imported} onDone={close} /> : input && <progress aria-label={t("kit.loading")} />}
+      {/* What she has said of the columns holds until another file, or other labels, come. */}
+      {input && <Outcome key={file ?? linesOf(pasted.value)[0]} input={input} />}
     </Dialog>
   );
 }

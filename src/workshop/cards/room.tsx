@@ -14,7 +14,7 @@ import { editing, importing } from "../place";
 import { cardFlaws, tidyCard } from "./card-rules";
 import { audienceOf, KIND_LOOKS, levelChoices, pictureOf, sampleValues, topicChoices } from "./looks";
 import { findCards, type Filter } from "./search";
-import { saveSheet } from "./sheet";
+import { saveCsv, saveXlsx } from "./sheet";
 import "./cards.css";
 
 const CARDS_A_PAGE = 24;
@@ -144,8 +144,16 @@ export function CardsRoom(): JSX.Element {
         <Button class="small push" icon="upload" onPress={() => (importing.value = "empty")}>
           {t("workshop.import.title")}
         </Button>
-        <Button class="small" icon="download" disabled={found.length === 0} onPress={() => saveSheet(found)}>
-          {t("workshop.cards.csv")}
+        <Button class="small" icon="download" disabled={found.length === 0} onPress={() => saveXlsx(found)}>
+          {t("import.export")}
+        </Button>
+        <Button
+          class="small"
+          label={t("workshop.cards.csv")}
+          disabled={found.length === 0}
+          onPress={() => saveCsv(found)}
+        >
+          {t("import.csv")}
         </Button>
         <Button
           primary

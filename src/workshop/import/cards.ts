@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { seedFrom } from "../../../components/random";
 import { identitiesOf, repeatedAnswer } from "../../../content/check/repeats";
+import { byQuestion, contradicts, gistOf, IMPORTED_PREFIX, MOST_ALIKE } from "../../../content/revisions";
 import { CardSchema, MOST_ANSWERS, type Card } from "../../../content/schema/card";
+import { inPlaceOfKnown } from "./changes";
 import { excerpt, type Draft, type Found } from "./draft";
 import { because, type Place, type Reason, type Remark } from "./reason";
+import type { Sample } from "./table";
 
 /** What came of a question file. */
 export interface Imported {
@@ -12,6 +15,8 @@ export interface Imported {
   skipped: Remark[];
   /** What gave a card that is not quite as it was written: it lost its picture, or it is hidden as a repeat. */
   notes: Remark[];
+  /** The top of the sheet, where the teacher may want to say what its columns are. */
+  sample?: Sample;
 }
 
 function faultOf({ kind, text, answers }: Draft): Reason | undefined {
@@ -25,11 +30,12 @@ function faultOf({ kind, text, answers }: Draft): Reason | undefined {
   return repeatedAnswer(answers) ? because("same-answers") : undefined;
 }
 
-/** An id made from the question, so that importing a file again replaces its cards and keeps what a class has seen. */
+/** An id made from the question and its answers, so that a card keeps it when its key, reasons or row change. */
 function idMaker(taken: ReadonlySet<unknown>): (draft: Draft) => string {
   const counts = new Map<string, number>();
   return function idOf(draft) {
-    const stem = `q-${(seedFrom(identitiesOf(draft)[0]) >>> 0).toString(36)}`;
+    const words = [gistOf(draft.text), ...draft.answers.map(({ text }) => gistOf(text)).sort()];
+    const stem = IMPORTED_PREFIX + (seedFrom(words.join("\n")) >>> 0).toString(36);
     for (let count = (counts.get(stem) ?? 0) + 1; ; count++) {
       const id = count === 1 ? stem : `${stem}-${count}`;
       counts.set(stem, count);
@@ -49,32 +55,67 @@ function cardOf(draft: Draft, idOf: (draft: Draft) => string): Card | Reason {
   return because("bad-value", { field, value: excerpt(input) });
 }
 
-/** Checks drafts and makes cards of them. A repeat, of an earlier card or a `known` one, comes in hidden. */
-export function makeCards(found: readonly Found[], known: Iterable<Card>): Imported {
+interface Made {
+  place: Place;
+  card: Card;
+  hadPicture?: boolean;
+  /** Whether the file gave it an id, as our template does. Such a row is the whole of the card that it names. */
+  isNamed: boolean;
+}
+
+/** By card, why it is to be hidden: it repeats an earlier or `other` card, or a later row or `other` card contradicts it. */
+function reasonsToHide(made: readonly Made[], others: readonly Card[]): Map<Card, Reason> {
+  const shown = made.filter(({ card }) => !card.hidden);
+  const rows = new Map(shown.map(({ card, place }) => [card, place.row]));
+  const alike = byQuestion([...rows.keys(), ...others]);
+  const asked = new Map<string, Reason>();
+  for (const card of others) {
+    for (const identity of identitiesOf(card)) asked.set(identity, because("known", { value: card.id }));
+  }
+  function contradiction(card: Card): Reason | undefined {
+    const group = alike.get(gistOf(card.text)) ?? [];
+    const later = group.length > MOST_ALIKE ? [] : group.slice(group.indexOf(card) + 1);
+    const rival = later.find((other) => contradicts(card, other));
+    const line = rival && rows.get(rival);
+    return rival && (line ? because("contradicted", { line }) : because("contradicts", { value: rival.id }));
+  }
+  const reasons = new Map<Card, Reason>();
+  for (const { card, place, isNamed } of shown) {
+    const identities = identitiesOf(card);
+    const repeat = identities.map((identity) => asked.get(identity)).find(Boolean);
+    const reason = repeat ?? (isNamed ? undefined : contradiction(card));
+    if (reason) reasons.set(card, reason);
+    else for (const identity of identities) asked.set(identity, because("repeat", { line: place.row }));
+  }
+  return reasons;
+}
+
+/**
+ * Checks drafts and makes cards of them. A new version of a `known` card takes its id. One that repeats or
+ * contradicts another comes in hidden.
+ */
+export function makeCards(found: readonly Found[], known: readonly Card[]): Imported {
   const idOf = idMaker(new Set(found.map((entry) => "draft" in entry && entry.draft.id)));
-  const made = new Map<string, { place: Place; card: Card; hadPicture?: boolean }>();
+  const byId = new Map<string, Made>();
   const skipped: Remark[] = [];
   for (const { row, sheet, ...reading } of found) {
     const place = { row, ...(sheet && { sheet }) };
     const card = "draft" in reading ? cardOf(reading.draft, idOf) : reading.reason;
+    const isNamed = "draft" in reading && reading.draft.id !== undefined;
     if ("key" in card) skipped.push({ ...place, reason: card });
-    else if (made.has(card.id)) skipped.push({ ...place, reason: because("same-id", { value: card.id }) });
-    else made.set(card.id, { ...reading, place, card });
+    else if (byId.has(card.id)) skipped.push({ ...place, reason: because("same-id", { value: card.id }) });
+    else byId.set(card.id, { ...reading, place, card, isNamed });
   }
 
-  const asked = new Map<string, Reason>();
-  for (const card of known) {
-    if (card.hidden || made.has(card.id)) continue;
-    for (const identity of identitiesOf(card)) asked.set(identity, because("known", { value: card.id }));
-  }
-  const notes: Remark[] = [];
-  const cards = [...made.values()].map(({ place, card, hadPicture }) => {
-    if (hadPicture) notes.push({ ...place, reason: because("picture") });
-    const identities = card.hidden ? [] : identitiesOf(card);
-    const repeat = identities.map((identity) => asked.get(identity)).find(Boolean);
-    if (repeat) notes.push({ ...place, reason: repeat });
-    else for (const identity of identities) asked.set(identity, because("repeat", { line: place.row }));
-    return repeat ? { ...card, hidden: true } : card;
-  });
-  return { cards, skipped, notes };
+  const read = [...byId.values()];
+  const { versionOf, others } = inPlaceOfKnown(
+    known,
+    read.map(({ card }) => card),
+  );
+  const made = read.map((entry) => (entry.isNamed ? entry : { ...entry, card: versionOf(entry.card) }));
+  const reasons = reasonsToHide(made, others);
+  const notes = made.flatMap(({ place, card, hadPicture }) =>
+    [hadPicture && because("picture"), reasons.get(card)].flatMap((reason) => (reason ? { ...place, reason } : [])),
+  );
+  return { cards: made.map(({ card }) => (reasons.has(card) ? { ...card, hidden: true } : card)), skipped, notes };
 }

@@ -10,7 +10,28 @@ export const IMPORT_LIMITS = {
   questions: 20_000,
 } as const;
 
-type Refusal = "empty" | "too-big" | "too-many-cells" | "too-many-questions" | "unknown-format" | "damaged";
+const DOUBTS = [
+  "no-labels",
+  "no-key-column",
+  "no-answer-columns",
+  "same-columns",
+  "one-question",
+  "one-key",
+  "one-each",
+  "few-columns",
+] as const;
+
+type Refusal =
+  | "empty"
+  | "too-big"
+  | "too-many-cells"
+  | "too-many-questions"
+  | "unknown-format"
+  | "not-text"
+  | "not-sheet"
+  | "damaged"
+  | "offline";
+type Doubt = (typeof DOUBTS)[number];
 type Kind = "typed" | "numerical" | "matching" | "open" | "description" | "several-keys" | "other-type";
 type Mistake =
   | "no-question"
@@ -26,16 +47,15 @@ type Mistake =
   | "fact-answers"
   | "bad-cell"
   | "extra-cells"
-  | "no-header"
-  | "same-columns"
+  | "zero-key"
   | "stray-line"
   | "unfinished"
   | "braces";
-type Note = "picture" | "repeat" | "known";
+type Note = "picture" | "repeat" | "known" | "contradicted" | "contradicts";
 
 /** Why something was not imported: the key of a string in the bundle `mode-workshop`, and its values. */
 export interface Reason {
-  key: `import.${Refusal | Kind | Mistake | Note}`;
+  key: `import.${Refusal | Doubt | Kind | Mistake | Note}`;
   values: Values;
 }
 
@@ -52,9 +72,12 @@ export interface Remark extends Place {
 }
 
 /** A {@link Reason}, by the last part of its key. */
-export function because(name: Refusal | Kind | Mistake | Note, values: Values = {}): Reason {
+export function because(name: Refusal | Doubt | Kind | Mistake | Note, values: Values = {}): Reason {
   return { key: `import.${name}`, values };
 }
+
+/** Whether a reason is about a sheet's columns, which the teacher can settle by naming them. */
+export const isDoubt = ({ key }: Reason): boolean => DOUBTS.some((name) => key === `import.${name}`);
 
 /** Thrown where a whole file cannot be read. */
 export class Refused extends Error {

@@ -1,6 +1,8 @@
-import { BASE_LANGUAGE, inLanguage, type Text } from "../../../content/text";
+import { BASE_LANGUAGE, type Text } from "../../../content/text";
+import { numbered, rightOption, splitAnswers, truthsFor, type Option } from "./answers";
 import { excerpt, tidy, type Draft, type Reading } from "./draft";
-import { FIELD_COLUMNS, type Column, type Header } from "./header";
+import type { Header } from "./header";
+import { FIELD_COLUMNS, type Column } from "./labels";
 import { because, type Reason } from "./reason";
 import { templateText } from "./template";
 
@@ -8,10 +10,16 @@ import { templateText } from "./template";
 export const UNREADABLE = "\uffff";
 
 /** The roles of the columns that make a row more than a blank one. */
-const WORDED = ["text", "answer", "wrong", "key", "why", "explanation"];
+const WORDED = ["text", "answer", "answers", "right", "wrong", "key", "why", "explanation"];
 
-type Cell = Column & { value: string };
-type Option = { number: number; text: Text; why?: Text };
+/** The types of question that have one answer to choose, in lower case and with nothing but their plain letters. */
+const CHOICE_TYPES = [
+  /^(|multiplechoice(question)?|single(answer|choice|select)?|mcq?|quiz|checkbox|true(or)?false|tf|yes(or)?no)$/,
+  /^(choix(multiples?|unique)|reponseunique|qc[mu]|vrai(ou)?faux)$/,
+  /^((opcion|seleccion|eleccion|respuesta)(multiple|unica)|verdaderoo?falso)$/,
+];
+
+type Cell = Column & { value: string; written: string };
 
 const YES_OR_NO = new Map([
   ...["true", "yes", "vrai", "oui", "verdadero", "sí", "1"].map((word) => [word, true] as const),
@@ -25,55 +33,49 @@ function textOf(cells: readonly Cell[], role: string, number = 0): Text {
 }
 
 function unsupported(type: string): Reason | undefined {
-  const letters = type.toLowerCase().replace(/[^a-z]/g, "");
-  if (/^(|multiplechoice|mcq?|quiz|checkbox|true(or)?false)$/.test(letters)) return undefined;
+  const letters = type
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
+  if (CHOICE_TYPES.some((pattern) => pattern.test(letters))) return undefined;
   if (letters === "fillintheblank") return because("typed");
   return /^(openended|poll|draw)$/.test(letters) ? because("open") : because("other-type", { value: excerpt(type) });
 }
 
-/** The numbers of the answers that a key names by number or letter. `1.3` is how some spreadsheets store `1,3`. */
-function positionsIn(key: string): number[] {
-  const marks = key
-    .toLowerCase()
-    .replace(/^(\d)[.,]0+$/, "$1")
-    .split(/[\s,;.&/+)]+/)
-    .filter((mark) => mark !== "" && mark !== "and");
-  if (!marks.every((mark) => /^(\d{1,2}|[a-j])$/.test(mark))) return [];
-  return [...new Set(marks.map((mark) => (/\d/.test(mark) ? Number(mark) : parseInt(mark, 36) - 9)))];
-}
-
-function rightOption(options: readonly Option[], key: string, { style }: Header): Option | Reason {
-  if (key === "") return because("no-key");
-  const positions = positionsIn(key);
-  const placed = options.filter(({ number }) => positions.includes(number));
-  const named = options.filter(({ text }) => inLanguage(text, BASE_LANGUAGE).toLowerCase() === key.toLowerCase());
-  const value = excerpt(key);
-  if (style === "either" || positions.length === 0) {
-    const meant = new Set([...named, ...(placed.length === positions.length ? placed : [])]);
-    if (named.length > 0) return meant.size === 1 ? named[0] : because("unclear-key", { value });
-  }
-  if (placed.length === 0 || placed.length < positions.length) return because("bad-key", { value });
-  return placed.length === 1 ? placed[0] : because("several-keys");
-}
-
-function answersOf(cells: readonly Cell[], key: string, header: Header): Draft["answers"] | Reason {
-  const explanation = textOf(cells, "explanation");
-  const answer = ({ text, why }: Omit<Option, "number">, correct: boolean) => {
-    const reason = why || (correct && explanation);
-    return { text, correct, ...(reason && { why: reason }) };
-  };
-  if (header.style === "text") {
-    const wrong = cells.filter(({ role }) => role === "wrong").map(({ value }) => answer({ text: value }, false));
-    if (key === "") return because(wrong.length > 0 ? "no-key" : "few-answers");
-    return wrong.length > 0 ? [answer({ text: key }, true), ...wrong] : because("typed");
-  }
+/** The answers in a row's numbered columns, and then those that share one cell. */
+function optionsOf(cells: readonly Cell[]): Option[] {
   const numbers = new Set(cells.filter(({ role }) => role === "answer" || role === "why").map(({ number }) => number));
   const options = [...numbers]
     .sort((a, b) => a - b)
     .map((number) => ({ number, text: textOf(cells, "answer", number), why: textOf(cells, "why", number) }));
-  if (options.length === 0) return [];
-  const right = rightOption(options, key, header);
-  return "key" in right ? right : options.map((option) => answer(option, option === right));
+  const shared = cells.filter(({ role }) => role === "answers").flatMap(({ written }) => splitAnswers(written));
+  return [...options, ...numbered(shared, options.at(-1)?.number)];
+}
+
+function answersOf(cells: readonly Cell[], header: Header): Draft["answers"] | Reason {
+  const explanation = textOf(cells, "explanation");
+  const marked = (options: readonly Option[], right: Option | Reason) => {
+    if ("key" in right) return right;
+    return options.map((option) => {
+      const why = option.why || (option === right && explanation);
+      return { text: option.text, correct: option === right, ...(why && { why }) };
+    });
+  };
+  const keyCell = cells.find(({ role }) => role === "key" || role === "right");
+  const key = keyCell?.value ?? "";
+  const wrong = numbered(cells.filter(({ role }) => role === "wrong").map(({ value }) => value));
+  const options = header.style === "text" ? wrong : optionsOf(cells);
+  if (options.length === 0) {
+    const truths = truthsFor(key);
+    if (truths.length > 0) return marked(truths, rightOption(truths, key, header));
+    return header.style === "text" && key !== "" ? because("typed") : [];
+  }
+  if (!keyCell) return because("no-key");
+  if (keyCell.role === "key" && header.style !== "text") return marked(options, rightOption(options, key, header));
+  // Beside a list of all the answers, the right one is written a second time.
+  const again = header.style === "text" ? undefined : options.find(({ text }) => text === key);
+  const right = again ?? { number: keyCell.number, text: key };
+  return marked(again ? options : [right, ...options].sort((a, b) => a.number - b.number), right);
 }
 
 function fieldsOf(cells: readonly Cell[]): Partial<Draft> {
@@ -91,7 +93,11 @@ export function readRow(row: readonly string[], header: Header): Reading | undef
   const isOurs = header.style === "template";
   const cells = header.columns
     .filter(({ index }) => row[index])
-    .map((column) => ({ ...column, value: (isOurs ? templateText : tidy)(row[column.index]) }))
+    .map((column) => ({
+      ...column,
+      written: row[column.index],
+      value: (isOurs ? templateText : tidy)(row[column.index]),
+    }))
     .filter(({ value }) => value !== "");
   const valueOf = (role: string) => cells.find((cell) => cell.role === role)?.value ?? "";
   const worded = cells.filter(({ role }) => WORDED.includes(role));
@@ -101,10 +107,10 @@ export function readRow(row: readonly string[], header: Header): Reading | undef
   }
   if (header.style === "position" && /^text of the question/i.test(valueOf("text"))) return undefined;
   if (worded.some(({ value }) => value === UNREADABLE)) return { reason: because("bad-cell") };
-  if (!isOurs && valueOf("key") === "" && row.some((cell) => /^\s*typing\s*$/i.test(cell)))
+  if (!isOurs && valueOf("key") + valueOf("right") === "" && row.some((cell) => /^\s*typing\s*$/i.test(cell)))
     return { reason: because("typed") };
 
-  const answers = unsupported(valueOf("type")) ?? answersOf(cells, valueOf("key"), header);
+  const answers = unsupported(valueOf("type")) ?? answersOf(cells, header);
   if (!Array.isArray(answers)) return { reason: answers };
   const draft = { ...(isOurs && fieldsOf(cells)), text: textOf(cells, "text"), answers };
   return { draft, hadPicture: valueOf("image") !== "" };

@@ -1,10 +1,15 @@
 import Papa from "papaparse";
 import type { Card } from "../../../content/schema/card";
 import { BASE_LANGUAGE, type Text } from "../../../content/text";
-import { FIELD_COLUMNS, TEMPLATE_KEY } from "./header";
+import { xlsxOf, type Sheet } from "../../spreadsheet";
+import { TEMPLATE_KEY } from "./header";
+import { FIELD_COLUMNS } from "./labels";
 
 /** A blank template has room for this many answers. */
 const USUAL_ANSWERS = 4;
+
+/** A workbook has this many empty rows under its cards, ready to keep what is typed in them as text. */
+const SPARE_ROWS = 200;
 
 const trimmed = (text: string): string => text.replace(/\r\n?/g, "\n").trim().normalize();
 
@@ -13,8 +18,6 @@ function isFragile(text: string): boolean {
   const bare = text.replace(/^'+/, "");
   return /^(?:[=+\-@]|\d+[-/:]\d+$)/.test(bare) || bare !== trimmed(bare);
 }
-
-const cellOf = (text: string): string => (isFragile(text) ? `'${text}` : text);
 
 /** The text in a cell of our own template. Line breaks stay, and an apostrophe guards a fragile text. */
 export function templateText(cell: string): string {
@@ -29,14 +32,14 @@ function byColumn(text: Text | undefined): Map<string, string> {
   return new Map(entries.map(([tag, words]) => [tag === BASE_LANGUAGE && entries.length > 1 ? "" : tag, words]));
 }
 
-type Column = [label: string, cell: (card: Card) => string];
+type Column = [label: string, cell: (card: Card) => string | number];
 
 function fieldColumns(labels: Partial<Record<keyof Card, string>>): Column[] {
   return Object.entries(labels).map(([field, label]) => [label, (card) => `${card[field as keyof Card] ?? ""}`]);
 }
 
-/** Cards as CSV in our own template, which imports again unchanged. It starts with the mark that Excel needs for UTF-8. */
-export function cardsToCsv(cards: readonly Card[]): string {
+/** Cards in our own template, with an apostrophe before each text that `needsGuard`. */
+function sheetOf(cards: readonly Card[], needsGuard: (text: string) => boolean): Sheet {
   const count = cards.reduce((most, { answers }) => Math.max(most, answers.length), USUAL_ANSWERS);
   const texts: [string, (card: Card) => Text | undefined][] = [["Question", (card) => card.text]];
   for (let index = 0; index < count; index++) {
@@ -54,11 +57,22 @@ export function cardsToCsv(cards: readonly Card[]): string {
   const columns: Column[] = [
     ...fieldColumns(FIELD_COLUMNS.before),
     ...inLanguage(""),
-    [TEMPLATE_KEY, ({ answers }) => answers.flatMap(({ correct }, index) => (correct ? index + 1 : [])).join()],
+    [TEMPLATE_KEY, ({ answers }) => answers.findIndex(({ correct }) => correct) + 1 || ""],
     ...[...tags].flatMap(inLanguage),
     ...fieldColumns(FIELD_COLUMNS.after),
   ];
-  const rows = cards.map((card) => columns.map(([, cell]) => cellOf(cell(card))));
+  const guarded = (cell: string | number) => (typeof cell === "string" && needsGuard(cell) ? `'${cell}` : cell);
+  return [columns.map(([label]) => label), ...cards.map((card) => columns.map(([, cell]) => guarded(cell(card))))];
+}
+
+/** Cards as a workbook in our own template, which imports again unchanged. */
+export function cardsToXlsx(cards: readonly Card[]): Promise<Blob> {
+  const sheet = sheetOf(cards, (text) => templateText(text) !== text);
+  return xlsxOf([...sheet, ...Array.from({ length: SPARE_ROWS }, () => sheet[0].map(() => ""))]);
+}
+
+/** The same as CSV. It starts with the mark that Excel needs for UTF-8. */
+export function cardsToCsv(cards: readonly Card[]): string {
   // Every cell is in quotes, so that a spreadsheet which splits at semicolons cannot find a formula inside one.
-  return `\ufeff${Papa.unparse([columns.map(([label]) => label), ...rows], { quotes: (cell) => cell !== "" })}\r\n`;
+  return `\ufeff${Papa.unparse(sheetOf(cards, isFragile), { quotes: (cell) => cell !== "" })}\r\n`;
 }

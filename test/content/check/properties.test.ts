@@ -6,7 +6,6 @@ import { EXCESSES } from "../../../content/check/limits";
 import { checkPack } from "../../../content/check/pack";
 import { createContent, mapPackTexts, type Content } from "../../../content/content";
 import { builtInPack } from "../../../content/built-in";
-import { decodeText } from "../../../src/workshop/decode";
 import { simulate } from "../../../systems/simulate";
 import { bakePixels } from "../../../systems/view/bake/bake";
 import { createLayout } from "../../../systems/view/board/layout/layout";
@@ -84,7 +83,7 @@ test("no damaged file crashes or hangs the checker, which agrees with JSON.parse
   const files = [HARBOUR, EXAMPLES.lookout, busy].map((pack) => JSON.stringify(pack, null, 1));
   fc.assert(
     fc.property(damaged(files), (bytes) => {
-      const text = decodeText(bytes);
+      const text = new TextDecoder().decode(bytes);
       const { pack, problems } = check(text);
       assert.ok(pack || problems.length > 0);
       const fault = jsonFaults(text).find(({ isReadable }) => !isReadable);

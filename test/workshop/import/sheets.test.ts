@@ -1,3 +1,4 @@
+import iconv from "iconv-lite";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { importQuestions } from "../../../src/workshop/import/questions";
@@ -22,15 +23,19 @@ const ENCODINGS = {
   "UTF-16, big end first": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le"),
   "Windows-1252": (text) => Buffer.from(text.replaceAll("’", "\x92"), "latin1"),
+  "Mac Roman": (text) => iconv.encode(text, "macroman"),
   pasted: (text) => text,
 };
+
+/** Only a Mac ends lines with a lone \r, and the detector counts that as evidence against Windows-1252. */
+const lineEndsIn = (encoding: string) => ["\n", "\r\n", ...(encoding === "Windows-1252" ? [] : ["\r"])];
 
 for (const [format, rows] of Object.entries(SHEETS)) {
   test(`AD.02 a ${format} sheet gives the same cards however it was saved`, async () => {
     assert.equal(await summaryOf(xlsxOf(rows)), EXPECTED);
     for (const [encoding, encode] of Object.entries(ENCODINGS))
       for (const delimiter of [",", ";", "\t"])
-        for (const lineEnd of ["\n", "\r\n", "\r"])
+        for (const lineEnd of lineEndsIn(encoding))
           assert.equal(await summaryOf(encode(csvOf(rows, delimiter, lineEnd))), EXPECTED, encoding);
   });
 
@@ -43,8 +48,8 @@ for (const [format, rows] of Object.entries(SHEETS)) {
 
 test("AD.02 Aiken and GIFT give the same cards however they were saved", async () => {
   for (const text of Object.values(TEXTS))
-    for (const encode of Object.values(ENCODINGS))
-      for (const lineEnd of ["\n", "\r\n", "\r", "  \n"])
+    for (const [encoding, encode] of Object.entries(ENCODINGS))
+      for (const lineEnd of [...lineEndsIn(encoding), "  \n"])
         assert.equal(await summaryOf(encode(text.replaceAll("\n", lineEnd))), EXPECTED);
 });
 
@@ -82,7 +87,7 @@ test("a teacher's own sheet names the right answer by letter, number or text, an
   assert.equal(await summaryOf("Pregunta,Respuesta correcta,Respuesta incorrecta 1\n¿Uno?,x,y"), ["¿Uno? *x|y"]);
   assert.equal(await summaryOf("Question,Answer,Wrong 1（a）,Wrong 2 optional\nOne?\0,x,y,z"), ["One? *x|y|z"]);
   assert.equal(await summaryOf("Question,Correct Answer\nTyped?,x"), ["2 typed"]);
-  assert.equal(await summaryOf("Question,A,A,Answer\nOne?,x,y,A"), ["1 same-columns"]);
+  assert.equal(await summaryOf("Question,A,A,Answer\nOne?,x,y,A"), ["0 same-columns"]);
 });
 
 test("a stray quotation mark spoils only its own row", async () => {
@@ -104,7 +109,7 @@ test("a workbook's percentages and truth values read as shown, and dates and err
     "Smoke travels. *True|False",
     "Week4 bad-cell",
     "Week5 bad-cell",
-    "Notes1 no-header",
+    "Notes1 no-labels",
   ]);
 });
 
@@ -125,6 +130,7 @@ test("5,000 questions import, and a file that cannot be read or is over a limit 
     ["", "empty"],
     ["Question,A,B,Answer\n", "empty"],
     ["Dear parents,\nthe trip is on Monday.", "unknown-format"],
+    [Buffer.from("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0", "latin1"), "not-text"],
     [zipOf({ "word/document.xml": "<a/>" }), "unknown-format"],
     [zipOf(files).subarray(0, 300), "damaged"],
     [new Uint8Array(IMPORT_LIMITS.bytes + 1), "too-big"],

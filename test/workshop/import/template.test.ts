@@ -3,17 +3,17 @@ import Papa from "papaparse";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { importQuestions } from "../../../src/workshop/import/questions";
-import { cardsToCsv } from "../../../src/workshop/import/template";
+import { cardsToCsv, cardsToXlsx } from "../../../src/workshop/import/template";
 import { CONTENT } from "../../support/game";
 import { summaryOf } from "../../support/question-files";
 
-async function assertRoundTrip(cards) {
+async function assertRoundTrip(cards, withXlsx = true) {
   const csv = cardsToCsv(cards);
-  assert.equal(await importQuestions(Buffer.from(csv), "cards.csv", CONTENT.cards.values()), {
-    cards,
-    skipped: [],
-    notes: [],
-  });
+  const files = [Buffer.from(csv), ...(withXlsx ? [await (await cardsToXlsx(cards)).arrayBuffer()] : [])];
+  for (const file of files) {
+    const imported = await importQuestions(new Uint8Array(file), "cards", CONTENT.cards.values());
+    assert.equal(imported, { cards, skipped: [], notes: [] });
+  }
   const formulas = Papa.parse<string[]>(csv, { delimiter: "," })
     .data.flat()
     .filter((cell) => /^\s*[=+\-@]/.test(cell));
@@ -51,6 +51,9 @@ const AWKWARD = [
   "\\",
 ];
 
+/** A workbook takes far longer to write and read than CSV. */
+const XLSX_RUNS = 30;
+
 const words = fc
   .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: "grapheme", maxLength: 3 })), {
     minLength: 1,
@@ -60,13 +63,14 @@ const words = fc
   .filter((text) => /\S/.test(text));
 const text = fc.oneof(
   words,
-  fc.dictionary(fc.constantFrom("en", "fr", "pt-BR"), words, { minKeys: 1, noNullPrototype: true }),
+  fc.dictionary(fc.constantFrom("en", "fr", "pt-BR", "fr-outdated"), words, { minKeys: 1, noNullPrototype: true }),
 );
 
-test("AD.01 and AD.02 every built-in card goes out as CSV and comes back unchanged", () =>
+test("AD.01 and AD.02 every built-in card goes out as XLSX or CSV and comes back unchanged", () =>
   assertRoundTrip([...CONTENT.cards.values()]));
 
 test("AD.01 any text comes back unchanged, and no cell can be taken for a formula", async () => {
+  let runs = 0;
   await fc.assert(
     fc.asyncProperty(
       text,
@@ -75,10 +79,13 @@ test("AD.01 any text comes back unchanged, and no cell can be taken for a formul
       words,
       (text, options, why, credit) => {
         const answers = options.map((option, index) => ({ text: option, correct: index === 1, why }));
-        return assertRoundTrip([
-          { id: "1-2", kind: "fact", text, answers: [], topic: "typing", hidden: true },
-          { id: "b", kind: "boss", level: "hard", text, answers, credit, hidden: false },
-        ]);
+        return assertRoundTrip(
+          [
+            { id: "1-2", kind: "fact", text, answers: [], topic: "typing", hidden: true },
+            { id: "b", kind: "boss", level: "hard", text, answers, credit, hidden: false },
+          ],
+          runs++ < XLSX_RUNS,
+        );
       },
     ),
     { seed: 6, numRuns: 300 },

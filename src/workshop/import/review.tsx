@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { gistOf } from "../../../content/revisions";
+import type { Card } from "../../../content/schema/card";
+import { announce } from "../../platform/announcer";
+import { t, words } from "../../platform/words";
+import { Button } from "../../ui/kit/button";
+import { Icon } from "../../ui/kit/icon";
+import { edited } from "../bench";
+import type { Imported } from "./cards";
+import { changesFrom, type Changes } from "./changes";
+import type { Remark } from "./reason";
+
+const CARDS_AT_FIRST = 3;
+const CARDS_AT_A_PRESS = 60;
+const REMARKS_AT_FIRST = 100;
+
+const rightAnswerOf = ({ answers }: Card) => answers.find(({ correct }) => correct)?.text;
+
+function SmallCard({ card, older = [] }: { card: Card; older?: Card[] }): JSX.Element {
+  const oldKey = older.map(rightAnswerOf).find((text) => text && gistOf(text) !== gistOf(rightAnswerOf(card)));
+  return (
+    <li class="small-card">
+      <b>{words(card.text)}</b>
+      {card.answers.map(({ text, correct }) => (
+        <span class={correct ? "is-right" : ""}>
+          {correct && <Icon name="check" />}
+          {correct && <span class="unseen">{t("import.right")}</span>}
+          <span>{words(text)}</span>
+        </span>
+      ))}
+      {oldKey && <small>{t("import.old-key", { answer: words(oldKey) })}</small>}
+      {card.hidden && <small>{t("workshop.badge.hidden")}</small>}
+    </li>
+  );
+}
+
+function Cards({ title, entries }: { title: string; entries: { card: Card; older?: Card[] }[] }): JSX.Element | null {
+  const [shown, setShown] = useState(CARDS_AT_FIRST);
+  if (entries.length === 0) return null;
+  return (
+    <>
+      <h4>{title}</h4>
+      <ul class="small-cards">
+        {entries.slice(0, shown).map((entry) => (
+          <SmallCard {...entry} />
+        ))}
+      </ul>
+      {entries.length > shown && (
+        <Button class="small" onPress={() => setShown(shown + CARDS_AT_A_PRESS)}>
+          {t("import.more")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Remarks({ kind, remarks }: { kind: "skipped" | "notes"; remarks: Remark[] }): JSX.Element | null {
+  const [shown, setShown] = useState(REMARKS_AT_FIRST);
+  if (remarks.length === 0) return null;
+  return (
+    <section class={`import-list ${kind}`}>
+      <h3>
+        {remarks[0].row === 0 ? t("workshop.import.refused") : t(`workshop.import.${kind}`, { count: remarks.length })}
+      </h3>
+      <ul>
+        {remarks.slice(0, shown).map(({ row, sheet, reason }) => (
+          <li>
+            {row > 0 && <b>{[sheet, t("workshop.import.row", { row })].filter(Boolean).join(" · ")}</b>}{" "}
+            {t(reason.key, reason.values)}
+          </li>
+        ))}
+      </ul>
+      {remarks.length > shown && (
+        <Button class="small" onPress={() => setShown(Infinity)}>
+          {t("notice.all-problems", { count: remarks.length })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** A sentence for each count that is over 0, by its string's key. */
+export function countsInWords(counts: Record<string, number>): string {
+  return Object.entries(counts)
+    .flatMap(([key, count]) => (count > 0 ? t(key, { count }) : []))
+    .join(" ");
+}
+
+function actionOf({ added, replaced }: Changes): string {
+  if (replaced.length === 0) return t("workshop.import.add", { count: added.length });
+  if (added.length === 0) return t("import.replace", { count: replaced.length });
+  return t("import.add-and-replace", { added: added.length, replaced: replaced.length });
+}
+
+/** What an import would add, replace and skip, and the button that does it. A stale one cannot be accepted. */
+export function Review(props: {
+  imported: Imported;
+  isStale: boolean;
+  takesFocus: boolean;
+  onAccept: (changes: Changes) => void;
+}): JSX.Element {
+  const { cards, skipped, notes } = props.imported;
+  const known = edited.value.cards;
+  const changes = useMemo(() => changesFrom([...known.values()], cards), [known, cards]);
+  const { added, replaced, unchanged } = changes;
+  const summary = countsInWords({
+    "workshop.import.found": cards.length,
+    "workshop.import.same": unchanged.length,
+    "workshop.import.replacing": replaced.length,
+  });
+  const spoken = `${summary} ${countsInWords({ "workshop.import.skipped": skipped.length })}`;
+  useEffect(() => announce(spoken), [spoken]);
+  return (
+    <>
+      {cards.length > 0 && (
+        <section class="import-list found">
+          <h3>{summary}</h3>
+          <Cards title={t("import.new-cards")} entries={added.map((card) => ({ card }))} />
+          <Cards title={t("import.new-versions")} entries={replaced} />
+        </section>
+      )}
+      <Remarks kind="skipped" remarks={skipped} />
+      <Remarks kind="notes" remarks={notes} />
+      {added.length + replaced.length > 0 && (
+        <Button
+          primary
+          autoFocus={props.takesFocus}
+          disabled={props.isStale}
+          class="import-add"
+          icon={added.length > 0 ? "plus" : "check"}
+          onPress={() => props.onAccept(changes)}
+        >
+          {actionOf(changes)}
+        </Button>
+      )}
+    </>
+  );
+}

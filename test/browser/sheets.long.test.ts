@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import * as assert from "uvu/assert";
+import { builtInPack } from "../../content/built-in";
+import { browserSuite } from "../support/browser";
+import { button } from "../support/play";
+import { download, fileOf, pick } from "../support/workshop";
+
+const test = browserSuite("A teacher's own sheets");
+
+const fileAt = (path: string, name: string) => ({ ...fileOf(name, ""), buffer: readFileSync(path) });
+const homeMade = (name: string) => fileAt(`test/fixtures/home-made-sheets/${name}`, name);
+const rightAnswers = (page) => page.locator(".small-card .is-right > :last-child").allTextContents();
+
+async function choose(page, file: ReturnType<typeof fileOf>) {
+  await button(page, "Import questions").click();
+  await pick(page, () => button(page, "Choose a file").click(), file);
+}
+
+async function name(page, roles: Record<string, string>) {
+  for (const [letter, label] of Object.entries(roles))
+    await page.getByRole("combobox", { name: `Column ${letter}:` }).selectOption({ label });
+}
+
+test("the Workshop asks what uncertain columns hold, and shows the cards as it is told", async (visit) => {
+  const { page } = await visit({ query: "mode=workshop" });
+  await choose(page, homeMade("no-header.csv"));
+  await page.getByRole("cell", { name: "Which AQHI is High risk?" }).waitFor();
+  assert.is(await page.locator(".import-add").count(), 0);
+  await name(page, { B: "Question", C: "An answer", D: "An answer", F: "Answer key" });
+  await page.getByRole("heading", { name: "1 row skipped" }).waitFor();
+  assert.equal(await rightAnswers(page), ["Rain"]);
+  await name(page, { E: "An answer" });
+  await page.getByRole("heading", { name: "2 cards found." }).waitFor();
+  assert.equal(await rightAnswers(page), ["Rain", "Eight"]);
+  await button(page, "Add 2 cards").click();
+
+  await choose(page, homeMade("first-is-right.csv"));
+  await page.getByText("No column is labelled as the right answer.").waitFor();
+  await name(page, { B: "Right answer" });
+  await button(page, "Add 1 card").click();
+
+  await choose(page, homeMade("one-cell.csv"));
+  await name(page, { B: "Question", C: "List of answers", D: "Answer key" });
+  await page.getByRole("heading", { name: "1 row skipped" }).waitFor();
+  await button(page, "The first row is labels").click();
+  await page.getByRole("heading", { name: "1 row skipped" }).waitFor({ state: "detached" });
+  await button(page, "Add 1 card").click();
+
+  await choose(page, homeMade("mac-excel.csv"));
+  await button(page, "Add 1 card").click();
+  assert.equal(await page.locator(".tile-words").allTextContents(), [
+    "Où va la fumée à Montréal?",
+    "Where do apple cores go?",
+    "¿Qué viaje no hace humo?",
+    "Which AQHI is High risk?",
+    "What washes smoke out of the air?",
+  ]);
+});
+
+test("a sheet with a fixed key replaces its card the next day, and the Workshop says so first", async (visit) => {
+  const { page } = await visit({ query: "mode=workshop" });
+  const sheet = (rows: string) => fileOf("week.csv", `Question,A,B,Answer\n${rows}`);
+  await choose(page, sheet("What washes smoke away?,Rain,Fog,B"));
+  await button(page, "Add 1 card").click();
+  await page.locator(".tile-words", { hasText: "What washes smoke away?" }).click();
+  await page.getByText("Saved in this browser").waitFor();
+  await button(page, "Done").click();
+  await page.reload();
+  await choose(page, sheet("What floats?,Smoke,Stone,A\nWhat washes smoke away?,Rain,Fog,A"));
+  await page.getByText("The right answer was: Fog").waitFor();
+  await button(page, "Add 1 and replace 1").click();
+  assert.equal(await page.locator(".tile-words").allTextContents(), ["What floats?", "What washes smoke away?"]);
+});
+
+test("every card goes out as XLSX and comes back unchanged, and the blank template is XLSX too", async (visit) => {
+  const { page } = await visit({ query: "mode=workshop" });
+  const { name, path } = await download(page, "Export XLSX");
+  await choose(page, fileAt(path, name));
+  await page.getByRole("heading", { name: `${builtInPack().cards.length} are already here, unchanged.` }).waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Import questions").click();
+  assert.equal([name, (await download(page, "Blank template")).name], ["cards.xlsx", "template.xlsx"]);
+});
+
+test.run();
