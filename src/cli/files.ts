@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
-import { parsePack } from "../../content/built-in";
+import { builtInPack, parsePack } from "../../content/built-in";
 import { PACK_LIMITS, type ParsedPack } from "../../content/check/pack";
 import { formatProblems, type Problem } from "../../content/check/problem";
 import { stackPacks } from "../../content/content";
+import { currentPacks } from "../../content/current-packs";
 import { IMPORTED_PREFIX } from "../../content/revisions";
 import type { Pack } from "../../content/schema/pack";
 import { BASE_LANGUAGE, inLanguage } from "../../content/text";
@@ -67,5 +68,8 @@ export async function loadPacks(files: readonly string[] = []): Promise<Pack[]> 
   const report = formatProblems(parsed.flatMap(({ problems }) => problems));
   if (parsed.some(({ pack }) => !pack)) throw new Error(report);
   if (report) console.error(report);
-  return parsed.flatMap(({ pack }) => pack ?? []);
+  return currentPacks(
+    [builtInPack()],
+    parsed.flatMap(({ pack }) => pack ?? []),
+  );
 }
