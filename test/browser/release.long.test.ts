@@ -81,6 +81,7 @@ test("the single file plays the board game, its minigames, sound and three langu
 test("the zip plays from a sub-folder of a plain host, then offline, and carries the notices", async (visit) => {
   for (const name of ["licences.txt", "clean-air-trail.html"])
     assert.match(strFromU8(unzipped[name]), /^bitecs .*MPL-2\.0[^]*^pixi\.js /m);
+  assert.not.match(Object.keys(unzipped).join() + strFromU8(unzipped["clean-air-trail.html"]), /sandbox-|pyodide/i);
   assert.ok(Object.keys(unzipped).length <= 1000, "itch.io takes a thousand files at most.");
   const host = await hostFiles(unzipped);
   const { page } = await visit({ ...WITH_WORKER, ...SMALL, address: `${host.base}index.html` });
