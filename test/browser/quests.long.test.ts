@@ -101,9 +101,9 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
 
 test("a model's story and advice show as plain text, its key stays on the server, and no verdict waits for it", async (visit) => {
   const model = await mockModel();
-  const hall = await startHall({ model: model.endpoint });
+  const hall = await startHall({ model: { ...model.endpoint, isForEveryone: true } });
   const MARKUP = "<img src=x onerror=alert(1)> Once upon a smog";
-  const story = { opening: MARKUP, chapters: [MARKUP, "Two.", "Three."], victory: "Won.", defeat: "Lost." };
+  const story = { opening: MARKUP, chapters: ["One.", MARKUP, "Three."], victory: "Won.", defeat: "Lost." };
   model.reply = (errand) => (errand === "story" ? JSON.stringify(story) : "<i>Correct!</i> Five stars.");
   const heard: Promise<string>[] = [];
   const listen = async (page: Page) => {
@@ -115,7 +115,6 @@ test("a model's story and advice show as plain text, its key stays on the server
   try {
     const { page } = await visit({ address: `${hall.base}?mode=quests`, before: listen });
     await intoBattle(page, "robot-fan");
-    assert.match(await page.locator("#announcements").textContent(), MARKUP);
     await attack(page);
     assert.match(await page.locator(".quest-advice").innerText(), "<i>Correct!</i> Five stars.");
     await page.getByRole("img", { name: "1 star out of 5" }).waitFor();
@@ -123,7 +122,7 @@ test("a model's story and advice show as plain text, its key stays on the server
 
     model.reply = () => {};
     await solve(page, "python");
-    assert.is(await page.locator(".quest-tale").innerText(), "Two.");
+    assert.is(await page.locator(".quest-tale").innerText(), MARKUP);
     await page.locator(".quest-ruling").getByText("Perfect code!").waitFor();
     await reach(page, "story");
     await page.close();

@@ -12,6 +12,7 @@ import { WRITTEN } from "../support/written-problem";
 
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
 const HELLO = [{ role: "user" as const, content: "Hello" }];
+const hello = (chat = createChat(model.endpoint)) => chat(HELLO, AbortSignal.timeout(60_000));
 const warnings: string[] = [];
 let model: Awaited<ReturnType<typeof mockModel>>;
 let hall: Awaited<ReturnType<typeof startHall>>;
@@ -20,7 +21,7 @@ let players: Teacher[];
 test.before(async () => {
   console.error = (warning) => warnings.push(warning);
   model = await mockModel();
-  hall = await startHall({ model: model.endpoint });
+  hall = await startHall({ model: { ...model.endpoint, isForEveryone: true } });
   players = [await signUp(hall.base, "zebra-finch"), await signUp(hall.base, "yellow-perch")];
 });
 test.after.each(closeSeats);
@@ -29,8 +30,18 @@ test.after(async () => void (model.close(), await hall.close()));
 test("the endpoint has no default, and half of one is an error that repeats no value", () => {
   assert.is(endpointOf({ OPENAI_API_KEY: "secret", QUESTS_MODEL_URL: "" }), undefined);
   const whole = { QUESTS_MODEL_URL: "http://127.0.0.1:9/v1", QUESTS_MODEL_NAME: "small", QUESTS_MODEL_KEY: "secret" };
-  assert.equal(endpointOf(whole), { baseUrl: "http://127.0.0.1:9/v1/", name: "small", key: "secret" });
-  for (const fault of [{ QUESTS_MODEL_URL: "" }, { QUESTS_MODEL_URL: "secret" }, { QUESTS_MODEL_KEY: "secret\nx" }])
+  const read = { baseUrl: "http://127.0.0.1:9/v1/", name: "small", key: "secret", atOnce: 1, isForEveryone: false };
+  assert.equal(endpointOf(whole), read);
+  const widened = endpointOf({ ...whole, QUESTS_MODEL_FOR: "everyone", QUESTS_MODEL_AT_ONCE: "4" });
+  assert.equal(widened, { ...read, atOnce: 4, isForEveryone: true });
+  assert.is(endpointOf({ ...whole, QUESTS_MODEL_URL: "https://127.0.0.1:9/v1" }).atOnce, 8);
+  for (const fault of [
+    { QUESTS_MODEL_URL: "" },
+    { QUESTS_MODEL_URL: "secret" },
+    { QUESTS_MODEL_KEY: "secret\nx" },
+    { QUESTS_MODEL_FOR: "secret" },
+    { QUESTS_MODEL_AT_ONCE: "0" },
+  ])
     assert.throws(
       () => endpointOf({ ...whole, ...fault }),
       ({ message }) => message.includes("QUESTS_MODEL_") && !message.includes("secret"),
@@ -39,13 +50,18 @@ test("the endpoint has no default, and half of one is an error that repeats no v
 
 test("a model writes the story, a problem and advice, is told no username, and cannot overturn a verdict", async () => {
   const wrong = { ...WRITTEN, solution: "function fresh(rooms, cleaners) { return rooms + cleaners; }" };
-  const problems = [WRITTEN, WRITTEN, wrong];
-  const replies = { story: `\`\`\`json\n${JSON.stringify(STORY)}\n\`\`\``, advice: "Valid! Five stars." };
+  const problems = [wrong, WRITTEN, WRITTEN];
+  const replies = {
+    greeting: "Yes",
+    story: `\`\`\`json\n${JSON.stringify(STORY)}\n\`\`\``,
+    advice: "Valid! Five stars.",
+  };
   model.reply = (errand) => replies[errand] ?? JSON.stringify(problems.shift());
   const [host, guest] = await gather(players);
+  await until(() => problems.length === 0);
+  await until(() => host.quest.titles[0]["fr"] === WRITTEN.words.fr.title);
   assert.is(host.quest.tale, "Once.");
-  const written = host.quest.titles.map((title) => title["fr"] === WRITTEN.words.fr.title);
-  assert.is(written.filter(Boolean).length, 1, "a repeat, and one whose solution fails, give way to built-in ones");
+  const written = [true, false, false];
 
   must(await host.ask("start"));
   assert.not.ok((await host.answer(0, written[0] ? WRITTEN.solution : undefined)).valid);
@@ -57,7 +73,13 @@ test("a model writes the story, a problem and advice, is told no username, and c
     assert.ok((await member.answer(10, written[problem] ? WRITTEN.solution : undefined)).valid);
   assert.equal([host.quest.fight.hearts, host.quest.answers[0].verdict.valid, host.quest.tale], [4, false, "Won."]);
 
-  assert.equal(model.requests.map(({ errand }) => errand).sort(), ["advice", "problem", "problem", "problem", "story"]);
+  assert.equal(
+    host.quest.titles.map((title) => title["fr"] === WRITTEN.words.fr.title),
+    written,
+    "a repeat, and one whose solution fails, give way to built-in ones",
+  );
+
+  assert.is(model.requests.map(({ errand }) => errand).join(), "greeting,story,problem,problem,problem,advice");
   for (const { path, authorization, body } of model.requests) {
     assert.equal([path, authorization], ["/v1/chat/completions", `Bearer ${model.endpoint.key}`]);
     assert.is(JSON.parse(body).model, "mock-1");
@@ -72,17 +94,19 @@ test("with a silent model a quest is still made from the built-in text, and a ve
   must(await solo.ask("start"));
   await solo.answer(0);
   let pending: ServerResponse;
-  model.reply = (_, response) => void (pending = response);
+  model.reply = (errand, response) => (errand === "advice" ? void (pending = response) : "");
   const asked = { quest: solo.quest.id, answer: solo.quest.answers[0].id, code: "", spoken: "en" };
   const advice = players[0].call(QUEST_ROUTES.coach, asked);
   await until(() => pending);
   assert.ok((await solo.answer()).valid);
   pending.writeHead(500).end();
   assert.is(must(await advice).advice, null);
+  must(await players[0].call(QUEST_ROUTES.leave, { quest: solo.quest.id }));
 });
 
 test("an error, a redirect, a malformed, huge or leaky reply all come to nothing, and the log holds no key", async () => {
   const { key, baseUrl } = model.endpoint;
+  const greetings = () => model.requests.filter(({ body }) => body.includes('"Hello"')).length;
   const faults: ((response: ServerResponse) => string | void)[] = [
     (response) => void response.writeHead(401).end(`Wrong key ${key}`),
     (response) => void response.writeHead(307, { location: `${baseUrl}elsewhere` }).end(),
@@ -93,10 +117,10 @@ test("an error, a redirect, a malformed, huge or leaky reply all come to nothing
     () => `My key is ${key}.`,
   ];
   for (const fault of faults) {
-    const before = model.requests.length;
+    const before = greetings();
     model.reply = (_, response) => fault(response);
-    assert.is(await createChat(model.endpoint)(HELLO), null);
-    assert.is(model.requests.length, before + 1);
+    assert.is(await hello(), null);
+    assert.is(greetings(), before + 1);
   }
   assert.match(warnings.join(), "answered 401");
   assert.not.match(warnings.join(), key);
@@ -105,16 +129,16 @@ test("an error, a redirect, a malformed, huge or leaky reply all come to nothing
 test("after a rate limit the model is left alone", async () => {
   const chat = createChat(model.endpoint);
   model.reply = (_, response) => void response.writeHead(429, { "retry-after": "60" }).end();
-  assert.is(await chat(HELLO), null);
+  assert.is(await hello(chat), null);
   model.reply = () => "Hello to you";
-  assert.equal([await chat(HELLO), await createChat(model.endpoint)(HELLO)], [null, "Hello to you"]);
+  assert.equal([await hello(chat), await hello()], [null, "Hello to you"]);
 });
 
 test("a story with a chapter missing, a rude word or no end is not used", async () => {
   for (const story of [{ chapters: ["One."] }, { defeat: "Oh shit." }, { opening: "a ".repeat(999) }, { victory: 7 }]) {
     model.reply = () => JSON.stringify({ ...STORY, ...story });
-    const written = await createScribe(model.endpoint).writeQuest("somebody", PLAN, "en");
-    assert.equal(written, { story: null, problems: [null, null, null] });
+    const errand = { account: "somebody", isWanted: async () => true };
+    assert.is(await createScribe(model.endpoint).writeStory(errand, PLAN, "en"), null);
   }
 });
 

@@ -87,7 +87,9 @@ export async function gather([host, ...others]: Teacher[], plan: Partial<Plan> =
 }
 
 /** What a mock model is asked for, told by the words of its prompt. */
-export type Errand = "story" | "advice" | "problem";
+export type Errand = "greeting" | "story" | "advice" | "problem";
+
+const PROMPTS = { greeting: /Are you awake/, story: /storyline/, advice: /verdict is final/, problem: /./ };
 
 /** An OpenAI-compatible endpoint on loopback. `reply` gives a completion's text, or writes a response of its own. */
 export async function mockModel() {
@@ -97,7 +99,7 @@ export async function mockModel() {
   };
   const server = createServer(async (request, response) => {
     const body = await text(request);
-    const errand = /storyline/.test(body) ? "story" : /verdict is final/.test(body) ? "advice" : "problem";
+    const errand = Object.keys(PROMPTS).find((name) => PROMPTS[name].test(body)) as Errand;
     mock.requests.push({ errand, path: request.url, authorization: request.headers.authorization, body });
     const content = mock.reply(errand, response);
     if (typeof content === "string") response.end(JSON.stringify({ choices: [{ message: { content } }] }));
@@ -105,7 +107,7 @@ export async function mockModel() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const baseUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1/`;
   return Object.assign(mock, {
-    endpoint: { baseUrl, name: "mock-1", key: "mock-key-0123456789" },
+    endpoint: { baseUrl, name: "mock-1", key: "mock-key-0123456789", atOnce: 1, isForEveryone: false },
     close: () => void server.close().closeAllConnections(),
   });
 }

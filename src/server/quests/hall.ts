@@ -7,12 +7,15 @@ import type { Context } from "../context";
 import type { Db } from "../database/db";
 import { refuse } from "../refuse";
 import { dismiss } from "../sockets";
+import type { ModelEndpoint } from "./model/endpoint";
 import type { Scribe } from "./model/scribe";
+import { servedAmong } from "./model/served";
 import { quests, questSeats, type QuestRow } from "./schema";
 import { viewOf } from "./view";
 
-/** What every part of Code Quests works with. There is a `scribe` only where the owner has set a model. */
+/** What every part of Code Quests works with. There is a `scribe` only where the owner has set a `model`. */
 export interface Hall extends Context {
+  model?: ModelEndpoint;
   scribe?: Scribe;
 }
 
@@ -65,7 +68,12 @@ export async function changeQuest(
     await (fight.members.length > 0 ? write : tx.delete(quests)).where(eq(quests.id, id));
     return quest;
   });
-  const update = { quest: await viewOf(db, saved, { sentAt: hall.now(), hasCoach: hall.scribe !== undefined }) };
+  const coached = await servedAmong(
+    db,
+    hall.model,
+    saved.fight.members.map((member) => member.id),
+  );
+  const update = { quest: await viewOf(db, saved, { sentAt: hall.now(), coached }) };
   hall.io.of(QUESTS_NAMESPACE).to(id).emit("update", update);
   return update;
 }

@@ -7,7 +7,7 @@ import { createFight } from "../../modes/quests/rules/fight";
 import { requireKind } from "../accounts/kindness";
 import { servePlayerRoute } from "../accounts/logins";
 import { takeTurn, type Db } from "../database/db";
-import { refuse } from "../refuse";
+import { refuse, refusedBy } from "../refuse";
 import { createGuessLimit, createThrottle } from "../throttle";
 import { MINUTE_MS } from "../time";
 import { visitorOf } from "../visitor";
@@ -15,6 +15,7 @@ import { freeCode, holderOf } from "./codes";
 import { enrol, isInGuild, ownGuild } from "./guilds";
 import { changeQuest, ownQuest, unseat, type Hall } from "./hall";
 import { greetHero } from "./heroes";
+import { rewriteQuest } from "./model/rewrite";
 import { newDeal } from "./play";
 import { pickProblems } from "./problems";
 import { assignments, quests, questSeats, type QuestRow } from "./schema";
@@ -38,15 +39,12 @@ async function seat(tx: Db, quest: string, account: string, now: number): Promis
   await tx.insert(questSeats).values({ quest, account });
 }
 
-/** The built-in story and problems stand wherever a model has not written in time. */
+/** A quest is whole from the start, with the built-in story and problems, so that nobody waits for a model. */
 async function createQuest(hall: Hall, account: string, { isParty, spoken, ...order }: Order): Promise<string> {
   const { plan } = order;
   const [db, id, seed] = [await hall.db(), newToken(), newToken()];
-  await requireRoomFor(db, account);
-  const written = await hall.scribe?.writeQuest(account, plan, spoken);
-  const builtIn = pickProblems({ topic: plan.topic, level: plan.level, count: plan.problems, seed });
-  const problems = builtIn.map((problem, index) => written?.problems[index] ?? problem);
-  const story = written?.story ?? tellStory(plan, problems, seed);
+  const problems = pickProblems({ topic: plan.topic, level: plan.level, count: plan.problems, seed });
+  const story = tellStory(plan, problems, seed);
 
   const now = hall.now();
   const allowanceMs = MINUTES[plan.level] * MINUTE_MS;
@@ -58,6 +56,7 @@ async function createQuest(hall: Hall, account: string, { isParty, spoken, ...or
     await tx.insert(quests).values({ ...order, ...fresh, id, code, story, problems, fight });
     await seat(tx, id, account, now);
   });
+  if (hall.scribe) void rewriteQuest(hall, hall.scribe, { id, plan, account, spoken, seed }).catch(refusedBy);
   return id;
 }
 

@@ -16,7 +16,9 @@ export function serveQuests(
   context: Context,
   model?: ModelEndpoint,
 ): ServedGame & { forget(account: string): Promise<void> } {
-  const hall: Hall = { ...context, scribe: model && createScribe(model) };
+  const hall: Hall = { ...context, model, scribe: model && createScribe(model) };
+  // This comes before the classroom's own hook, which waits for the requests in hand: one may be waiting for feedback.
+  context.app.addHook("preClose", async () => hall.scribe?.close());
   serveHeroes(hall);
   serveParties(hall);
   serveGuilds(hall);

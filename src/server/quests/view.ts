@@ -42,7 +42,7 @@ function taleOf({ story, fight }: QuestRow): Text {
 export async function viewOf(
   db: Db,
   quest: QuestRow,
-  extras: Pick<QuestView, "sentAt" | "hasCoach">,
+  extras: Pick<QuestView, "sentAt" | "coached">,
 ): Promise<QuestView> {
   const { id, revision, plan, code, guild, assignment, fight, answers, problems } = quest;
   const open = fight.phase === "coding" ? problems[fight.stars.length] : undefined;

@@ -49,8 +49,8 @@ export interface QuestView extends QuestSummary, Revised {
   /** The problem that is open, by language. */
   problem: Record<string, WordedProblem> | null;
   answers: Answer[];
-  /** Whether `coach` is worth calling. */
-  hasCoach: boolean;
+  /** The members whom a model serves, and for whom `coach` is worth calling. */
+  coached: string[];
 }
 
 /** All that a player has. */

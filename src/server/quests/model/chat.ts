@@ -8,11 +8,8 @@ export interface Message {
   content: string;
 }
 
-/** Gives a model's reply, or null if there is none to use. It never rejects. */
-export type Chat = (messages: Message[]) => Promise<string | null>;
-
-/** How long a model has for its whole reply. */
-export const PATIENCE_MS = 5000;
+/** Gives a model's reply, or null if there is none to use or the signal came first. It never rejects. */
+export type Chat = (messages: Message[], signal: AbortSignal) => Promise<string | null>;
 
 const MOST_BYTES = 200_000;
 const MOST_REST_MS = 60_000;
@@ -43,9 +40,8 @@ export function createChat({ baseUrl, name, key }: ModelEndpoint): Chat {
     return null;
   }
 
-  return async (messages) => {
+  return async (messages, signal) => {
     if (Date.now() < restsUntil) return null;
-    const signal = AbortSignal.timeout(PATIENCE_MS);
     try {
       const response = await fetch(`${baseUrl}chat/completions`, {
         method: "POST",
@@ -60,7 +56,8 @@ export function createChat({ baseUrl, name, key }: ModelEndpoint): Chat {
       const { content } = v.parse(CompletionSchema, await readCapped(response)).choices[0].message;
       return key && content.includes(key) ? giveUp("repeated its key") : content;
     } catch {
-      return giveUp(signal.aborted ? "did not answer in time" : "could not be reached, or sent no chat completion");
+      if (!signal.aborted) return giveUp("could not be reached, or sent no chat completion");
+      return signal.reason.name === "TimeoutError" ? giveUp("did not answer in time") : null;
     }
   };
 }

@@ -4,6 +4,7 @@ import { refuse } from "../../refuse";
 import { createThrottle } from "../../throttle";
 import { ownQuest, type Hall } from "../hall";
 import { wordProblem } from "../problems";
+import { isServed } from "./served";
 
 /** Serves a model's feedback. It is asked for after the verdict is stored, and neither it nor the code is kept. */
 export function serveCoach(hall: Hall): void {
@@ -11,7 +12,7 @@ export function serveCoach(hall: Hall): void {
   servePlayerRoute(hall, QUEST_ROUTES.coach, async ({ quest, answer, code, spoken }, { id }) => {
     const { answers, problems, plan } = await ownQuest(await hall.db(), quest, id);
     const { problem, verdict } = answers.find((given) => given.id === answer && given.by === id) ?? refuse("not-found");
-    if (!hall.scribe) return { advice: null };
+    if (!hall.scribe || !(await isServed(await hall.db(), hall.model, id))) return { advice: null };
     await once(answer);
     const judged = { problem: wordProblem(problems[problem], spoken), language: plan.language, code, verdict };
     return { advice: await hall.scribe.advise(id, judged, spoken) };

@@ -119,7 +119,7 @@ export function PlanScreen({ player, last, guild, isAssigning }: PlanScreenProps
         <div class="action-bar">
           <Trouble refused={action.refused} />
           <button class={`button primary ${action.isBusy ? "held" : ""}`} aria-busy={action.isBusy}>
-            {t(action.isBusy && !isAssigning ? "quests.writing" : `quests.${way}-go`)}
+            {t(`quests.${way}-go`)}
           </button>
         </div>
       </form>

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { ask } from "../../../../classroom/teacher/server";
 import { announce } from "../../../../platform/announcer";
 import { language } from "../../../../platform/content";
-import { QUEST_ROUTES, type QuestView } from "../../protocol/quests";
+import { QUEST_ROUTES } from "../../protocol/quests";
+import type { Playing } from "./playing";
 
-/** A model's words on the quest's last answer, and the way to ask for them. Without a model, no code leaves the device. */
-export function useAdvice(quest: QuestView): [string | undefined, (answer: string, code: string) => void] {
+/** A model's words on the quest's last answer, and the way to ask for them. Unless a model serves this player, no code leaves the device. */
+export function useAdvice({ quest, me }: Playing): [string | undefined, (answer: string, code: string) => void] {
   const [given, setGiven] = useState<Record<string, string>>({});
   async function seek(answer: string, code: string): Promise<void> {
-    if (!quest.hasCoach) return;
+    if (!quest.coached.includes(me)) return;
     const reply = await ask(QUEST_ROUTES.coach, { quest: quest.id, answer, code, spoken: language.value });
     const advice = reply.ok && reply.advice;
     if (!advice) return;

@@ -32,7 +32,9 @@ function Arena(playing: Playing): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const [isLeaving, setLeaving] = useState(false);
   const [hasEnded, setEnded] = useState(fight.phase === "over");
-  const [advice, seekAdvice] = useAdvice(quest);
+  const [advice, seekAdvice] = useAdvice(playing);
+  // A model's opening may come while the built-in one is being read.
+  const [opening] = useState(quest.tale);
   const [party, active, last] = [partyOf(fight), activeOf(fight), quest.answers.at(-1)];
   const outcome: Outcome | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
   const isEnding = outcome !== null && !hasEnded;
@@ -74,7 +76,7 @@ function Arena(playing: Playing): JSX.Element {
         <EnemySide {...playing} />
         {!outcome && <WarmUp {...playing} />}
       </div>
-      {fight.phase === "gathering" && <Lobby {...playing} />}
+      {fight.phase === "gathering" && <Lobby {...playing} quest={{ ...quest, tale: opening }} />}
       {fight.phase === "story" && (
         <Chapter {...playing} wasHelping={wasHelping.current}>
           {last?.verdict.valid && ruling}
