@@ -148,7 +148,10 @@ function display(world: TreesWorld): Display {
       label: line("trees.count", { count }),
       value: count,
       most: METER_TREES,
-      marks: [1, FOREST_TREES].map((at, index) => ({ at, label: line("trees.mark", { trees: at, count: index + 1 }) })),
+      marks: [
+        { at: 1, label: line("trees.first-mark", { count: 1 }) },
+        { at: FOREST_TREES, label: line("trees.mark", { trees: FOREST_TREES, count: 2 }) },
+      ],
     },
   };
 }

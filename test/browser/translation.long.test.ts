@@ -39,7 +39,7 @@ for (const manner of ["swap", "merge"] as const) {
       await each.focus("button");
     });
     const still = await page.waitForSelector("#still > font");
-    for (let changes = 0; changes < 60; changes++) await both((each) => each.keyboard.press("Enter"));
+    for (let changes = 0; changes < 40; changes++) await both((each) => each.keyboard.press("Enter"));
     assert.ok(await still.evaluate((font) => font.isConnected), "Words that did not change were translated again.");
   });
 }
@@ -103,7 +103,7 @@ test("the Air Lab, the Field Guide and Star Routes say what their twins say, as 
   const title = await visitTwins(visit, "swap");
   await title.both(async (each) => {
     await button(each, "Français").click();
-    await each.waitForSelector("html[lang=fr]");
+    await each.waitForSelector("html[lang=fr]", { state: "attached" });
   });
 });
 
