@@ -4,7 +4,9 @@ import "./ui/kit/kit.css";
 import { hasWorker, keepWhatIsOpened } from "./offline/watch";
 import { parameter } from "./platform/address";
 import { bestLanguage, loadLanguage } from "./platform/content";
+import { classroomHost } from "./platform/host";
 import { loadMods } from "./platform/packs";
+import { listRecords } from "./platform/records";
 import { loadSettings, settings } from "./platform/settings";
 import { armSound } from "./platform/sound";
 import { App } from "./ui/app";
@@ -19,6 +21,12 @@ async function loadFirstLanguage(tags: string[]): Promise<void> {
     if (others.length === 0 || !hasWorker()) throw error;
     return loadFirstLanguage(others);
   });
+}
+
+/** Moves that a pupil made offline go to the server whoever opens the site next. A device with no seat downloads nothing. */
+async function handInSeats(): Promise<void> {
+  if (!classroomHost.value || (await listRecords("classSeat")).length === 0) return;
+  await (await import("./classroom/pupil/seat/hand-in")).handInOwedMoves();
 }
 
 /** Loads what the first screen needs, and shows it. */
@@ -36,4 +44,6 @@ export async function start(): Promise<void> {
   armSound();
   keepWhatIsOpened();
   renderTranslatable(h(App, null), document.getElementById("app") ?? document.body);
+  // If this fails, the next visit tries again.
+  handInSeats().catch(() => {});
 }

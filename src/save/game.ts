@@ -2,8 +2,6 @@ import { createRandom } from "../../components/random";
 import type { Format } from "./format";
 import type { Snapshot } from "./snapshot";
 
-export type { SaveFault } from "./format";
-
 /** A saved game. `packs` are the ids of the mods that it was played with. */
 export interface SavedGame {
   /** When it was last opened or played. */

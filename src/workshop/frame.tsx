@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../platform/announcer";
+import { accountRefusal, workOwner } from "../platform/pack-account";
 import { own, shelf } from "../platform/pack-shelf";
 import { isSaving } from "../platform/records";
 import { t } from "../platform/words";
@@ -51,7 +52,8 @@ export function RoomFrame({ children }: { children: ComponentChildren }): JSX.El
 }
 
 function Verdict({ draft: { flaws } }: { draft: Pick<Draft<unknown>, "flaws"> }): JSX.Element {
-  const state = own.isWriting.value ? "workshop.saving" : isSaving.value ? "workshop.saved" : "notice.not-saving";
+  const saved = workOwner.value !== null && !accountRefusal.value ? "workshop.saved-account" : "workshop.saved";
+  const state = own.isWriting.value ? "workshop.saving" : isSaving.value ? saved : "notice.not-saving";
   return (
     <div class={flaws.length > 0 ? "verdict flawed" : "verdict"}>
       <Icon name={flaws.length > 0 ? "pencil" : "check"} />

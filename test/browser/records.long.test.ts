@@ -4,7 +4,7 @@ import { byLanguage } from "../../content/text";
 import { browserSuite, SCHOOL_HOST, waitForScreen } from "../support/browser";
 import { countryOn, resumeBefore, typeGuess } from "../support/globe";
 import { SMALL, withSettings } from "../support/minigame-page";
-import { boardPack, button, settled, startSolo, step } from "../support/play";
+import { button, settled, startSolo, step } from "../support/play";
 import { filesIn, hostFiles } from "../support/static-host";
 import { readStored } from "../support/storage";
 
@@ -89,7 +89,7 @@ test("the browser is asked to keep its storage once, at the first roll and not b
   let asked = 0;
   const { page } = await visit({
     ...SMALL,
-    pack: boardPack(Array(30).fill("factory")),
+    query: "seed=4",
     async before(opened) {
       await opened.exposeFunction("onAsked", () => asked++ < 0);
       await opened.addInitScript(() => (StorageManager.prototype.persist = () => window["onAsked"]()));
