@@ -24,6 +24,9 @@ const lastTeacher = openRecord<{ owner: string } | null>("packs", {
 const copyOf = (owner: string) =>
   openRecord("packs", { id: `account:${owner}`, movesOn: true, empty: NO_COPY, format: ACCOUNT_COPY_FORMAT });
 
+/** Whether a teacher was signed in when the server last answered. */
+export const hadTeacher = async (): Promise<boolean> => (await lastTeacher.load()) !== null;
+
 /** The account that the Workshop's work belongs to, or null if it is the device's. */
 export const workOwner = computed(() => lastTeacher.value.value?.owner ?? null);
 
@@ -86,7 +89,7 @@ export function syncAccount(): Promise<Reply> {
   return (queue = queue.then(async () => {
     clearTimeout(retry);
     // With no classroom in sight, as when the page came from the offline copy, the last teacher's work stays in use.
-    const isAsked = classroomHost.peek() !== null || (await lastTeacher.load()) !== null;
+    const isAsked = classroomHost.peek() !== null || (await hadTeacher());
     const reply: Reply = isAsked ? await exchange() : { ok: true };
     accountRefusal.value = reply.ok ? null : reply;
     const copy = accountCopy.peek()?.value.peek();

@@ -52,7 +52,7 @@ async function add(blob: Blob, file: string, decode: Decode): Promise<Pack | nul
   const id = idFor(text, file);
   const { pack: checked, problems } = await checkOver(packsUnder(id), text, file);
   const pack = checked && { ...checked, id: id ?? checked.id };
-  if (pack) await shelf.change((before) => keepPack(before, pack, file)).then(refreshPacks);
+  if (pack) await shelf.change((before) => keepPack(before, pack, file)).then(() => refreshPacks());
   else packProblems.value = [...packProblems.value, ...problems.filter(({ severity }) => severity === "error")];
   return pack;
 }

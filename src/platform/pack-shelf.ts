@@ -36,8 +36,8 @@ effect(() => {
 });
 
 /** Reads the stored packs, with the parts of the built-in game that they are checked against, and stacks them. */
-export async function refreshPacks(): Promise<void> {
-  await Promise.all([loadBundle("shell", "game", "cast", "scenery", "more-scenery", "sounds"), loadWork()]);
+export async function refreshPacks(isStarting = false): Promise<void> {
+  await Promise.all([loadBundle("shell", "game", "cast", "scenery", "more-scenery", "sounds"), loadWork(isStarting)]);
   base.value = base.peek() ?? builtInBundles.peek();
   await fetchWhatIsMissed(layers.peek().flatMap(({ problems }) => problems));
   // With no network, the game must still start.

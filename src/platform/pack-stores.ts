@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { NO_WORK, OWN_PACK_FORMAT, SHELF_FORMAT, type Work } from "../save/packs";
 import type { SavedRecord } from "../save/record";
 import { mergeWork } from "../workshop/packs/merge";
-import { accountCopy, accountRefusal, isAhead, syncAccount } from "./pack-account";
+import { accountCopy, accountRefusal, hadTeacher, isAhead, syncAccount } from "./pack-account";
 import { openRecord } from "./records";
 
 type Store<Value> = Omit<SavedRecord<Value>, "erase" | "load"> & { load(): Promise<unknown> };
@@ -41,9 +41,10 @@ export const own = storeOf("own");
 /** What was made and added in this browser with no teacher signed in. */
 export const deviceWork = computed<Work>(() => ({ shelf: onDevice.shelf.value.value, own: onDevice.own.value.value }));
 
-/** Reads the device's work, and that of whoever is signed in. */
-export async function loadWork(): Promise<void> {
-  await Promise.all([onDevice.shelf.load(), onDevice.own.load(), syncAccount()]);
+/** Reads the device's work, and that of whoever is signed in. A page that is starting waits for the server only if a teacher was. */
+export async function loadWork(isStarting: boolean): Promise<void> {
+  const isAsked = !isStarting || (await hadTeacher());
+  await Promise.all([onDevice.shelf.load(), onDevice.own.load(), isAsked && syncAccount()]);
 }
 
 /** Moves the device's work into the signed-in teacher's. It leaves the device only once her account has it. */

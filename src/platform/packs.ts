@@ -22,14 +22,14 @@ export const packProblems = signal<readonly Problem[]>([]);
 export const addedPacks = signal<readonly Pack[]>([]);
 
 /** The checker and the shelf are downloaded only by a browser that has a pack. */
-async function openShelf(): Promise<typeof import("./pack-shelf")> {
+async function openShelf(isStarting = false): Promise<typeof import("./pack-shelf")> {
   const shelf = await import("./pack-shelf");
-  await shelf.refreshPacks();
+  await shelf.refreshPacks(isStarting);
   return shelf;
 }
 
-async function openShelfInUse(): Promise<typeof import("./pack-shelf") | null> {
-  return (await listRecords("packs")).length > 0 ? openShelf() : null;
+async function openShelfInUse(isStarting = false): Promise<typeof import("./pack-shelf") | null> {
+  return (await listRecords("packs")).length > 0 ? openShelf(isStarting) : null;
 }
 
 /** Stacks the server's packs, then the kept ones and those of the address, and last the Workshop's own. */
@@ -37,7 +37,7 @@ export async function loadMods(): Promise<void> {
   const host = (await fetchJson(site.host).catch(() => null)) as { packs?: Pack[]; classroom?: ClassroomHost } | null;
   classroomHost.value = host?.classroom ?? null;
   mods.value = hostPacks.value = host?.packs ?? [];
-  if (packAddresses().length === 0) return void (await openShelfInUse());
+  if (packAddresses().length === 0) return void (await openShelfInUse(true));
   const [{ addAddress }] = await Promise.all([import("./pack-check"), openShelf()]);
   for (const address of packAddresses()) await addAddress(address);
 }

@@ -5,6 +5,8 @@ import { listOf, t } from "../platform/words";
 import { Button } from "../ui/kit/button";
 import "./outdated.css";
 
+const focusOutdated = () => document.querySelector<HTMLElement>(".outdated textarea")?.focus();
+
 /** Says which other languages of an entry no longer fit it, and leads to each where the editor has a choice of them. */
 export function OutdatedLanguages(props: {
   entry: object;
@@ -21,7 +23,12 @@ export function OutdatedLanguages(props: {
       )}
       {onPick &&
         behind.map(({ id, endonym }) => (
-          <Button key={id} class="small" icon="pencil" onPress={() => onPick(id)}>
+          <Button
+            key={id}
+            class="small"
+            icon="pencil"
+            onPress={() => (onPick(id), requestAnimationFrame(focusOutdated))}
+          >
             <span lang={id}>{endonym}</span>
           </Button>
         ))}

@@ -47,7 +47,9 @@ async function listed(page) {
 async function packsKept(page) {
   await button(page, "Packs").click();
   await waitForScreen(page, "workshop-packs");
-  return page.locator(".kept-pack").count();
+  const count = await page.locator(".kept-pack").count();
+  await button(page, "Cards").click();
+  return count;
 }
 
 /** Opens a room, and gives a pupil in it with the room's content. */

@@ -110,7 +110,7 @@ test("every card goes out as CSV and comes back unchanged, and a changed row com
   await page.keyboard.press("Escape");
   await button(page, "Import questions").click();
   await pick(page, () => button(page, "Choose a file").click(), fileOf("cards.csv", changed));
-  await button(page, "Add 1 card").click();
+  await button(page, "Replace 1 card").click();
   assert.equal(await page.locator(".tile-words").allTextContents(), ['=1+1, "said" Zoë']);
   assert.match((await download(page, "Export CSV")).text, `"'=1+1, ""said"" Zoë"`);
 });
