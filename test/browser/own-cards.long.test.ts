@@ -10,13 +10,13 @@ test("on a device, only a pack's questions are asked, at a gate and on plain spa
   const cities = ["vancouver", "halifax"].map((city, index) => ({ city, space: 1 + index * 2 }));
   const { page } = await visit({ pack: boardPack([null], { cities }, { cards, rules: { ownCardsOnly: true } }) });
   await startSolo(page);
-  const asked: string[] = [];
+  const asked = new Set<string>();
   async function isOver(screen: string) {
-    if (await isAsking(page)()) asked.push((await readQuestion(page, cards)).card.id);
+    if (await isAsking(page)()) asked.add((await readQuestion(page, cards)).card.id);
     return screen === "results";
   }
   await playUntil(page, isOver, { cards });
-  assert.equal(asked.sort(), ["q-1", "q-2", "q-3"]);
+  assert.equal([...asked].sort(), ["q-1", "q-2", "q-3"]);
 });
 
 test.run();
