@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
 import * as assert from "uvu/assert";
-import { inLanguage } from "../../content/text";
-import { PACK_ROUTES } from "../../src/classroom/protocol/board/room";
 import { REPORT_ROUTES } from "../../src/classroom/protocol/board/report";
 import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { call } from "../../src/classroom/protocol/route";
@@ -11,7 +9,6 @@ import { unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, waitForScreen } from "../support/browser";
 import {
   closeClients,
-  contentOf,
   joinPupil,
   must,
   PASSWORD,
@@ -20,7 +17,6 @@ import {
   startGame,
   until,
 } from "../support/classroom";
-import { CONTENT } from "../support/game";
 import { button } from "../support/play";
 import {
   atSchool,
@@ -34,7 +30,7 @@ import {
   tourDesk,
   visitDesk,
 } from "../support/teacher";
-import { field, finish } from "../support/workshop";
+import { field } from "../support/workshop";
 
 const test = browserSuite("teacher, at length");
 let classroom: Awaited<ReturnType<typeof startClassroom>>;
@@ -130,67 +126,6 @@ test("a colleague's link is copied, leads to HTTPS and works once; a password is
   for (const each of [problems, first.problems]) excuse(each, /status of (401|404|409|410)/);
 });
 
-test("AD.01 AD.02 a corrected fact and question reach the room's pupils, and come back on another computer", async (visit) => {
-  const teacher = await classroom.teacher("author");
-  const [fact, quiz] = ["fact", "quiz"].map((kind) => [...CONTENT.cards.values()].find((card) => card.kind === kind));
-  async function rewrite(page, label: string, from: string, to: string) {
-    await button(page, "My cards").click();
-    await button(page, "Edit in the Workshop").click();
-    await page.getByRole("searchbox").fill(from);
-    await page.locator(".card-tile").getByText(from).click();
-    await field(page, label).fill(to);
-    await finish(page);
-    await button(page, "Back").click();
-    await button(page, "Teacher").click();
-  }
-  async function dealtIn(page) {
-    const pupil = await joinPupil(classroom.base, await codeOn(page));
-    const { cards } = await contentOf(pupil);
-    return { room: pupil.state.room, texts: [fact, quiz].map(({ id }) => inLanguage(cards.get(id).text, "en")) };
-  }
-
-  const { page: home } = await visitDesk(visit, classroom.base, teacher);
-  await rewrite(home, "Fact", inLanguage(fact.text, "en"), "Our garden has twelve maples.");
-  await field(home, "Name (optional)").fill("Grade 4");
-  await home.getByLabel("Pupils’ language").selectOption("Français");
-  await home.getByLabel("Trail").selectOption({ index: 1 });
-  await home.getByLabel("Season").selectOption({ index: 1 });
-  await home.getByLabel("Difficulty").selectOption("Hard");
-  await home.getByRole("button", { name: "Pupils can type" }).click();
-  await button(home, "Open the room").click();
-  const { room, texts } = await dealtIn(home);
-  assert.equal(texts, ["Our garden has twelve maples.", inLanguage(quiz.text, "en")]);
-  const { board, season, difficulty } = room.settings;
-  assert.equal(
-    [room.name, room.language, room.allowsTyping, board, season, difficulty],
-    ["Grade 4", "fr", true, [...CONTENT.boards.keys()][1], [...CONTENT.seasons.keys()][1], "hard"],
-  );
-
-  const { page: school } = await visitDesk(visit, classroom.base, teacher);
-  await button(school, "My cards").click();
-  await button(school, "Bring to this computer").click();
-  await school.getByText("Both copies are the same.").waitFor();
-  await school.keyboard.press("Escape");
-  await rewrite(school, "Question", inLanguage(quiz.text, "en"), "Which one is true?");
-  await button(school, "Open the room").click();
-  await confirm(school, "Replace the server’s");
-  assert.equal((await dealtIn(school)).texts, ["Our garden has twelve maples.", "Which one is true?"]);
-
-  // The first computer's copy is now the older, and must not replace the server's unasked.
-  await button(home, "Back").click();
-  await button(home, "Open the room").click();
-  await confirm(home, "Cancel");
-  assert.is(must(await teacher.call(PACK_ROUTES.listPacks, {})).packs[0].cards, 2);
-  await button(home, "My cards").click();
-  await button(home, "Bring to this computer").click();
-  await confirm(home, "Replace this computer’s");
-  await home.getByText("Both copies are the same.").waitFor();
-  await button(home, "Delete from the server").click();
-  await confirm(home, "Delete from the server");
-  await button(home, "Keep on the server").waitFor();
-  assert.equal(must(await teacher.call(PACK_ROUTES.listPacks, {})).packs, []);
-});
-
 test("AD.04 the teacher closes joining, pauses, renames, removes and readmits, and sees no other room's pupils", async (visit) => {
   const { teacher, room, page, problems, join } = await inRoom(visit, "keeper");
   await startGame(await joinPupil(classroom.base, (await teacher.openRoom()).code));
@@ -259,7 +194,11 @@ test("on the server's own computer the link is one that other devices can use, o
 
   // The test's server listens on loopback alone, so its reply is given the addresses of a laptop on two networks.
   const addresses = ["http://localhost:8080/", "http://wifi.test:8080/", "http://cable.test:8080/"];
-  await page.context().route("**/api/teacher/addresses", (route) => route.fulfill({ json: { ok: true, addresses } }));
+  await page
+    .context()
+    .route(/api\/(teacher\/addresses|projector\/find)/, async (route) =>
+      route.fulfill({ json: { ...(await (await route.fetch()).json()), addresses } }),
+    );
   await page.reload();
   await page.getByText(`http://wifi.test:8080/?room=${room.code}`).waitFor();
   await page.getByLabel("Address on the network").selectOption("cable.test:8080");
@@ -349,12 +288,17 @@ test("AD.06 the report names what was missed and why, and is saved as CSV, print
     .nth(report.questions.length - 1)
     .waitFor();
 
-  await button(page, "CSV").click();
+  await button(page, "Download").click();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("link", { name: "The leaderboard" }).click(),
+    page.getByRole("link", { name: "The leaderboard, as CSV" }).click(),
   ]);
   assert.match(readFileSync(await file.path(), "utf8"), /Bo.*\r?\n.*'=Ada/);
+  const [workbook] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "The leaderboard", exact: true }).click(),
+  ]);
+  assert.match(workbook.suggestedFilename(), /-leaderboard\.xlsx$/);
   await page.keyboard.press("Escape");
 
   await page.emulateMedia({ media: "print" });

@@ -138,7 +138,7 @@ export async function tourDesk(
     await see(`teacher-${key}`, sign);
     await escape("teacher");
   }
-  await press("account");
+  await pressAgain(button(page, say("account")));
   await press("delete-account");
   await see("teacher-delete-account", "dialog form");
   await escape("teacher-account");
@@ -189,7 +189,7 @@ export async function tourDesk(
   await see("teacher-results", ".leaderboard tbody");
   await page.keyboard.press("2");
   await see("teacher-results report", ".missed");
-  await press("csv");
+  await press("download");
   await see("teacher-csv");
   await escape("teacher-results");
   await escape("teacher");

@@ -13,8 +13,6 @@ import { hashPassword } from "./passwords";
 import { carriesRole, refuseChosenOnPlain } from "./plain";
 import type { PasswordThrottle } from "./tries";
 
-export { accountNamed } from "./named";
-
 function servePasswords(context: Context, throttle: PasswordThrottle): void {
   serveRoute(context, ROUTES.signIn, async ({ username, password }, exchange) => {
     const account = await throttle.open(username, password, exchange);

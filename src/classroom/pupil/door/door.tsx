@@ -24,7 +24,7 @@ const RECENT_SEATS_SHOWN = 3;
 function SeatButton({ seat, isFirst, onSeat }: { seat: KeptSeat; isFirst?: boolean } & Pick<DoorProps, "onSeat">) {
   return (
     <Button icon="person" autoFocus={isFirst} onPress={() => onSeat(seat, false)}>
-      {seat.seen && namesAt(seat.seen.device)}
+      <span translate={false}>{seat.seen && namesAt(seat.seen.device)}</span>
     </Button>
   );
 }

@@ -9,16 +9,19 @@ import { Waiting } from "../parts";
 import { account, ask, useAction, useReply } from "../server";
 import { PASSWORD } from "./sign-in";
 
+/** The browser's copy of the teacher's Workshop goes with the account. */
+async function leaveNothing(): Promise<void> {
+  await import("../../../platform/pack-account")
+    .then(({ eraseAccountCopy }) => eraseAccountCopy())
+    .finally(() => (account.value = null));
+}
+
 /** Says what goes with a teacher's account, and deletes it for their password. */
 export function DeleteAccountDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [password, setPassword] = useState("");
   const before = useReply(() => ask(ACCOUNT_ROUTES.beforeDeleting, {}));
   const action = useAction();
-  const remove = () =>
-    action.run(
-      () => ask(ACCOUNT_ROUTES.deleteAccount, { password }),
-      () => (account.value = null),
-    );
+  const remove = () => action.run(() => ask(ACCOUNT_ROUTES.deleteAccount, { password }), leaveNothing);
   return (
     <Dialog key={before?.ok} name="teacher-delete-account" title={t("teacher.delete-account-ask")} onClose={onClose}>
       {before?.ok ? (
