@@ -8,7 +8,7 @@ import { call } from "../../src/classroom/protocol/route";
 import { GUILD_ROUTES } from "../../src/modes/quests/protocol/guilds";
 import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
 import { rowsOf } from "../../src/server/database/db";
-import { connectTo } from "../../src/server/database/place";
+import { connectTo } from "../../src/server/database/connect";
 import { closeClients, joinPupil, must, PASSWORD, playGame, startClassroom, until } from "../support/classroom";
 import type { Teacher } from "../support/classroom";
 import { openPond } from "../support/classroom-pond";

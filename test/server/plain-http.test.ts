@@ -7,7 +7,7 @@ import { newPassphrase, PASSPHRASE_WORDS, readPassphrase } from "../../src/class
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { migrate } from "../../src/server/database/migrate";
 import { MIGRATIONS } from "../../src/server/database/migrations";
-import { connectTo } from "../../src/server/database/place";
+import { connectTo } from "../../src/server/database/connect";
 import { hashPassword } from "../../src/server/accounts/passwords";
 import { transportOf } from "../../src/server/https/transport";
 import { hashOf } from "../../src/server/secrets";
