@@ -11,7 +11,7 @@ import { listenUntil, tapSpeakers } from "../support/listen";
 import { SMALL } from "../support/minigame-page";
 import { MINIGAMES } from "../support/minigame-tour";
 import { goOffline, WITH_WORKER } from "../support/offline";
-import { button, everywhere, goOn, playUntil, startSolo } from "../support/play";
+import { button, everywhere, goOn, playUntil, settled, startSolo } from "../support/play";
 import { hostFiles } from "../support/static-host";
 
 const test = browserSuite("release");
@@ -22,6 +22,15 @@ const unzipped = unzipSync(readFileSync(join(release, "clean-air-trail.zip")));
 
 /** Lets the helpers that play a page play a frame in it. */
 const asPage = (frame: Frame): Page => Object.assign(frame, { keyboard: frame.page().keyboard }) as unknown as Page;
+
+/** From a game to the title and back, by the tab's history. Playwright's own Back waits for the top page to move. */
+async function backAndForward(page: Page) {
+  const screen = await settled(page);
+  await page.evaluate(() => history.back());
+  await waitForScreen(page, "title");
+  await page.evaluate(() => history.forward());
+  await waitForScreen(page, screen);
+}
 
 /** Stands in for a browser that is set to block a frame's storage, where each way to it throws. */
 function denyStorage() {
@@ -60,6 +69,7 @@ test("the single file plays the board game, its minigames, sound and three langu
     .first()
     .evaluate((picture: HTMLImageElement) => picture.decode());
   await listenUntil(page, [], ({ peak }) => peak > 0.001);
+  await backAndForward(page);
 
   for (const id of MINIGAMES) {
     await page.goto(`${single}?minigame=${id}`);
@@ -116,6 +126,7 @@ for (const [kind, attribute, file] of [
     assert.match(frame.url(), `/${file}?`);
     await startSolo(frame);
     await frame.locator(".notice", { hasText: /sav/i }).waitFor();
+    await backAndForward(frame);
     assert.ok((await playUntil(frame, "results")).includes("minigame-intro"));
     assert.equal(host.missed, []);
   });
