@@ -33,6 +33,10 @@ test("on a school's plain HTTP, Python loads under a bar with the clock stopped,
   );
   await enter(page, "story");
   assert.equal(await violationsOn(page), []);
+  const [party, enemy] = await Promise.all(
+    ["party", "enemy"].map((side) => page.locator(`[role=meter][data-side=${side}]`).boundingBox()),
+  );
+  assert.ok(party.x + party.width < enemy.x, "The bar moves neither side's health.");
 
   await downloads[0].abort();
   await page.getByText("That cost you nothing").waitFor();

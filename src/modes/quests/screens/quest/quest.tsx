@@ -73,8 +73,8 @@ function Arena(playing: Playing): JSX.Element {
       <div class="quest-top">
         <PartySide {...playing} onBack={outcome ? goBack : () => setLeaving(true)} />
         <div ref={area} class="quest-area" />
-        <EnemySide {...playing} />
         {!outcome && <WarmUp {...playing} />}
+        <EnemySide {...playing} />
       </div>
       {fight.phase === "gathering" && <Lobby {...playing} quest={{ ...quest, tale: opening }} />}
       {fight.phase === "story" && (
