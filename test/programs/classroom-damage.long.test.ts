@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { test } from "uvu";
@@ -18,7 +18,9 @@ let original: string;
 let lesson: Awaited<ReturnType<typeof seatClass>>;
 /** The page of the games table that holds each pupil's game. */
 let pages: number[];
-let files: Record<"games" | "index" | "rooms", string>;
+/** Whether a part of each one's snapshot is on the last page of the table's long values. */
+let onLastLongPage: boolean[];
+let files: Record<"games" | "index" | "rooms" | "long" | "table", string>;
 const servers: Awaited<ReturnType<typeof spawnClassroom>>[] = [];
 
 const serve = async (data: string) => servers[servers.push(await spawnClassroom({ data })) - 1];
@@ -36,14 +38,13 @@ function spoil(data: string, file: keyof typeof files, change: (bytes: Buffer) =
   writeFileSync(join(data, "database", files[file]), bytes);
 }
 
-const zeroTwoPages = (data: string) =>
-  spoil(data, "games", (bytes) => bytes.fill(0, pages[0] * PAGE, (pages[0] + 2) * PAGE));
-const twoPagesLost = () => losing((page) => page === pages[0] || page === pages[0] + 1);
+const zeroTwoPages = (data: string) => spoil(data, "games", (bytes) => bytes.fill(0, PAGE, 3 * PAGE));
+const twoPagesLost = () => losing((page) => page === 1 || page === 2);
 
 test.before(async () => {
   const server = await startClassroom();
   original = server.data;
-  lesson = await seatClass(await server.teacher(), 24);
+  lesson = await seatClass(await server.teacher(), 32);
   await lesson.play(BACKED_UP);
   await ends(0, "manual", ["backup", "--data", original]);
   await lesson.play(LATEST - BACKED_UP);
@@ -60,10 +61,18 @@ test.before(async () => {
   [files] = await rowsOf<typeof files>(
     db,
     sql`select pg_relation_filepath('trail.games') as games, pg_relation_filepath('trail.games_pkey') as index,
-      pg_relation_filepath('trail.rooms') as rooms`,
+      pg_relation_filepath('trail.rooms') as rooms, pg_relation_filepath(reltoastrelid) as long,
+      reltoastrelid::regclass::text as table from pg_class where oid = 'trail.games'::regclass`,
   );
+  const lastLongPage = statSync(join(original, "database", files.long)).size / PAGE - 1;
+  const chunks = await rowsOf<{ id: string }>(
+    db,
+    sql`select id from trail.games join ${sql.raw(files.table)} chunk
+      on chunk_id in (pg_column_toast_chunk_id(snapshot), pg_column_toast_chunk_id(log)) where (chunk.ctid::text::point)[0] = ${lastLongPage}::int`,
+  );
+  onLastLongPage = lesson.seats.map(({ game }) => chunks.some(({ id }) => id === game.id));
   await close();
-  assert.ok(new Set(pages).size > 3);
+  assert.ok(pages.includes(1) && Math.max(...pages) > 2 && onLastLongPage.includes(true));
 });
 test.after.each(async () => {
   closeClients();
@@ -81,6 +90,11 @@ const DAMAGE: [string, (data: string) => void, () => number[]][] = [
     "the games table cut short",
     (data) => truncateSync(join(data, "database", files.games), Math.max(...pages) * PAGE),
     () => losing((page) => page === Math.max(...pages)),
+  ],
+  [
+    "a page of snapshots zeroed",
+    (data) => spoil(data, "long", (bytes) => bytes.fill(0, bytes.length - PAGE)),
+    () => onLastLongPage.map((isLost) => (isLost ? BACKED_UP : LATEST)),
   ],
   [
     "an index and the rooms table zeroed",

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
+import { PROTOCOL } from "../../src/classroom/protocol/limits";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import {
   acceptInvitation,
@@ -46,9 +47,9 @@ test.after.each(async () => {
 test("a new server makes no database until it is needed, holds its folder, and is backed up while it runs", async () => {
   const server = await serve({ data });
   assert.equal(await (await fetch(`${server.base}health`)).json(), { ok: true, database: "unopened" });
-  assert.equal((await (await fetch(`${server.base}host.json`)).json()).classroom, { protocol: 1, keepDays: 90 });
+  assert.equal((await (await fetch(`${server.base}host.json`)).json()).classroom, { protocol: PROTOCOL, keepDays: 90 });
   await ends(1, "no classroom to back up", ["backup", "--data", data]);
-  assert.not.ok(existsSync(data));
+  assert.not.ok(existsSync(join(data, "database")));
 
   const teacher = await server.teacher();
   const pupil = await joinPupil(server.base, (await teacher.openRoom({ name: "Kept" })).code);
@@ -111,7 +112,7 @@ test("bad flags, files and settings each get one clear message", async () => {
   const redis = await flakyLink(serviceUrl("TEST_REDIS_URL"));
   redis.cut();
   await ends(1, "Redis cannot be reached", [...SERVE, ...fresh], { DATABASE_URL: url, REDIS_URL: redis.url });
-  assert.not.ok(existsSync(join(folder, "fresh")));
+  assert.not.ok(existsSync(join(folder, "fresh", "database")));
 });
 
 test.run();

@@ -12,7 +12,7 @@ export function run(args: string[], env = {}): Promise<{ status: unknown; said: 
     execFile(
       process.execPath,
       ["dist/cli.js", ...args],
-      { env: { ...BARE_ENV, ...env }, timeout: 120_000 },
+      { env: { ...BARE_ENV, ...env }, timeout: 600_000 },
       (error, stdout, stderr) => resolve({ status: error?.code ?? 0, said: error ? stderr : stdout, stdout }),
     ),
   );

@@ -43,6 +43,8 @@ export async function keepBackup(
     await writeBackup(source, file, { madeAt: now, isChecked: true }, signal);
   }
 
+  // After this, a damaged log cannot quietly leave the database with less than the backup has.
+  if (!place.databaseUrl) await db.execute(sql`checkpoint`);
   if (place.databaseUrl) await writeBackup(db, file, { madeAt: now }, signal);
   else if (!isInUse || !(await isLarge(db))) await checkAndWrite(db);
   else await (await import("../pglite/folder")).onCopy(embeddedFolder(place), checkAndWrite, signal);
