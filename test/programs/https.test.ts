@@ -8,7 +8,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { makeCertificate, ownCertificate } from "../../src/server/https/certificate";
 import { DAY_MS } from "../../src/server/time";
-import { scratchFolder, spawnClassroom } from "../support/classroom";
+import { scratchFolder, spawnClassroom, until } from "../support/classroom";
 
 type Served = Awaited<ReturnType<typeof spawnClassroom>>;
 
@@ -47,10 +47,11 @@ test("serve keeps a private certificate, prints its fingerprint, and moves off i
     await once(silent, "connect");
     assert.equal([await server.close(), server.errors()], [0, ""]);
 
-    await new Promise((settle) => squatter.on("error", settle).listen(server.port + 363, "127.0.0.1", () => settle(0)));
+    // A passing connection of another program may hold that port for a moment.
+    await until(() => once(squatter.listen(server.port + 363, "127.0.0.1"), "listening").catch(() => null));
     await server.restart();
     assert.is(await fingerprintOf(server), fingerprint);
-    assert.match(server.errors(), `so it is on port ${httpsPortOf(server)} this time`);
+    await until(() => server.errors().includes(`so it is on port ${httpsPortOf(server)} this time`));
   } finally {
     squatter.close();
     await server.kill();
@@ -64,7 +65,7 @@ test("a certificate that cannot be written stops neither port, and leaves no dra
   try {
     assert.ok((await fetch(server.base)).ok);
     assert.match(server.output(), await fingerprintOf(server));
-    assert.match(server.errors(), "certificate could not be kept");
+    await until(() => server.errors().includes("certificate could not be kept"));
     assert.equal(readdirSync(data), ["certificate.pem"]);
   } finally {
     await server.kill();

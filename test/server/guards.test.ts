@@ -80,7 +80,7 @@ test("every teacher's route and the live view refuse a stranger, and another tea
     id: "mine",
   };
   const guarded = ALL.filter(({ path }) => path.startsWith("teacher/"));
-  assert.is(guarded.length, 18);
+  assert.is(guarded.length, 19);
   for (const route of guarded) {
     await refused(teacherAt(base, `trail_login=${pupils[0].token}`).call(route, inputFor(route, bag)), "signed-out");
     if (route.path.includes(":room")) await refused(rival.call(route, inputFor(route, bag)), "not-found");
