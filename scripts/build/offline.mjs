@@ -64,7 +64,9 @@ export function offlineList(site, { metafile, chunks, bundles, languages, page }
       const isOwn = (bundle) =>
         bundle.startsWith("mode-") ? bundle === name || code.includes(`"${bundle}"`) : name === "game";
       const own = Object.keys(bundles).filter(isOwn);
-      const words = languages.map((tag) => [tag, own.map((bundle) => bundles[bundle][tag])]);
+      // The Workshop edits the cards in every language at once.
+      const shared = name === "mode-workshop" ? Object.values(bundles.game) : [];
+      const words = languages.map((tag) => [tag, [...own.map((bundle) => bundles[bundle][tag]), ...shared]]);
       return [name, { files, words: Object.fromEntries(words) }];
     }),
   );
