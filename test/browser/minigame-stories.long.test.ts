@@ -60,7 +60,7 @@ test("MG.03 swipes and arrows move between three named lanes, and roadworks end 
 test("MG.04 of three plants a dirty one adds a pompom, and the result names the clean one", async (visit) => {
   const page = await begin(visit, "energy", SMALL);
   assert.is(await wordsOf(page, "caption"), "Coal Diesel Wind");
-  await page.keyboard.press("Enter");
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await pass(page, 200);
   // The cards have gone, and a stray key must not land on Exit.
   await page.keyboard.press("Enter");

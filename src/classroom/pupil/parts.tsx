@@ -5,6 +5,7 @@ import { listOf, t } from "../../platform/words";
 import { Backdrop, HeroStand } from "../../ui/kit/backdrop";
 import { Button } from "../../ui/kit/button";
 import { Icon } from "../../ui/kit/icon";
+import { Named } from "../../ui/kit/named";
 import { Screen } from "../../ui/kit/screen";
 import { SpeakButton } from "../../ui/kit/speak-button";
 import type { Refusal, Reply } from "../protocol/refusals";
@@ -15,19 +16,25 @@ import "./pupil.css";
 export interface PageProps {
   name: string;
   title: string;
+  /** Nicknames in the title, which a translating browser must leave as they are. */
+  named?: string;
   speech?: (string | false | null)[];
   onBack?: () => unknown;
   children: ComponentChildren;
 }
 
 /** One of a pupil's screens outside a game: the sky, a heading that can be read aloud, and the way back. */
-export function Page({ name, title, speech = [], onBack, children }: PageProps): JSX.Element {
+export function Page({ name, title, named, speech = [], onBack, children }: PageProps): JSX.Element {
   return (
     <Screen name={`class-${name}`} label={title} class={`pupil pupil-${name}`}>
       <Backdrop />
       <header>
         {onBack ? <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={onBack} /> : <span />}
-        <h1 class="ribbon">{title}</h1>
+        <h1 class="ribbon">
+          <span>
+            <Named text={title} name={named} />
+          </span>
+        </h1>
         <SpeakButton text={[title, ...speech].filter(Boolean).join("\n")} />
       </header>
       <div class="pupil-body">{children}</div>

@@ -56,7 +56,13 @@ function Home({ sitting, onStep }: Omit<LobbyProps, "step">): JSX.Element {
   const waiting = place.state.value ? openTables(place.state.value).length : 0;
   const speech = [t("pupil.how"), ...ways.map(({ step }, index) => `${index + 1}: ${t(`pupil.way.${step}`)}`)];
   return (
-    <Page name="lobby" title={t("pupil.hello", { names: namesAt(device) })} speech={speech} onBack={sitting.goHome}>
+    <Page
+      name="lobby"
+      title={t("pupil.hello", { names: namesAt(device) })}
+      named={namesAt(device)}
+      speech={speech}
+      onBack={sitting.goHome}
+    >
       <p class="panel pupil-room">
         <Icon name="people" />
         {[room.name, t("pupil.in-room", { code: room.code })].filter(Boolean).join(" · ")}
