@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import * as assert from "uvu/assert";
 import { builtInPack } from "../../content/built-in";
 import { browserSuite } from "../support/browser";
+import { goOffline, WITH_WORKER } from "../support/offline";
 import { button } from "../support/play";
 import { download, fileOf, pick } from "../support/workshop";
 
@@ -80,6 +81,14 @@ test("every card goes out as XLSX and comes back unchanged, and the blank templa
   await page.keyboard.press("Escape");
   await button(page, "Import questions").click();
   assert.equal([name, (await download(page, "Blank template")).name], ["cards.xlsx", "template.xlsx"]);
+});
+
+test("a Workshop that has been opened once reads a sheet with no network", async (visit) => {
+  const { page } = await visit({ ...WITH_WORKER, query: "mode=workshop" });
+  await goOffline(page, "mode-workshop");
+  await choose(page, homeMade("mac-excel.csv"));
+  await button(page, "Add 1 card").waitFor();
+  assert.equal(await rightAnswers(page), ["Là où souffle le vent"]);
 });
 
 test.run();

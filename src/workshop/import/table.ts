@@ -42,8 +42,9 @@ const namesQuestion = (row: readonly string[]): boolean =>
 
 /** The index of the row where a table starts, under any title. */
 function startOf(table: Table): number {
-  const rows = topOf(table).filter(isTabular);
-  return findHeader(table)?.index ?? table.indexOf(rows.find(namesQuestion) ?? rows[0]);
+  const top = topOf(table);
+  const rows = top.filter(isTabular);
+  return findHeader(table)?.index ?? table.indexOf(rows.find(namesQuestion) ?? top.find(namesQuestion) ?? rows[0]);
 }
 
 /** The top of a table, from where it starts. */

@@ -74,6 +74,10 @@ test("named columns hold under a title, with any delimiter, and in a workbook", 
   }
 });
 
+test("a row that labels only the question is not taken for a title", async () => {
+  assert.equal(await summaryOf("Pregunta,,\nOne?,x,y", layout("question,right,answer")), ["One? *x|y"]);
+});
+
 test("in a workbook, named columns are for the sheets whose labels are not enough", async () => {
   const Known = [
     ["Answer", "Question", "A", "B"],
