@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
 import type { Job, Kit, RunResult } from "../../../modes/quests/sandbox/job";
 import { supervise } from "../../../modes/quests/sandbox/supervise";
+import { startThread } from "../../thread";
 import threadSource from "./check-thread?thread";
 
 const WASM = "@jitl/quickjs-wasmfile-release-sync/wasm";
@@ -10,16 +10,13 @@ const WASM = "@jitl/quickjs-wasmfile-release-sync/wasm";
 /** For the thread's own JavaScript. QuickJS's memory is apart from that, and has the same cap as in a browser. */
 const THREAD_LIMITS = { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 16 };
 
-/** Text has no folder, so the thread finds its packages from here, wherever the command is installed. */
-const SOURCE = `((require) => {${threadSource}\n})(require("node:module").createRequire(${JSON.stringify(import.meta.url)}))`;
-
 let queue: Promise<unknown> = Promise.resolve();
 
 async function runInThread(job: Job): Promise<RunResult> {
   const bytes = await readFile(createRequire(import.meta.url).resolve(WASM));
   const workerData: [Kit, Job] = [{ files: { wasm: new Uint8Array(bytes).buffer } }, job];
   return supervise(job.inputs.length, (onReport, onError) => {
-    const thread = new Worker(SOURCE, { eval: true, workerData, env: {}, execArgv: [], resourceLimits: THREAD_LIMITS });
+    const thread = startThread(threadSource, { workerData, env: {}, resourceLimits: THREAD_LIMITS });
     thread.on("message", onReport).on("error", onError);
     return () => void thread.terminate();
   });
