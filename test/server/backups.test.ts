@@ -6,7 +6,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { backupFile, listBackups, pruneBackups, type Occasion } from "../../src/server/database/backups/folder";
-import { checkBackup, restoreBackup } from "../../src/server/database/backups/read";
+import { restoreBackup } from "../../src/server/database/backups/read";
 import { writeBackup } from "../../src/server/database/backups/write";
 import { connectTo } from "../../src/server/database/connect";
 import { socketPath } from "../../src/server/database/lock";
@@ -75,17 +75,17 @@ test("a week of backups is kept: each day's first and last, the ten newest, and 
   assert.ok(readdirSync(join(place.data, "backups")).includes("my own.backup.gz"));
 });
 
-test("the first release's data folder and its backup both open with every row", async () => {
+test("the first release's data folder, and a backup of each version, open with every row", async () => {
   const data = scratchFolder();
   execFileSync("tar", ["-xf", "-", "-C", data], { input: brotliDecompressSync(readFileSync(RELEASED.folder)) });
-  const released = tablesIn(RELEASED.backup);
-  assert.equal([released.games.length, released.ponds.length, released.quests.length], [4, 1, 1]);
+  const { games, ponds, quests } = tablesIn(RELEASED.backup);
+  assert.equal([games.length, ponds.length, quests.length], [4, 1, 1]);
   const { db, close } = await connectTo({ data });
 
-  async function holdsEveryRow(): Promise<void> {
-    await writeBackup(db, join(data, "dump"), await checkBackup(RELEASED.backup).then(({ madeAt }) => ({ madeAt })));
+  async function holdsEveryRowOf(backup: string): Promise<void> {
+    await writeBackup(db, join(data, "dump"), { madeAt: 0 });
     const found = tablesIn(join(data, "dump"));
-    for (const [table, rows] of Object.entries(released)) {
+    for (const [table, rows] of Object.entries(tablesIn(backup))) {
       const written = (row: object) => JSON.stringify(row, Object.keys(rows[0]));
       assert.equal(found[table].map(written).sort(), rows.map(written).sort());
     }
@@ -93,16 +93,15 @@ test("the first release's data folder and its backup both open with every row", 
 
   try {
     await migrate(db);
-    await holdsEveryRow();
-    await restoreBackup(db, RELEASED.backup);
-    await holdsEveryRow();
+    await holdsEveryRowOf(RELEASED.backup);
+    for (const backup of [RELEASED.backup, "test/fixtures/classroom-4.backup.gz"]) {
+      await restoreBackup(db, backup);
+      await holdsEveryRowOf(backup);
+    }
   } finally {
     await close();
   }
-  assert.equal(
-    readdirSync(data).filter((name) => name.includes("damaged")),
-    [],
-  );
+  assert.not.match(readdirSync(data).join(), "damaged");
 });
 
 test("on Windows a folder has one lock, however its path's letters are cased", () => {
