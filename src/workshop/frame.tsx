@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
+import { transportAt } from "../classroom/protocol/addresses";
 import { announce } from "../platform/announcer";
+import { classroomHost } from "../platform/host";
 import { accountRefusal, workOwner } from "../platform/pack-account";
 import { own, shelf } from "../platform/pack-shelf";
 import { isSaving } from "../platform/records";
@@ -11,6 +13,7 @@ import { Dialog } from "../ui/kit/dialog";
 import { Icon } from "../ui/kit/icon";
 import { ModeHeader } from "../ui/kit/mode-header";
 import { Screen } from "../ui/kit/screen";
+import { goTo } from "../ui/route";
 import { edited, steps, undo } from "./bench";
 import type { Draft } from "./draft";
 import { Nudge } from "./fields";
@@ -21,6 +24,19 @@ import "./workshop.css";
 function UndoButton(): JSX.Element {
   const press = () => (undo(), announce(t("workshop.undone")));
   return <Nudge icon="undo" label={t("workshop.undo")} isSpent={steps.value.length === 0} onPress={press} />;
+}
+
+/** No teacher is ever signed in on a plain page, where her cards would seem to be gone. */
+function SignInNote(): JSX.Element | null {
+  if (!classroomHost.value || transportAt(location) !== "plain") return null;
+  return (
+    <div class="panel bench-note bench-sign-in">
+      <p>{t("workshop.plain-page")}</p>
+      <Button class="small" icon="person" onPress={() => goTo({ page: "mode", mode: "teacher" })}>
+        {t("workshop.sign-in")}
+      </Button>
+    </div>
+  );
 }
 
 /** One of the Workshop's rooms, under the tabs that lead to the others. */
@@ -46,6 +62,7 @@ export function RoomFrame({ children }: { children: ComponentChildren }): JSX.El
         <UndoButton />
       </ModeHeader>
       {[...faults].map((fault) => fault && <p class="panel bench-note">{t(`workshop.stored-${fault}`)}</p>)}
+      {room.value === "cards" && <SignInNote />}
       {children}
     </Screen>
   );

@@ -61,8 +61,13 @@ async function linkIn(page: Page, name: string): Promise<string> {
 }
 
 test("a teacher at another device is led to HTTPS, and pupils and the projector stay on plain HTTP", async () => {
-  const desk = await device(atSchool(server.firstLink), { acceptsWarning: true });
+  const desk = await device(atSchool(`${server.base}?mode=workshop`), { acceptsWarning: true });
+  await desk.getByText("the cards for your rooms are in your account").waitFor();
+  await button(desk, "Sign in").click();
   await desk.getByText("your browser warns").waitFor();
+  // The link is pasted into the open page, which does not load again.
+  await desk.goto(atSchool(server.firstLink));
+  await desk.locator("a[href*='#invitation=']").focus();
   assert.is(await desk.locator("input").count(), 0);
   assert.match(server.output(), await desk.locator("code").textContent());
   await desk.keyboard.press("Enter");

@@ -110,6 +110,7 @@ test("a forwarded address is believed only behind a proxy, and an IPv6 network i
 
 test("no text in a CSV can run as a formula, and numbers stay numbers", () => {
   assert.is(csvOf([["=a\nb", " +1", "@x", -2, "é"]]), `\uFEFF"'=a\nb","' +1","'@x",-2,é\r\n`);
+  assert.is(csvOf([["7-10", "1/2", "10+"]]), `\uFEFF"'7-10","'1/2",10+\r\n`);
 });
 
 test("updates give the same state in whatever order they come", () => {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { language } from "../../../platform/content";
+import { entry } from "../../../platform/router";
 import { t } from "../../../platform/words";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { ask, useReply } from "../server";
@@ -7,7 +8,8 @@ import "./https-way.css";
 
 /** This very page under the server's HTTPS address. The language goes with it, since settings do not cross origins. */
 function samePageAt(address: string): string {
-  const page = new URL(location.search + location.hash, address);
+  const { search, hash } = new URL(entry.value.address);
+  const page = new URL(search + hash, address);
   page.searchParams.set("lang", language.value);
   return page.href;
 }

@@ -35,7 +35,9 @@ function sourcesOf(pack: Pack | null): { value: Source; name: string }[] {
   const { ownCards } = createContent([...builtInBundles.value, pack]);
   const hasQuestions = ownCards.some(({ kind, hidden }) => kind !== "fact" && !hidden);
   const own: Source[] = hasQuestions ? ["first", "only"] : ["first"];
-  return [...own.map((value) => ({ value, name: t(`teacher.source-${value}`, { contents: contentsOf(pack) }) })), none];
+  // A corrected built-in card is dealt with the game's, and so not among hers alone.
+  const contents = (source: Source) => contentsOf(source === "only" ? { ...pack, cards: [...ownCards] } : pack);
+  return [...own.map((value) => ({ value, name: t(`teacher.source-${value}`, { contents: contents(value) }) })), none];
 }
 
 /** The form that opens a room. Every choice has a default, so Enter alone opens one. */

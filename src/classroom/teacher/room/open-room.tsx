@@ -58,12 +58,12 @@ export function OpenRoom(props: RoomProps): JSX.Element {
       {notices}
       <div class={games.length > 0 ? "teacher-room begun" : "teacher-room"}>
         <JoinPanel room={room} addresses={addresses} flip={flip}>
+          <ProjectorLink room={room} addresses={addresses} flip={flip} />
           <Toggle
             label={t("teacher.typing")}
             value={room.allowsTyping}
             onChange={(allowsTyping) => flip({ allowsTyping })}
           />
-          <ProjectorLink room={room} addresses={addresses} flip={flip} />
           <RoomFacts room={room} />
         </JoinPanel>
         <div class="panel stack room-view">

@@ -89,8 +89,8 @@ export function describeRepair({ damaged, aside, recovered, backedUpAt, orphans 
   return [
     `The database was damaged (${damaged.join(", ")}), and has been rebuilt with every record that could still be read.`,
     backedUpAt === null
-      ? "No backup was there to fill in from."
-      : `Records brought back from the backup of ${new Date(backedUpAt).toISOString()}: ${recovered}.`,
+      ? "No backup was used, so any other record is lost."
+      : `Lost records that are back as they were in the backup of ${new Date(backedUpAt).toLocaleString()}: ${recovered}.`,
     orphans > 0 && `Records left out, because their room or account was lost: ${orphans}.`,
     `Teachers will have to sign in again. The damaged files are in ${aside}: delete that folder once all looks right.`,
   ]
