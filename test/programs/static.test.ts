@@ -45,13 +45,13 @@ test("hashed files are cached for a year, and the others are never used unasked"
   for (const name of readdirSync("dist/web/assets")) assert.match(name, /-\w{8}(\.|$)/);
 });
 
-test("the offline list leaves out no file that a page can ask for, and keeps modes and languages apart", () => {
+test("the offline list leaves out no file that a page can ask for but Python, and keeps modes and languages apart", () => {
   const everything = new Set(filesOf(list, { parts: Object.keys(list), languages: ["en", "fr", "es"] }));
   const unlisted = readdirSync("dist/web/assets", { recursive: true })
     .map((name) => `assets/${name}`.replaceAll("\\", "/"))
     .filter((address) => /\.(?!br$|gz$)\w+$/.test(address) && !everything.has(address));
   assert.equal(
-    unlisted.filter((address) => !/^assets\/(icon|offline|mode-server)-/.test(address)),
+    unlisted.filter((address) => !/^assets\/(icon|offline|mode-server|sandbox-python)-/.test(address)),
     [],
   );
 

@@ -38,6 +38,7 @@ export const FAILURES = [
   /** The code cannot be read. */
   "syntax",
   "indentation",
+  "no-colon",
   /** It defines no function of the name that was asked for. */
   "no-function",
   /** Its function does not take the arguments that it is given. */

@@ -145,6 +145,7 @@ test("each common mistake is named by its real cause", async () => {
     ["no-key", py('return {}["city"]'), "KeyError: 'city'"],
     ["divide-by-zero", py("return 1 / 0"), "ZeroDivisionError"],
     ["no-keyboard", py('return input("AQHI? ")'), "EOFError"],
+    ["no-colon", py("if True\n  return 1"), "expected ':'"],
     ["indentation", py("a = 1\n  return a"), "unexpected indent"],
     ["wrong-parameters", py("return x", "x"), "missing 1 required positional argument"],
     ["not-a-list", py("return {1, 2}"), "set"],

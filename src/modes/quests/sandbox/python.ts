@@ -28,6 +28,7 @@ function failureOf(outcome: Outcome): Failure {
   if (classes.includes("MemoryError")) throw new Halt({ kind: "too-much-memory" });
   // With no line of the learner's in its trace, the call itself failed.
   if (classes.includes("TypeError") && line === null) return errorAt("wrong-parameters", message);
+  if (message === "SyntaxError: expected ':'") return errorAt("no-colon", message, line);
   return errorAt(classes.map((name) => KINDS[name]).find(Boolean) ?? "crash", message, line);
 }
 
