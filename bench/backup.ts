@@ -39,7 +39,7 @@ async function fillFolder(): Promise<{ data: string; cookie: string }> {
         select copy.* from trail.${sql.identifier(table)} t, generate_series(${from}::int, ${Math.min(from + 99, rooms - 1)}::int) n,
           json_populate_record(t, json_build_object(${changes})) copy
         where t.${sql.identifier(key)} = ${id}`);
-    await copy("rooms", "id", sql`'id', md5(t.id || n), 'code', n::text`);
+    await copy("rooms", "id", sql`'id', md5(t.id || n), 'code', n::text, 'watch_key', n::text`);
     await copy("board_rooms", "room", sql`'room', md5(t.room || n)`);
     await copy(
       "devices",
