@@ -15,6 +15,7 @@ export function keepRunningUntilSignal(stop: () => Promise<unknown>): void {
     process.on(signal, () => {
       if (askedMs !== undefined) return void (performance.now() - askedMs > ECHO_MS && process.exit(1));
       askedMs = performance.now();
+      console.log("Stopping, after a last backup.");
       // Socket.IO leaves a 30 s timer for each client that was between two polls, so the process would not end by itself.
       stop().then(
         () => process.exit(0),

@@ -38,7 +38,8 @@ const POLICY = {
 
 /** The web server, ready to listen. */
 export async function createServer({ site, packs, classroom }: ServerOptions): Promise<FastifyInstance> {
-  const app = fastify({ forceCloseConnections: true, requestTimeout: 120_000 });
+  // Fastify would give up on a closing hook after ten seconds, and the last backup of a large classroom takes longer.
+  const app = fastify({ pluginTimeout: 0, forceCloseConnections: true, requestTimeout: 120_000 });
   // Schools serve plain HTTP and frame the game in their own pages, so the headers that forbid either stay off.
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },

@@ -1,7 +1,9 @@
 import { cpSync, existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { createServer } from "../../src/server/app";
 import { closeClients, dataFolder, joinPupil, scratchFolder, spawnClassroom, until } from "../support/classroom";
 import { healthOf } from "../support/classroom-commands";
 import { seatClass } from "../support/classroom-moves";
@@ -61,6 +63,15 @@ test("a server with 300 pupils, half of them between two polls, stops cleanly", 
     await Promise.all(Array.from({ length: 30 }, () => joinPupil(server.base, code, { transports })));
   }
   assert.equal([await server.close(), server.errors()], [0, ""]);
+});
+
+test("closing a server waits for work that takes over ten seconds, as a large backup does", async () => {
+  const app = await createServer({ site: resolve("dist/web"), packs: [] });
+  let isDone = false;
+  app.addHook("preClose", () => sleep(10_500).then(() => void (isDone = true)));
+  await app.ready();
+  await app.close();
+  assert.ok(isDone);
 });
 
 test.run();
