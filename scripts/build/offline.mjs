@@ -61,8 +61,8 @@ export function offlineList(site, { metafile, chunks, bundles, languages, page }
     names.map((name) => {
       const files = name === "game" ? [...game] : [...filesOf(name, [main])].filter((address) => !game.has(address));
       const code = files.map((address) => (first.has(address) ? "" : textOf(address))).join();
-      const isOwn = (bundle) =>
-        bundle.startsWith("mode-") ? bundle === name || code.includes(`"${bundle}"`) : name === "game";
+      const isLoaded = (bundle) => new RegExp(`[(,]\\s*"${bundle}"`).test(code);
+      const isOwn = (bundle) => (bundle.startsWith("mode-") ? bundle === name || isLoaded(bundle) : name === "game");
       const own = Object.keys(bundles).filter(isOwn);
       // The Workshop edits the cards in every language at once.
       const shared = name === "mode-workshop" ? Object.values(bundles.game) : [];

@@ -98,7 +98,7 @@ async function disturb({ desk, ada, bo, cy, wifi }: Class, server: Server) {
   const answering = move(bo);
   await bo.locator(".card footer .held").waitFor();
   wifi.mend();
-  await server.restart();
+  await server.restart("--https-port", new URL(desk.url()).port);
   await answering;
   await desk.reload();
 }

@@ -122,7 +122,7 @@ test("AD.01 AD.02 a corrected fact and a new question reach the room's pupils, a
   await home.getByLabel("Trail").selectOption({ index: 1 });
   await home.getByLabel("Season").selectOption({ index: 1 });
   await home.getByLabel("Difficulty").selectOption("Hard");
-  await home.getByLabel("Cards", { exact: true }).selectOption("Only mine: 3 cards");
+  await home.getByLabel("Cards", { exact: true }).selectOption("Only mine: 2 cards");
   await home.getByRole("button", { name: "Pupils can type" }).click();
   const { room, content } = await openRoom(home);
   assert.is(inLanguage(content.cards.get(fact.id).text, "fr"), "Our garden has twelve maples.");

@@ -10,6 +10,7 @@ import {
   enter,
   healthIs,
   makeAccount,
+  makePlainAccount,
   press,
   reach,
   solve,
@@ -46,8 +47,7 @@ auditTour(
   splitWordsOn,
 );
 
-async function intoBattle(page: Page, username: string) {
-  await makeAccount(page, username);
+async function intoBattle(page: Page) {
   for (const next of ["camp", "plan", "lobby", "story", "battle"]) await enter(page, next);
   await page.locator(".cm-content:focus").waitFor();
 }
@@ -58,7 +58,8 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
   try {
     const address = `${wifi.base}?mode=quests`;
     const { page } = await visit({ address, expected: /net::ERR|WebSocket|status of 400/ });
-    await intoBattle(page, "night-owl");
+    const passphrase = await makePlainAccount(page, "night-owl");
+    await intoBattle(page);
     const [signature] = (await codeIn(page)).split("\n");
     await writeCode(page, `${signature}\nwhile True: pass`);
     await page.keyboard.press("Tab");
@@ -82,7 +83,7 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
     await press(page, "Log out", "log-in");
     assert.not.match(await storedOn(page), "my secret plan");
 
-    await typeAccount(page, "Night-Owl");
+    await typeAccount(page, "Night-Owl", passphrase);
     await press(page, /^Continue/, "battle");
     await healthIs(page, "party", 4);
     await press(page, "Back", "leave");
@@ -114,7 +115,8 @@ test("a model's story and advice show as plain text, its key stays on the server
   };
   try {
     const { page } = await visit({ address: `${hall.base}?mode=quests`, before: listen });
-    await intoBattle(page, "robot-fan");
+    await makeAccount(page, "robot-fan");
+    await intoBattle(page);
     await attack(page);
     assert.match(await page.locator(".quest-advice").innerText(), "<i>Correct!</i> Five stars.");
     await page.getByRole("img", { name: "1 star out of 5" }).waitFor();

@@ -8,7 +8,7 @@ import { openPond } from "./classroom-pond";
 import { pickRole, pictured, pondDrawn, pressSymbols, visitPond } from "./hippos-page";
 import { withSettings } from "./minigame-page";
 import { visitClass, type Visitor } from "./pupil";
-import { atSchool } from "./teacher";
+import { addLogin, atSchool, httpsAtSchool } from "./teacher";
 import { installVoices } from "./voices";
 
 type Look = (page: Page, name: string) => Promise<unknown>;
@@ -101,9 +101,9 @@ async function inRoom(visit: Visitor, server: Classroom, { language, settings, .
   await pickRole(page, "pond-watch");
   await see("hippos-spectator");
 
-  const [name, value] = teacher.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: base }]);
-  const go = (fragment: string) => page.goto(`${base}?mode=teacher&lang=${language}#${fragment}`);
+  const desk = await httpsAtSchool(teacher.server.base);
+  await addLogin(page, desk, teacher);
+  const go = (fragment: string) => page.goto(`${desk}?mode=teacher&lang=${language}#${fragment}`);
   await go("pond=new");
   await see("teacher-new-pond");
   await go(`pond=${pond.room.id}`);

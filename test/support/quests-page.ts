@@ -38,6 +38,16 @@ export async function makeAccount(page: Page, username: string) {
   await reach(page, "avatar");
 }
 
+/** The same on plain HTTP, where the game makes a passphrase, which this gives. */
+export async function makePlainAccount(page: Page, username: string): Promise<string> {
+  await press(page, "I’m new here", "sign-up");
+  const passphrase = await page.locator(".quest-passphrase .words").textContent();
+  await page.locator("[name=username]").fill(username);
+  await press(page, "I wrote it down");
+  await press(page, "Make my account", "avatar");
+  return passphrase;
+}
+
 /** The code that a page shows of its party or guild. */
 export const codeOn = async (page: Page) => (await page.locator(".quest-code p").textContent()).trim();
 

@@ -22,7 +22,7 @@ export async function httpsAtSchool(base: string): Promise<string> {
 }
 
 /** Gives a browser a teacher's sign-in for an HTTPS address. */
-function addLogin(page: Page, url: string, teacher: Teacher) {
+export function addLogin(page: Page, url: string, teacher: Teacher) {
   const [name, value] = teacher.cookie.split("=");
   return page.context().addCookies([{ name: `__Host-${name}`, value, url }]);
 }
