@@ -90,10 +90,15 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
     await press(page, "Leave for good", "result");
     assert.match(await page.locator(".quest-summary header").innerText(), /Defeat\s+The quest was called off/);
 
-    await page.goto(`${wifi.base}?mode=teacher`);
-    await page.getByText("night-owl is logged in with a learner’s account").waitFor();
-    await press(page, "Code Quests", "camp");
     await page.close();
+
+    const { page: onHost } = await visit({ address: `${hall.base}?mode=quests` });
+    await typeAccount(onHost, "night-owl", passphrase);
+    await reach(onHost, "camp");
+    await onHost.goto(`${hall.base}?mode=teacher`);
+    await onHost.getByText("night-owl is logged in with a learner’s account").waitFor();
+    await press(onHost, "Code Quests", "camp");
+    await onHost.close();
   } finally {
     wifi.close();
     await hall.close();
