@@ -8,7 +8,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { ROOM_ROUTES } from "../src/classroom/protocol/rooms";
 import { wholeNumber } from "../src/cli/command";
 import { connectTo } from "../src/server/database/connect";
-import { bytesIn } from "../src/server/database/disk";
+import { bytesIn, flushAll } from "../src/server/database/disk";
 import { embeddedFolder } from "../src/server/database/place";
 import { closeClients, must, spawnClassroom, startClassroom, startGame, teacherAt } from "../test/support/classroom";
 import { run } from "../test/support/classroom-commands";
@@ -33,6 +33,8 @@ async function fillFolder(): Promise<{ data: string; cookie: string }> {
 
   const { db, close } = await connectTo(server);
   const { id } = lesson.room;
+  // Only the last lesson before a stop is still marked as online.
+  await db.execute(sql`update trail.devices set socket = null, process = null`);
   for (let from = 1; from < rooms; from += 100) {
     const copy = (table: string, key: string, changes: SQL) =>
       db.execute(sql`insert into trail.${sql.identifier(table)}
@@ -50,6 +52,7 @@ async function fillFolder(): Promise<{ data: string; cookie: string }> {
   }
   await db.execute(sql`vacuum`);
   await close();
+  await flushAll(server.data);
   return { data: server.data, cookie: teacher.cookie };
 }
 

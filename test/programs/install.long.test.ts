@@ -100,8 +100,8 @@ for (const [name, sourceOf] of Object.entries({ "npm pack's tarball": tarball, "
 
 test("installing the checkout's own dependencies builds nothing", async () => {
   const project = scratchFolder();
-  const { name, version, scripts } = JSON.parse(readFileSync("package.json", "utf8"));
-  writeFileSync(join(project, "package.json"), JSON.stringify({ name, version, scripts }));
+  const { name, version, engines, scripts } = JSON.parse(readFileSync("package.json", "utf8"));
+  writeFileSync(join(project, "package.json"), JSON.stringify({ name, version, engines, scripts }));
   writeFileSync(join(project, "build.mjs"), 'import { mkdirSync } from "node:fs"; mkdirSync("dist");');
   cpSync("scripts", join(project, "scripts"), { recursive: true });
   for (const command of ["install", "ci"]) await run(project, "npm", command, "--no-audit");

@@ -1,4 +1,5 @@
-import { access, constants, open, readdir, rename, rm, stat, statfs } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { access, constants, mkdir, open, readdir, rename, rm, stat, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { diskFault, onDisk } from "./faults";
 
@@ -42,6 +43,33 @@ export async function bytesIn(folder: string): Promise<number> {
     ),
   );
   return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+}
+
+const COPY_CHUNK_BYTES = 2 * 2 ** 20;
+
+async function copyFileGently(from: string, to: string): Promise<void> {
+  const target = await open(to, "w", 0o600);
+  try {
+    for await (const chunk of createReadStream(from, { highWaterMark: COPY_CHUNK_BYTES })) {
+      await target.appendFile(chunk);
+      if (chunk.length === COPY_CHUNK_BYTES) await target.datasync();
+    }
+  } finally {
+    await target.close();
+  }
+}
+
+/**
+ * Copies a folder, leaving out some names. Large files are flushed a little at a time, since a move's flush would
+ * otherwise wait behind a gigabyte of unwritten copy.
+ */
+export async function copyGently(from: string, to: string, leftOut: readonly string[] = []): Promise<void> {
+  await mkdir(to, { mode: 0o700 });
+  for (const entry of await readdir(from, { withFileTypes: true })) {
+    if (leftOut.includes(entry.name)) continue;
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    await (entry.isDirectory() ? copyGently(source, target, leftOut) : copyFileGently(source, target));
+  }
 }
 
 /** Renames a file or folder so that a power cut does not undo it. */

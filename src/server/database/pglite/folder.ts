@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { constants, cp, readFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { reasonOf, type Connection, type Db } from "../db";
-import { bytesIn, flushAll, remove, renameForGood, requireRoom } from "../disk";
+import { bytesIn, copyGently, flushAll, remove, renameForGood, requireRoom } from "../disk";
 import { causeOf, DamagedDatabase, ForeignDatabase, onDisk } from "../faults";
 import { connectPglite } from "./connection";
 import type { ThreadSettings } from "./messages";
@@ -62,16 +62,15 @@ export function replaceFolder(folder: string, aside: string | null, fill: (db: D
 }
 
 /**
- * Copies a database's files while it runs. Its control file goes first and its log last, so the copy is what a power
+ * Copies a database's files while it runs. Its log goes last, so the copy is what a power
  * cut would have left, and replaying the log mends any page that was caught half written. That holds only if no
  * checkpoint has dropped a part of the log meanwhile.
  */
 async function copyFiles(folder: string, copy: string): Promise<void> {
   const control = join("global", "pg_control");
-  const options = { recursive: true, mode: constants.COPYFILE_FICLONE };
   const before = await readFile(join(folder, control));
-  await cp(folder, copy, { ...options, filter: (path) => !["pg_wal", "pgsql_tmp"].includes(basename(path)) });
-  await cp(join(folder, "pg_wal"), join(copy, "pg_wal"), options);
+  await copyGently(folder, copy, ["pg_wal", "pgsql_tmp"]);
+  await copyGently(join(folder, "pg_wal"), join(copy, "pg_wal"));
   if (!before.equals(await readFile(join(folder, control)))) throw new Error("The database changed as it was copied.");
 }
 
