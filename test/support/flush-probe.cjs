@@ -5,7 +5,7 @@ const { dirname, join, relative } = process.getBuiltinModule("node:path");
 const { PROBE, PROBED_DATA } = process.env;
 const { fsyncSync } = fs;
 
-fs.fsyncSync = (descriptor) => {
+function probe(descriptor) {
   const path = fs.readlinkSync(`/proc/self/fd/${descriptor}`);
   while (fs.existsSync(join(PROBE, "hold"))) {
     fs.writeFileSync(join(PROBE, "held"), "");
@@ -18,4 +18,6 @@ fs.fsyncSync = (descriptor) => {
   fs.mkdirSync(dirname(kept), { recursive: true });
   fs.copyFileSync(path, join(PROBE, "draft"));
   fs.renameSync(join(PROBE, "draft"), kept);
-};
+}
+
+if (!process.getBuiltinModule("node:worker_threads").isMainThread) fs.fsyncSync = probe;
