@@ -52,6 +52,7 @@ function checkPresses(keys: StripKey[], language: string): void {
       assert.equal([verb ?? "eat", sent], eat ? ["eat", eat] : ["dont-eat", before.eat], "as does the food to eat");
 
     before = { eat, avoid, last };
+    if (key === "more" && verb === "dont-eat") pressed = [];
     pressed = sent || key === "clear" ? [] : key === "go" ? pressed : [...pressed, key];
   }
 }
@@ -64,6 +65,11 @@ function outcomeOf(keys: string, language = "en"): string {
 test('"more" goes with the thing pressed before or after it, and lifts no ban', () => {
   assert.is(outcomeOf("dont-eat banana go more banana go"), "More banana! banana, eat null, avoid banana");
   assert.is(outcomeOf("freeze go apple more go"), "More apple! apple, eat null, avoid null");
+});
+
+test('"more" never turns a "don\'t eat banana" on the strip into "More banana!"', () => {
+  assert.is(outcomeOf("dont-eat banana more go"), "More! null, eat null, avoid null");
+  assert.is(outcomeOf("dont-eat banana more apple go").split("!")[0], "More apple");
 });
 
 test("a word alone is said alone, and only eat takes back a don't eat", () => {

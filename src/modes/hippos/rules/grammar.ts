@@ -6,6 +6,8 @@ export const NO_WORDS: Sentence = { verb: null, thing: null };
 
 /** The strip after a word is pressed. The word takes its own place, and leaves the other as it is. */
 export function withWord(sentence: Sentence, word: Verb | Thing): Sentence {
+  // A refused thing must not become a wished-for one without being pressed again.
+  if (word === "more" && sentence.verb === "dont-eat") return { verb: word, thing: null };
   return isVerb(word) ? { ...sentence, verb: word } : { ...sentence, thing: word };
 }
 
