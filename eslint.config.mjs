@@ -11,7 +11,7 @@ const HEADLESS = {
   components: ["components/**"],
   systems: ["systems/*.ts", "systems/rules/**"],
   minigames: ["minigames/**/rules.ts", "minigames/**/rules/**"],
-  src: ["src/library.ts", "src/modes/*/rules.ts", "src/modes/*/rules/**"],
+  src: ["src/library.ts", "src/games/*/rules.ts", "src/games/*/rules/**"],
 };
 
 const upstairs = (floor) =>
@@ -21,7 +21,8 @@ const upstairs = (floor) =>
   }));
 
 const IMPURE = {
-  regex: "^(pixi\\.js|@pixi/|preact|@preact/|localforage|@tweenjs/|node:)|/(view|ui|platform)(/|$)",
+  regex:
+    "^(pixi\\.js|@pixi/|preact|@preact/|localforage|@tweenjs/|node:)|/(view|render|ui|platform)(/|$)|(systems|^\\.\\.?)/board/",
   message: "Rules are headless: they reach no view, sound, storage or platform.",
 };
 

@@ -1,6 +1,6 @@
 import type { Container, Texture } from "pixi.js";
 import type { Random } from "../components/random";
-import type { Shot } from "../systems/view/bake/baker";
+import type { Shot } from "../systems/render/bake/baker";
 import type { MinigameWorld } from "./world";
 
 /** Words for a player: a key of the strings, and values that may be lines themselves. */

@@ -14,8 +14,8 @@ const LABEL_HEIGHT = 20;
 
 async function loadBaker() {
   const contents = `
-    export { bakePixels } from "./systems/view/bake/bake";
-    export { SHADOW_OPACITY } from "./systems/view/bake/baker";
+    export { bakePixels } from "./systems/render/bake/bake";
+    export { SHADOW_OPACITY } from "./systems/render/bake/baker";
     export { modelProblems } from "./content/check/models";
     export { posesOf } from "./content/model-kit";
     export { ModelSchema } from "./content/schema/model";

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import files from "site:files";
 import "./ui/kit/kit.css";
-import { hasWorker, keepWhatIsOpened } from "./offline/watch";
+import { hasWorker, keepWhatIsOpened } from "./platform/offline/watch";
 import { parameter } from "./platform/address";
 import { bestLanguage, loadLanguage } from "./platform/content";
 import { classroomHost } from "./platform/host";
@@ -9,7 +9,7 @@ import { loadMods } from "./platform/packs";
 import { listRecords } from "./platform/records";
 import { loadSettings, settings } from "./platform/settings";
 import { armSound } from "./platform/sound";
-import { App } from "./ui/app";
+import { App } from "./shell/app";
 import { listenToKeys } from "./ui/kit/keys";
 import { scanWhenAsked } from "./ui/kit/scanning";
 import { renderTranslatable } from "./ui/kit/translation";

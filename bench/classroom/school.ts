@@ -1,8 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import { applyCommand } from "../../systems/game";
 import { playersOf } from "../../systems/standing";
-import type { Dashboard } from "../../src/classroom/protocol/board/dashboard";
-import { LIMITS } from "../../src/classroom/protocol/limits";
+import type { Dashboard } from "../../src/games/trail/protocol/dashboard";
+import { LIMITS } from "../../src/net/limits";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { restoreSnapshot } from "../../src/save/snapshot";
 import * as classroom from "../../test/support/classroom";

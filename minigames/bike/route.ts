@@ -1,6 +1,6 @@
 import { query } from "bitecs";
 import { Container, type Texture } from "pixi.js";
-import { iconPaths } from "../../systems/view/icons";
+import { iconPaths } from "../../systems/render/icons";
 import type { Pen, Studio } from "../contract";
 import type { Tweens } from "../kit/motion";
 import { CENTRE, facet, paintIcon, paintOval, place } from "../kit/shapes";

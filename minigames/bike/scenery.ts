@@ -1,6 +1,6 @@
 import { Container, type Sprite, type Texture } from "pixi.js";
 import { nextBetween, pick, shuffled } from "../../components/random";
-import type { Shot } from "../../systems/view/bake/baker";
+import type { Shot } from "../../systems/render/bake/baker";
 import type { Box, Pen, Studio } from "../contract";
 import { createBand, createCliff, type Layer } from "../kit/land";
 import { place } from "../kit/shapes";

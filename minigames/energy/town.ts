@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import { nextBetween, pick, shuffled } from "../../components/random";
-import type { Shot } from "../../systems/view/bake/baker";
+import type { Shot } from "../../systems/render/bake/baker";
 import type { Pen, Studio } from "../contract";
 import { thereAndBack, type Tweens } from "../kit/motion";
 import { spaced } from "../kit/props";

@@ -1,6 +1,6 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import { nextBetween, type Random } from "../../components/random";
-import { NEUTRAL_LIGHT, parseColour, shade } from "../../systems/view/bake/light";
+import { NEUTRAL_LIGHT, parseColour, shade } from "../../systems/render/bake/light";
 import type { Box, Pen, Studio } from "../contract";
 import { facet, trace, type Corner } from "./shapes";
 

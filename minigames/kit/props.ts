@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
 import { nextBetween, pick } from "../../components/random";
-import type { Shot } from "../../systems/view/bake/baker";
+import type { Shot } from "../../systems/render/bake/baker";
 import type { Studio } from "../contract";
 import { place } from "./shapes";
 

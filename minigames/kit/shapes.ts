@@ -1,5 +1,5 @@
 import { Sprite, type Container, type Texture } from "pixi.js";
-import { iconPaths } from "../../systems/view/icons";
+import { iconPaths } from "../../systems/render/icons";
 import type { Pen, Studio } from "../contract";
 
 /** The anchor of a painting that is placed by its middle. */

@@ -1,7 +1,7 @@
 import type { Texture } from "pixi.js";
 import type { Models } from "../../content/model-kit";
-import { SHADOW_OPACITY, type Baker, type Shot } from "../../systems/view/bake/baker";
-import type { Pictures } from "../../systems/view/stage/pictures";
+import { SHADOW_OPACITY, type Baker, type Shot } from "../../systems/render/bake/baker";
+import type { Pictures } from "../../systems/render/stage/pictures";
 import type { Studio } from "../contract";
 
 /** What a studio needs of the page. */

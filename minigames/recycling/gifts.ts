@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Shot } from "../../systems/view/bake/baker";
+import type { Shot } from "../../systems/render/bake/baker";
 import type { Box, Point, Studio } from "../contract";
 import { thereAndBack, type Tweens } from "../kit/motion";
 import { place } from "../kit/shapes";

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import { nextBetween, pick } from "../../components/random";
-import type { Shot } from "../../systems/view/bake/baker";
+import type { Shot } from "../../systems/render/bake/baker";
 import type { Box, Pen, Studio } from "../contract";
 import { fade, paintDulled } from "../kit/dull";
 import { createBand, createCliff } from "../kit/land";

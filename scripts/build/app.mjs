@@ -41,7 +41,7 @@ function drawIcon(bakePixels, models, size) {
 
 /** Writes the manifest and the icons, and returns the page's tags for them. `cast` is the bundle of the heroes. */
 export async function writeApp(site, cast) {
-  const baker = await bundleSource("systems/view/bake/bake.ts");
+  const baker = await bundleSource("systems/render/bake/bake.ts");
   const inputs = [baker, JSON.stringify(cast.models), readFileSync(new URL(import.meta.url))];
   const models = new Map(cast.models.map((model) => [model.id, model]));
   const icons = [];

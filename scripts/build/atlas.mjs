@@ -32,7 +32,7 @@ function flags(countries) {
   return Object.fromEntries(all.filter(isWanted));
 }
 
-/** Writes the `Atlas` of src/modes/globe/atlas.ts for the mode's bundle, and returns its address. */
+/** Writes the `Atlas` of src/games/globe/atlas.ts for the mode's bundle, and returns its address. */
 export function writeAtlas(site, { countries }) {
   const atlas = { outlines: outlines(), flags: flags(countries), pictures: picturesNamedIn(countries) };
   return writeAsset(site, "atlas", "json", JSON.stringify(atlas));

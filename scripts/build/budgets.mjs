@@ -22,8 +22,8 @@ const TITLE = {
 const BOARD = {
   sources: [
     "src/platform/sound/engine.ts",
-    "src/ui/setup/setup.tsx",
-    "src/ui/game/game.tsx",
+    "src/games/trail/screens/setup/setup.tsx",
+    "src/games/trail/screens/game/game.tsx",
     "src/platform/renderer-webgl.ts",
   ],
   bundles: ["sounds", "phrases", "game", "scenery"],

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { siteFiles } from "./assets.mjs";
 import { entryOf, reach, withImports } from "./chunks.mjs";
 
-const CATALOGUE = "src/modes/catalogue.ts";
+const CATALOGUE = "src/shell/catalogue.ts";
 
 /** What reads a user's text file is as large as the whole game, so only the Workshop keeps it. */
 const isDecoder = (source = "") => /node_modules\/(jschardet|iconv-lite)\//.test(source);
@@ -28,7 +28,7 @@ function modesOf({ inputs }) {
   );
 }
 
-/** The `OfflineList` of src/offline/list.ts. `page` holds the tags of index.html that name files. */
+/** The `OfflineList` of src/platform/offline/list.ts. `page` holds the tags of index.html that name files. */
 export function offlineList(site, { metafile, chunks, bundles, languages, page }) {
   const modes = modesOf(metafile);
   const worded = new Set(Object.values(bundles).flatMap(Object.values));

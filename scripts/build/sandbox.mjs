@@ -28,7 +28,7 @@ export function sandboxPlugin(folder, bundleWorker) {
       bytes += Buffer.byteLength(contents);
       return writeAsset(folder, nameOf(language), extension, contents);
     }
-    const worker = add("js", await bundleWorker(`src/modes/quests/sandbox/${language}-worker.ts`, WORKER_OPTIONS));
+    const worker = add("js", await bundleWorker(`src/games/quests/sandbox/${language}-worker.ts`, WORKER_OPTIONS));
     const files = Object.entries(sources).map(([kind, source]) => [kind, add(kind, readFileSync(packageFile(source)))]);
     return [language, { worker, files: Object.fromEntries(files), bytes }];
   }

@@ -119,7 +119,7 @@ export async function buildSite(folder, { dev, isStatic, fallback }) {
       sourcemap: dev,
     }),
     writeApp(folder, cast),
-    bundleScript("src/offline/service-worker.ts", { ...options, plugins: [] }),
+    bundleScript("src/platform/offline/service-worker.ts", { ...options, plugins: [] }),
   ]);
   const chunks = chunksOf(metafile);
   writeChunks(folder, outputFiles, chunks);

@@ -14,8 +14,8 @@ export const backup: CliCommand = {
     if (extra !== undefined) throw new Error("Name one file at most: clean-air-trail backup [FILE]");
     if (file !== undefined && existsSync(file)) throw new Error(`${file} is already there. Name a new file.`);
 
-    const { backUpPlace } = await import("../server/database/commands");
-    const { flush } = await import("../server/database/disk");
+    const { backUpPlace } = await import("../classroom/server/database/commands");
+    const { flush } = await import("../classroom/server/database/disk");
     const kept = await backUpPlace(placeOf(values.data));
     if (file === undefined) return console.log(kept);
     try {

@@ -7,7 +7,7 @@ import { currentPacks } from "../../content/current-packs";
 import { IMPORTED_PREFIX } from "../../content/revisions";
 import type { Pack } from "../../content/schema/pack";
 import { BASE_LANGUAGE, inLanguage } from "../../content/text";
-import { decodeText } from "../workshop/decode";
+import { decodeText } from "../files/decode";
 import { changesFrom } from "../workshop/import/changes";
 
 const REASONS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
-import type { ClassroomOptions } from "../server/context";
-import { ownCertificate, readCertificate, type Certificate } from "../server/https/certificate";
-import { listenOnHttps } from "../server/https/listener";
+import type { ClassroomOptions } from "../classroom/server/context";
+import { ownCertificate, readCertificate, type Certificate } from "../classroom/server/https/certificate";
+import { listenOnHttps } from "../classroom/server/https/listener";
 import { wholeNumber } from "./command";
 
 /** The flags of `serve` that are about HTTPS. */

@@ -1,4 +1,4 @@
-import { warn } from "../server/refuse";
+import { warn } from "../classroom/server/refuse";
 
 /** npm passes a terminal's Ctrl+C on, so one press comes twice within this time. */
 const ECHO_MS = 2000;

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Place } from "../server/database/place";
+import type { Place } from "../classroom/server/database/place";
 
 /** `--data`, which `serve`, `backup` and `restore` share. */
 export const DATA_FLAG = { data: { type: "string", default: "classroom-data" } } as const;

@@ -9,10 +9,10 @@ export const restore: CliCommand = {
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: DATA_FLAG, allowPositionals: true });
     if (positionals.length !== 1) throw new Error("Name the backup to restore: clean-air-trail restore FILE");
-    const { restorePlace } = await import("../server/database/commands");
+    const { restorePlace } = await import("../classroom/server/database/commands");
     const { madeAt, before, repair } = await restorePlace(placeOf(values.data), positionals[0]);
     if (repair) {
-      const { describeRepair } = await import("../server/database/pglite/repair");
+      const { describeRepair } = await import("../classroom/server/database/pglite/repair");
       console.log(`Restored what the database had lost. ${describeRepair(repair)}`);
       return console.log("To go back to the backup alone, and undo all that came after it, run restore again.");
     }

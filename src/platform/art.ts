@@ -1,5 +1,5 @@
-import type { Baked, Baker } from "../../systems/view/bake/baker";
-import { type Bakery, createBaker, type Job } from "../../systems/view/bake/queue";
+import type { Baked, Baker } from "../../systems/render/bake/baker";
+import { type Bakery, createBaker, type Job } from "../../systems/render/bake/queue";
 import type { Reply } from "./bake-worker";
 import workerUrl from "./bake-worker?worker";
 import { content } from "./content";

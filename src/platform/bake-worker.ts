@@ -1,6 +1,6 @@
-import { bakePixels } from "../../systems/view/bake/bake";
-import type { Baked } from "../../systems/view/bake/baker";
-import type { Job } from "../../systems/view/bake/queue";
+import { bakePixels } from "../../systems/render/bake/bake";
+import type { Baked } from "../../systems/render/bake/baker";
+import type { Job } from "../../systems/render/bake/queue";
 
 /** The worker's answer to the job that was sent with the same `id`. */
 export type Reply = { id: number; baked: Baked } | { id: number; failure: string };

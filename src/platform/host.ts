@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ClassroomHost } from "../classroom/protocol/limits";
+import type { ClassroomHost } from "../net/limits";
 
 /** The classroom that `host.json` offered. It is known before the first screen, and is null where there is no server. */
 export const classroomHost = signal<ClassroomHost | null>(null);

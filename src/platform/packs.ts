@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import site from "site:files";
 import type { Problem } from "../../content/check/problem";
 import type { Pack } from "../../content/schema/pack";
-import type { ClassroomHost } from "../classroom/protocol/limits";
+import type { ClassroomHost } from "../net/limits";
 import { packAddresses } from "./address";
 import { fetchJson, mods } from "./content";
 import { classroomHost } from "./host";
@@ -22,13 +22,13 @@ export const packProblems = signal<readonly Problem[]>([]);
 export const addedPacks = signal<readonly Pack[]>([]);
 
 /** The checker and the shelf are downloaded only by a browser that has a pack. */
-async function openShelf(isStarting = false): Promise<typeof import("./pack-shelf")> {
-  const shelf = await import("./pack-shelf");
+async function openShelf(isStarting = false): Promise<typeof import("./packs/shelf")> {
+  const shelf = await import("./packs/shelf");
   await shelf.refreshPacks(isStarting);
   return shelf;
 }
 
-async function openShelfInUse(isStarting = false): Promise<typeof import("./pack-shelf") | null> {
+async function openShelfInUse(isStarting = false): Promise<typeof import("./packs/shelf") | null> {
   return (await listRecords("packs")).length > 0 ? openShelf(isStarting) : null;
 }
 
@@ -38,14 +38,14 @@ export async function loadMods(): Promise<void> {
   classroomHost.value = host?.classroom ?? null;
   mods.value = hostPacks.value = host?.packs ?? [];
   if (packAddresses().length === 0) return void (await openShelfInUse(true));
-  const [{ addAddress }] = await Promise.all([import("./pack-check"), openShelf()]);
+  const [{ addAddress }] = await Promise.all([import("./packs/check"), openShelf()]);
   for (const address of packAddresses()) await addAddress(address);
 }
 
 /** Checks pack files, and keeps the sound ones. */
 export async function addPackFiles(files: readonly File[]): Promise<void> {
   try {
-    const [{ addFile }] = await Promise.all([import("./pack-check"), openShelf()]);
+    const [{ addFile }] = await Promise.all([import("./packs/check"), openShelf()]);
     for (const file of files) await addFile(file);
   } catch {
     packProblems.value = files.map(({ name }) => ({

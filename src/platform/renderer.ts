@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { type Renderer, Ticker } from "pixi.js";
-import { createStage, type Stage } from "../../systems/view/stage";
-import { createCanvasRenderer } from "../../systems/view/stage/canvas";
+import { createStage, type Stage } from "../../systems/render/stage";
+import { createCanvasRenderer } from "../../systems/render/stage/canvas";
 import { parameter } from "./address";
 import { baker } from "./art";
 import { settings } from "./settings";

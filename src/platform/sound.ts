@@ -1,4 +1,4 @@
-import type { PlayOptions, SoundPlayer } from "../../systems/view/sound-player";
+import type { PlayOptions, SoundPlayer } from "../../systems/render/sound-player";
 import { loadBundle } from "./content";
 import { captionPlaces, captionSound } from "./sound/captions";
 import type { Engine } from "./sound/engine";

@@ -1,7 +1,7 @@
-import type { Layout } from "../../systems/view/board/layout/layout";
-import { openDesk } from "../../systems/view/board/terrain/desk";
-import type { Order } from "../../systems/view/board/terrain/painter";
-import { type Cutout, cutOut, paintTile } from "../../systems/view/board/terrain/tile";
+import type { Layout } from "../../systems/board/layout/layout";
+import { openDesk } from "../../systems/board/terrain/desk";
+import type { Order } from "../../systems/board/terrain/painter";
+import { type Cutout, cutOut, paintTile } from "../../systems/board/terrain/tile";
 
 const cutouts = new Map<string, Cutout>();
 const desk = openDesk();

@@ -1,4 +1,4 @@
-import type { Easel } from "../../systems/view/board/terrain/painter";
+import type { Easel } from "../../systems/board/terrain/painter";
 import workerUrl from "./terrain-worker?worker";
 
 let spare: Worker | undefined;

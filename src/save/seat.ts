@@ -1,6 +1,6 @@
 import type { Pack } from "../../content/schema/pack";
 import type { Command } from "../../systems/commands";
-import type { BoardRoom } from "../classroom/protocol/board/room";
+import type { BoardRoom } from "../games/trail/protocol/room";
 import type { Device } from "../classroom/protocol/rooms";
 import type { Format } from "./format";
 import { checksumOf } from "./game";

@@ -2,7 +2,7 @@ import helmet from "@fastify/helmet";
 import fastify, { type FastifyInstance } from "fastify";
 import type { Pack } from "../../content/schema/pack";
 import type { Classroom } from "./classroom";
-import type { HttpsListener } from "./https/listener";
+import type { HttpsListener } from "../classroom/server/https/listener";
 import { ASK_FIRST, serveSite } from "./static";
 
 declare module "fastify" {

@@ -3,30 +3,30 @@ import type { FastifyInstance } from "fastify";
 import type { Pack } from "../../content/schema/pack";
 import { learnerLink } from "../classroom/protocol/accounts";
 import { invitationLink, newToken } from "../classroom/protocol/codes";
-import { PROTOCOL, type ClassroomHost } from "../classroom/protocol/limits";
-import { hasOwner, invite } from "./accounts/invitations";
-import { serveLearners } from "./accounts/learners";
-import { accountNamed } from "./accounts/named";
-import { serveAccounts } from "./accounts/routes";
-import { createPasswordThrottle } from "./accounts/tries";
-import { serveBoard } from "./board/board";
-import { startChores, tidy, type Chore } from "./chores";
-import type { ClassroomOptions, Context } from "./context";
-import { hasDatabase } from "./database/place";
-import { createStore } from "./database/store";
-import { createUpkeep } from "./database/upkeep";
-import { createHealthCheck, type Health } from "./health";
-import { serveHippos } from "./hippos/hippos";
-import { guardApi } from "./http";
-import type { ModelEndpoint } from "./quests/model/endpoint";
-import { serveQuests } from "./quests/quests";
-import { refuse, warn } from "./refuse";
-import { serveJoining } from "./rooms/joining";
-import { createHeartbeat, enlist, signOff } from "./rooms/presence";
-import { serveRooms } from "./rooms/routes";
-import type { ServedGame } from "./served-game";
-import { createSockets } from "./sockets";
-import { MINUTE_MS, within } from "./time";
+import { PROTOCOL, type ClassroomHost } from "../net/limits";
+import { hasOwner, invite } from "../classroom/server/accounts/invitations";
+import { serveLearners } from "../classroom/server/accounts/learners";
+import { accountNamed } from "../classroom/server/accounts/named";
+import { serveAccounts } from "../classroom/server/accounts/routes";
+import { createPasswordThrottle } from "../classroom/server/accounts/tries";
+import { serveBoard } from "../games/trail/server/board";
+import { startChores, tidy, type Chore } from "../classroom/server/chores";
+import type { ClassroomOptions, Context } from "../classroom/server/context";
+import { hasDatabase } from "../classroom/server/database/place";
+import { createStore } from "../classroom/server/database/store";
+import { createUpkeep } from "../classroom/server/database/upkeep";
+import { createHealthCheck, type Health } from "../classroom/server/health";
+import { serveHippos } from "../games/hippos/server/hippos";
+import { guardApi } from "../classroom/server/http";
+import type { ModelEndpoint } from "../games/quests/server/model/endpoint";
+import { serveQuests } from "../games/quests/server/quests";
+import { refuse, warn } from "../classroom/server/refuse";
+import { serveJoining } from "../classroom/server/rooms/joining";
+import { createHeartbeat, enlist, signOff } from "../classroom/server/rooms/presence";
+import { serveRooms } from "../classroom/server/rooms/routes";
+import type { ServedGame } from "../classroom/server/served-game";
+import { createSockets } from "../classroom/server/sockets";
+import { MINUTE_MS, within } from "../classroom/server/time";
 
 /** All that a classroom can be started with. */
 export interface ClassroomSettings extends ClassroomOptions {
@@ -87,7 +87,9 @@ export async function addClassroom(
       return started.finally(() => running.delete(started));
     },
   };
-  const relay = options.redisUrl ? await (await import("./relay")).openRelay(context, options.redisUrl) : undefined;
+  const relay = options.redisUrl
+    ? await (await import("../classroom/server/relay")).openRelay(context, options.redisUrl)
+    : undefined;
   const upkeep = createUpkeep(context);
   const health = createHealthCheck(context, store, relay);
 

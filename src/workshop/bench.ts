@@ -4,8 +4,8 @@ import { markOutdated } from "../../content/outdated";
 import type { Pack } from "../../content/schema/pack";
 import { builtInWords, loadBuiltInWords } from "../platform/built-in-words";
 import { mods } from "../platform/content";
-import { own, packsBelow, refreshPacks } from "../platform/pack-shelf";
-import { applyEdits, undoingOf, type Edit, type Editable } from "./edits";
+import { own, packsBelow, refreshPacks } from "../platform/packs/shelf";
+import { applyEdits, undoingOf, type Edit, type Editable } from "../platform/packs/edits";
 import { followOwner } from "./owner";
 
 const STEPS_KEPT = 200;

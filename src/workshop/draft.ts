@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../content/content";
 import { markOutdated, outdatedIn } from "../../content/outdated";
-import { own } from "../platform/pack-shelf";
+import { own } from "../platform/packs/shelf";
 import { edited, put, saveEdits, versionsOf } from "./bench";
-import { isSame, type Editable } from "./edits";
+import { isSame, type Editable } from "../platform/packs/edits";
 import { typing } from "./place";
 
 /** Something that keeps a draft from being saved: a string's key under `workshop.problem`, and its values. */

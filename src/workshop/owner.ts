@@ -1,5 +1,5 @@
 import { batch, effect } from "@preact/signals";
-import { workOwner } from "../platform/pack-account";
+import { workOwner } from "../platform/packs/account";
 import { boardId, editing, importing, pasted, typing } from "./place";
 
 const KEY = "clean-air-trail:workshop-owner";

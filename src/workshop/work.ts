@@ -1,10 +1,10 @@
 import type { ParsedPack } from "../../content/check/pack";
 import { loadBuiltInWords } from "../platform/built-in-words";
-import { checkOver } from "../platform/pack-check";
-import { own, ownInUse, packsBelow, refreshPacks } from "../platform/pack-shelf";
+import { checkOver } from "../platform/packs/check";
+import { own, ownInUse, packsBelow, refreshPacks } from "../platform/packs/shelf";
 import { originals, steps } from "./bench";
 import { withRepeatsHidden } from "./cards/card-rules";
-import { EMPTY_PACK } from "./packs/stack";
+import { EMPTY_PACK } from "../platform/packs/stack";
 
 const FILE = "Workshop";
 

@@ -1,5 +1,5 @@
 import * as assert from "uvu/assert";
-import { DAY_MS } from "../../src/server/time";
+import { DAY_MS } from "../../src/classroom/server/time";
 import { waitForScreen } from "../support/browser";
 import { until } from "../support/classroom";
 import { playUntil } from "../support/play";

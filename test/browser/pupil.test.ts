@@ -1,5 +1,5 @@
 import * as assert from "uvu/assert";
-import { pupilsOf } from "../../src/classroom/protocol/board/dashboard";
+import { pupilsOf } from "../../src/games/trail/protocol/dashboard";
 import { waitForScreen } from "../support/browser";
 import { joinPupil, until } from "../support/classroom";
 import { button, goOn } from "../support/play";

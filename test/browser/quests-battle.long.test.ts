@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
-import { BACKGROUNDS, DEFAULT_AVATAR, ENEMIES } from "../../src/modes/quests/cast";
-import type { Plan } from "../../src/modes/quests/protocol/plan";
-import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
+import { BACKGROUNDS, DEFAULT_AVATAR, ENEMIES } from "../../src/games/quests/cast";
+import type { Plan } from "../../src/games/quests/protocol/plan";
+import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { browserSuite, type Visit, type VisitOptions } from "../support/browser";
 import { must } from "../support/classroom";
 import { PLAN, signUp, startHall } from "../support/quests";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
 import { solve } from "../../content/routes/solver";
-import { openMap } from "../../src/modes/routes/rules/open-map";
+import { openMap } from "../../src/games/routes/rules/open-map";
 import { unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, screenOf, waitForScreen } from "../support/browser";
 import { goOffline, WITH_WORKER } from "../support/offline";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
 import * as assert from "uvu/assert";
-import { REPORT_ROUTES } from "../../src/classroom/protocol/board/report";
+import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
 import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { call } from "../../src/classroom/protocol/route";
+import { call } from "../../src/net/route";
 import { playersOf } from "../../systems/standing";
 import { unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, waitForScreen } from "../support/browser";

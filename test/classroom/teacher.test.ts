@@ -3,7 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent, parsePack } from "../../content/built-in";
 import type { Pack } from "../../content/schema/pack";
-import type { PupilRow } from "../../src/classroom/protocol/board/dashboard";
+import type { PupilRow } from "../../src/games/trail/protocol/dashboard";
 import { asOnePack } from "../../src/classroom/teacher/home/one-pack";
 import { placeTags } from "../../src/classroom/teacher/projector/crowd";
 import { doingOf, QUIET_MS, rollOf } from "../../src/classroom/teacher/room/roll";

@@ -11,7 +11,7 @@ import { inLanguage } from "../../content/text";
 import { importQuestions } from "../../src/workshop/import/questions";
 import { createGame } from "../../systems/game";
 import { simulate } from "../../systems/simulate";
-import { createLayout } from "../../systems/view/board/layout/layout";
+import { createLayout } from "../../systems/board/layout/layout";
 import { CONTENT, play, player, roll } from "../support/game";
 import { check, contentOf, EXAMPLES, examplesIn, HARBOUR } from "../support/packs";
 

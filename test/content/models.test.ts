@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { builtInPieces, loadContent } from "../../content/built-in";
 import { modelProblems } from "../../content/check/models";
 import { posesOf } from "../../content/model-kit";
-import { bakePixels } from "../../systems/view/bake/bake";
+import { bakePixels } from "../../systems/render/bake/bake";
 import { areSame, modelsOf } from "../support/models";
 
 const { models, characters } = loadContent();

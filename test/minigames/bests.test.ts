@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { unseal } from "../../src/save/format";
-import { BESTS_FORMAT } from "../../src/ui/arcade/bests";
+import { BESTS_FORMAT } from "../../src/shell/arcade/bests";
 
 test("damaged personal bests are dropped one by one", () => {
   assert.equal(unseal(BESTS_FORMAT, { format: 1, scores: { bike: 640, trees: "many", mask: NaN } }), { bike: 640 });

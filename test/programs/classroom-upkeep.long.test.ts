@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
-import { PROTOCOL } from "../../src/classroom/protocol/limits";
+import { PROTOCOL } from "../../src/net/limits";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import {
   acceptInvitation,

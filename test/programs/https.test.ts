@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { connect } from "node:tls";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { makeCertificate, ownCertificate } from "../../src/server/https/certificate";
-import { DAY_MS } from "../../src/server/time";
+import { makeCertificate, ownCertificate } from "../../src/classroom/server/https/certificate";
+import { DAY_MS } from "../../src/classroom/server/time";
 import { scratchFolder, spawnClassroom, until } from "../support/classroom";
 
 type Served = Awaited<ReturnType<typeof spawnClassroom>>;

@@ -33,7 +33,7 @@ test("rules may reach no DOM, Pixi, clock or Math.random, and views may", async 
     for (const rules of ["systems/rules/sample.ts", "components/sample.ts", "minigames/sample/rules.ts"]) {
       assert.ok(await isRefused(rules, code), `${rules}: ${code}`);
     }
-    assert.not.ok(await isRefused("systems/view/sample.ts", code), code);
+    assert.not.ok(await isRefused("systems/render/sample.ts", code), code);
   }
 });
 

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES, LEARNER_ROUTES } from "../../src/classroom/protocol/accounts";
-import { DEFAULT_AVATAR } from "../../src/modes/quests/cast";
-import { GUILD_ROUTES } from "../../src/modes/quests/protocol/guilds";
-import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
-import { checkBackup } from "../../src/server/database/backups/read";
+import { DEFAULT_AVATAR } from "../../src/games/quests/cast";
+import { GUILD_ROUTES } from "../../src/games/quests/protocol/guilds";
+import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
+import { checkBackup } from "../../src/classroom/server/database/backups/read";
 import {
   BARE_ENV,
   must,

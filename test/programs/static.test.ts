@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { filesOf } from "../../src/offline/list";
+import { filesOf } from "../../src/platform/offline/list";
 import { createServer } from "../../src/server/app";
 
 const server = await createServer({ site: resolve("dist/web"), packs: [] });

@@ -3,13 +3,13 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { promptOf } from "../../systems/rules/prompt";
 import { playersOf } from "../../systems/standing";
-import { REPORT_ROUTES } from "../../src/classroom/protocol/board/report";
-import { openTables } from "../../src/classroom/protocol/board/seat";
+import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
+import { openTables } from "../../src/games/trail/protocol/seat";
 import { newToken } from "../../src/classroom/protocol/codes";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { takeSnapshot } from "../../src/save/snapshot";
-import { STAND_IN_MS } from "../../src/server/board/bots";
-import { DAY_MS } from "../../src/server/time";
+import { STAND_IN_MS } from "../../src/games/trail/server/bots";
+import { DAY_MS } from "../../src/classroom/server/time";
 import {
   connectPupil,
   contentOf,

@@ -3,14 +3,14 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
 import { newToken } from "../../src/classroom/protocol/codes";
-import { POND_KIND } from "../../src/classroom/protocol/hippos/kind";
-import { POND_ROUTES, roleOf } from "../../src/classroom/protocol/hippos/pond";
+import { POND_KIND } from "../../src/games/hippos/protocol/kind";
+import { POND_ROUTES, roleOf } from "../../src/games/hippos/protocol/pond";
 import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { addressOf, call } from "../../src/classroom/protocol/route";
-import { openPondLink } from "../../src/modes/hippos/room/link";
-import { DEFAULT_POND } from "../../src/modes/hippos/rules/settings";
-import { connectTo } from "../../src/server/database/connect";
-import { checkBackup, restoreBackup } from "../../src/server/database/backups/read";
+import { addressOf, call } from "../../src/net/route";
+import { openPondLink } from "../../src/games/hippos/room/link";
+import { DEFAULT_POND } from "../../src/games/hippos/rules/settings";
+import { connectTo } from "../../src/classroom/server/database/connect";
+import { checkBackup, restoreBackup } from "../../src/classroom/server/database/backups/read";
 import {
   connectPupil,
   dataFolder,

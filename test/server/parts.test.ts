@@ -9,16 +9,16 @@ import { applyCommand, createGame } from "../../systems/game";
 import { resultsOf } from "../../systems/results";
 import { sharedAddresses } from "../../src/classroom/protocol/addresses";
 import { joinLink } from "../../src/classroom/protocol/codes";
-import { LIMITS } from "../../src/classroom/protocol/limits";
+import { LIMITS } from "../../src/net/limits";
 import { merge } from "../../src/classroom/protocol/live";
 import { NicknameSchema, type Revised } from "../../src/classroom/protocol/rooms";
 import { restoreSnapshot, takeSnapshot } from "../../src/save/snapshot";
-import { networkHosts } from "../../src/server/addresses";
-import { csvOf } from "../../src/server/csv";
-import { isUnkind, nicknamesIn } from "../../src/server/rooms/nicknames";
-import { drawCode } from "../../src/server/rooms/rooms";
-import { visitorOf } from "../../src/server/visitor";
-import { builtInGame } from "../../src/server/words";
+import { networkHosts } from "../../src/classroom/server/addresses";
+import { csvOf } from "../../src/classroom/server/csv";
+import { isUnkind, nicknamesIn } from "../../src/classroom/server/rooms/nicknames";
+import { drawCode } from "../../src/classroom/server/rooms/rooms";
+import { visitorOf } from "../../src/classroom/server/visitor";
+import { builtInGame } from "../../src/classroom/server/words";
 
 test("a page in any language plays the same game as the server's replay, on every board", () => {
   const { content } = builtInGame();

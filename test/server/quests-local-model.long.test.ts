@@ -1,9 +1,9 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
-import { createChat } from "../../src/server/quests/model/chat";
-import { createQueue } from "../../src/server/quests/model/queue";
-import { readWrittenProblem } from "../../src/server/quests/problems";
+import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
+import { createChat } from "../../src/games/quests/server/model/chat";
+import { createQueue } from "../../src/games/quests/server/model/queue";
+import { readWrittenProblem } from "../../src/games/quests/server/problems";
 import { must, until, type Teacher } from "../support/classroom";
 import { mockLocalModel } from "../support/local-model";
 import { closeSeats, gather, PLAN, startHall } from "../support/quests";

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { GUILD_ROUTES } from "../../src/modes/quests/protocol/guilds";
-import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
+import { GUILD_ROUTES } from "../../src/games/quests/protocol/guilds";
+import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { must, until, type Teacher } from "../support/classroom";
 import { closeSeats, gather, mockModel, signUp, startHall } from "../support/quests";
 

@@ -1,10 +1,10 @@
 import type { ServerResponse } from "node:http";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
-import { createChat } from "../../src/server/quests/model/chat";
-import { endpointOf } from "../../src/server/quests/model/endpoint";
-import { createScribe } from "../../src/server/quests/model/scribe";
+import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
+import { createChat } from "../../src/games/quests/server/model/chat";
+import { endpointOf } from "../../src/games/quests/server/model/endpoint";
+import { createScribe } from "../../src/games/quests/server/model/scribe";
 import { must, until, type Teacher } from "../support/classroom";
 import { refused } from "../support/classroom-suite";
 import { closeSeats, gather, mockModel, PLAN, signUp, startHall } from "../support/quests";

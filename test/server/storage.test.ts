@@ -6,21 +6,21 @@ import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
-import { REPORT_ROUTES } from "../../src/classroom/protocol/board/report";
+import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { hashPassword } from "../../src/server/accounts/passwords";
-import { changeGame } from "../../src/server/board/games";
-import * as board from "../../src/server/board/schema";
-import { writeBackup } from "../../src/server/database/backups/write";
-import { connectTo } from "../../src/server/database/connect";
-import { rowsOf, type Connection } from "../../src/server/database/db";
-import { migrate, versionOf } from "../../src/server/database/migrate";
-import { MIGRATIONS } from "../../src/server/database/migrations";
-import type { Place } from "../../src/server/database/place";
-import { checkBackup, restoreBackup } from "../../src/server/database/backups/read";
-import * as core from "../../src/server/database/schema";
-import * as hippos from "../../src/server/hippos/schema";
-import * as quests from "../../src/server/quests/schema";
+import { hashPassword } from "../../src/classroom/server/accounts/passwords";
+import { changeGame } from "../../src/games/trail/server/games";
+import * as board from "../../src/games/trail/server/schema";
+import { writeBackup } from "../../src/classroom/server/database/backups/write";
+import { connectTo } from "../../src/classroom/server/database/connect";
+import { rowsOf, type Connection } from "../../src/classroom/server/database/db";
+import { migrate, versionOf } from "../../src/classroom/server/database/migrate";
+import { MIGRATIONS } from "../../src/classroom/server/database/migrations";
+import type { Place } from "../../src/classroom/server/database/place";
+import { checkBackup, restoreBackup } from "../../src/classroom/server/database/backups/read";
+import * as core from "../../src/classroom/server/database/schema";
+import * as hippos from "../../src/games/hippos/server/schema";
+import * as quests from "../../src/games/quests/server/schema";
 import {
   closeClients,
   connectPupil,

@@ -5,15 +5,15 @@ import { botCommand } from "../../systems/bot";
 import type { Command } from "../../systems/commands";
 import { applyCommand } from "../../systems/game";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
-import type { Dashboard } from "../../src/classroom/protocol/board/dashboard";
-import { BOARD_ROUTES } from "../../src/classroom/protocol/board/room";
-import { connectSeat, currentGame, type SeatState } from "../../src/classroom/protocol/board/seat";
-import { watchRoom } from "../../src/classroom/protocol/board/watch";
+import type { Dashboard } from "../../src/games/trail/protocol/dashboard";
+import { BOARD_ROUTES } from "../../src/games/trail/protocol/room";
+import { connectSeat, currentGame, type SeatState } from "../../src/games/trail/protocol/seat";
+import { watchRoom } from "../../src/games/trail/protocol/watch";
 import { newToken } from "../../src/classroom/protocol/codes";
 import type { Listener, LiveServer } from "../../src/classroom/protocol/live";
-import { isPassing, type Refusal, type Reply } from "../../src/classroom/protocol/refusals";
+import { isPassing, type Refusal, type Reply } from "../../src/net/refusals";
 import { JOIN_ROUTES } from "../../src/classroom/protocol/rooms";
-import { addressOf, call, type Route } from "../../src/classroom/protocol/route";
+import { addressOf, call, type Route } from "../../src/net/route";
 import { restoreSnapshot } from "../../src/save/snapshot";
 
 /** Every test teacher's password. */

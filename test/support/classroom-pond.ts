@@ -1,13 +1,13 @@
 // A pond's room and its children with no browser, through the same link that the pages use.
 import { newToken } from "../../src/classroom/protocol/codes";
-import { POND_KIND } from "../../src/classroom/protocol/hippos/kind";
-import { POND_ROUTES, type Role, type SeatState } from "../../src/classroom/protocol/hippos/pond";
+import { POND_KIND } from "../../src/games/hippos/protocol/kind";
+import { POND_ROUTES, type Role, type SeatState } from "../../src/games/hippos/protocol/pond";
 import { JOIN_ROUTES } from "../../src/classroom/protocol/rooms";
-import { addressOf, call } from "../../src/classroom/protocol/route";
-import { openPondLink } from "../../src/modes/hippos/room/link";
-import { alongOf, depthOf, type Edge } from "../../src/modes/hippos/rules/edges";
-import { DEFAULT_POND, type PondSettings } from "../../src/modes/hippos/rules/settings";
-import type { Entry } from "../../src/server/hippos/log";
+import { addressOf, call } from "../../src/net/route";
+import { openPondLink } from "../../src/games/hippos/room/link";
+import { alongOf, depthOf, type Edge } from "../../src/games/hippos/rules/edges";
+import { DEFAULT_POND, type PondSettings } from "../../src/games/hippos/rules/settings";
+import type { Entry } from "../../src/games/hippos/server/log";
 import { closeLater, insist, must, until, type Teacher } from "./classroom-clients";
 
 /** Connects a seat token, as a page does after a reload. */

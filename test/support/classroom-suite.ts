@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import type { Refusal, Reply } from "../../src/classroom/protocol/refusals";
+import type { Refusal, Reply } from "../../src/net/refusals";
 import { closeClients, joinPupil, startClassroom } from "./classroom";
 
 /** A short board on which every space asks a question, so that whole games are quick. */

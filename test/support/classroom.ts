@@ -9,10 +9,10 @@ import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
 import { invitationLink } from "../../src/classroom/protocol/codes";
 import { createServer } from "../../src/server/app";
 import { addClassroom } from "../../src/server/classroom";
-import type { ClassroomOptions } from "../../src/server/context";
-import { createEmbedded } from "../../src/server/database/embedded";
-import { makeCertificate, type Certificate } from "../../src/server/https/certificate";
-import { listenOnHttps } from "../../src/server/https/listener";
+import type { ClassroomOptions } from "../../src/classroom/server/context";
+import { createEmbedded } from "../../src/classroom/server/database/embedded";
+import { makeCertificate, type Certificate } from "../../src/classroom/server/https/certificate";
+import { listenOnHttps } from "../../src/classroom/server/https/listener";
 import { acceptInvitation, must, type Teacher } from "./classroom-clients";
 
 export * from "./classroom-clients";

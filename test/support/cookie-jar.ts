@@ -4,8 +4,8 @@ import { request as plainRequest, type IncomingMessage } from "node:http";
 import { request as secureRequest } from "node:https";
 import { json } from "node:stream/consumers";
 import type { InferInput } from "valibot";
-import type { Reply } from "../../src/classroom/protocol/refusals";
-import { addressOf, type Route } from "../../src/classroom/protocol/route";
+import type { Reply } from "../../src/net/refusals";
+import { addressOf, type Route } from "../../src/net/route";
 
 /** Calls routes as a page at `base` would. Two that share a `jar` are one browser. */
 export function browserAt(base: string, { jar = new Map<string, string>(), headers = {} } = {}) {

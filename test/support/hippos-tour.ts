@@ -1,6 +1,6 @@
 // Walks through every screen of Hippo Pond: on one device, in each role of a room, and at the facilitator's desk.
 import type { Page } from "playwright-core";
-import { POND_ROUTES } from "../../src/classroom/protocol/hippos/pond";
+import { POND_ROUTES } from "../../src/games/hippos/protocol/pond";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { waitForScreen, type VisitOptions } from "./browser";
 import { closeClients, must, startClassroom, until } from "./classroom";

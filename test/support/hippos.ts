@@ -1,14 +1,14 @@
 // Hippo Pond's rules with no screen: small ponds to test with, where food really lands, and a slow network.
 import { createRandom, nextBetween } from "../../components/random";
-import { depthOf, EDGES, nearestEdge, POND, pointOn, type Edge } from "../../src/modes/hippos/rules/edges";
-import type { Frame, PondEvent } from "../../src/modes/hippos/rules/frame";
-import { launch } from "../../src/modes/hippos/rules/launching";
-import { createPlayback } from "../../src/modes/hippos/rules/playback";
-import { stepPond, takeFrame } from "../../src/modes/hippos/rules/schedule";
-import { DEFAULT_POND, setupFor, type PondSettings } from "../../src/modes/hippos/rules/settings";
-import { addFloat } from "../../src/modes/hippos/rules/spawning";
-import { STEP_MS, ticksIn, type Thing } from "../../src/modes/hippos/rules/vocabulary";
-import { createPond, floatsOf, type PondWorld } from "../../src/modes/hippos/rules/world";
+import { depthOf, EDGES, nearestEdge, POND, pointOn, type Edge } from "../../src/games/hippos/rules/edges";
+import type { Frame, PondEvent } from "../../src/games/hippos/rules/frame";
+import { launch } from "../../src/games/hippos/rules/launching";
+import { createPlayback } from "../../src/games/hippos/rules/playback";
+import { stepPond, takeFrame } from "../../src/games/hippos/rules/schedule";
+import { DEFAULT_POND, setupFor, type PondSettings } from "../../src/games/hippos/rules/settings";
+import { addFloat } from "../../src/games/hippos/rules/spawning";
+import { STEP_MS, ticksIn, type Thing } from "../../src/games/hippos/rules/vocabulary";
+import { createPond, floatsOf, type PondWorld } from "../../src/games/hippos/rules/world";
 
 /** A Classic pond with children on some edges, and no robots unless asked for. */
 export function pondWith(edges: readonly Edge[] = ["bottom"], settings: Partial<PondSettings> = {}, seed = "1") {

@@ -1,11 +1,11 @@
 // The real QuickJS and Pyodide, in the test's own process. Nothing keeps the time here.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { CodeLanguage, Value } from "../../src/modes/quests/problem";
-import { prepare, type StartInterpreter } from "../../src/modes/quests/sandbox/interpreter";
-import { startJavaScript } from "../../src/modes/quests/sandbox/javascript";
-import type { Kit, Report } from "../../src/modes/quests/sandbox/job";
-import { startPython } from "../../src/modes/quests/sandbox/python";
+import type { CodeLanguage, Value } from "../../src/games/quests/problem";
+import { prepare, type StartInterpreter } from "../../src/games/quests/sandbox/interpreter";
+import { startJavaScript } from "../../src/games/quests/sandbox/javascript";
+import type { Kit, Report } from "../../src/games/quests/sandbox/job";
+import { startPython } from "../../src/games/quests/sandbox/python";
 
 const bytesOf = (file: string) => new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(file))).buffer;
 

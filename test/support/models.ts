@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ModelSchema, type Model } from "../../content/schema/model";
-import type { Pixels } from "../../systems/view/bake/bake";
+import type { Pixels } from "../../systems/render/bake/bake";
 
 /** Models by id, each read through the schema as a pack's would be. */
 export function modelsOf(...written: object[]): Map<string, Model> {

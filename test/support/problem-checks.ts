@@ -1,10 +1,10 @@
 // What the quick and the long tests both ask of the built-in problems, over more or fewer seeds.
 import * as assert from "uvu/assert";
-import { fingerprint } from "../../src/modes/quests/grading";
-import { CODE_LANGUAGES } from "../../src/modes/quests/problem";
-import { dealCases, gradeOutputs, wordProblem } from "../../src/server/quests/problems";
-import { referenceSolution } from "../../src/server/quests/problems/source";
-import type { TemplateProblem } from "../../src/server/quests/problems/stored";
+import { fingerprint } from "../../src/games/quests/grading";
+import { CODE_LANGUAGES } from "../../src/games/quests/problem";
+import { dealCases, gradeOutputs, wordProblem } from "../../src/games/quests/server/problems";
+import { referenceSolution } from "../../src/games/quests/server/problems/source";
+import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";
 import { startInterpreter } from "./interpreters";
 
 const partsOf = (value) =>

@@ -1,8 +1,8 @@
 // Python that answers each built-in task as a pupil might, and not as the reference solution does.
 import { readFileSync } from "node:fs";
-import { taskOf } from "../../src/server/quests/problems/catalogue";
-import { signatureOf, writeFunction } from "../../src/server/quests/problems/source";
-import type { TemplateProblem } from "../../src/server/quests/problems/stored";
+import { taskOf } from "../../src/games/quests/server/problems/catalogue";
+import { signatureOf, writeFunction } from "../../src/games/quests/server/problems/source";
+import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";
 
 const [, ...sections] = readFileSync("test/fixtures/pupil-solutions.txt", "utf8").split(/^## (.+)\r?\n/m);
 

@@ -1,7 +1,7 @@
 // Takes a pupil through the classroom's screens by real input. It finds buttons by place, so any language will do.
 import type { Page } from "playwright-core";
 import { parsePack } from "../../content/built-in";
-import { pupilsOf } from "../../src/classroom/protocol/board/dashboard";
+import { pupilsOf } from "../../src/games/trail/protocol/dashboard";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { browserSuite, SCHOOL_HOST, waitForScreen, type Visit, type VisitOptions } from "./browser";
 import { closeClients, must, startClassroom, until, type Teacher } from "./classroom";

@@ -1,10 +1,10 @@
 // Finds the reference solution of a built-in problem from what a page shows of it.
-import type { CodeLanguage } from "../../src/modes/quests/problem";
-import { SHELVES } from "../../src/server/quests/problems/catalogue";
-import { referenceSolution } from "../../src/server/quests/problems/source";
-import type { TemplateProblem } from "../../src/server/quests/problems/stored";
-import { EDITIONS, VARIANTS } from "../../src/server/quests/problems/template";
-import { wordsOf } from "../../src/server/quests/problems/wording";
+import type { CodeLanguage } from "../../src/games/quests/problem";
+import { SHELVES } from "../../src/games/quests/server/problems/catalogue";
+import { referenceSolution } from "../../src/games/quests/server/problems/source";
+import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";
+import { EDITIONS, VARIANTS } from "../../src/games/quests/server/problems/template";
+import { wordsOf } from "../../src/games/quests/server/problems/wording";
 
 const upTo = (count: number) => [...Array(count).keys()];
 

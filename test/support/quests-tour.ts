@@ -1,7 +1,7 @@
 // Walks through every screen of Code Quests, beside friends who need no browser.
 import type { Page } from "playwright-core";
-import { seededAvatar } from "../../src/modes/quests/cast";
-import { QUEST_ROUTES } from "../../src/modes/quests/protocol/quests";
+import { seededAvatar } from "../../src/games/quests/cast";
+import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { must, until } from "./classroom";
 import { withSettings } from "./minigame-page";
 import type { Visitor } from "./pupil";

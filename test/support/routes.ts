@@ -3,9 +3,9 @@ import * as assert from "uvu/assert";
 import type { Leg } from "../../content/routes/solver";
 import { FUELS, type Feature, type Fuel } from "../../content/routes/vocabulary";
 import type { RouteLevel } from "../../content/schema/route";
-import { barOf } from "../../src/modes/routes/rules/bar";
-import { apply, type Command } from "../../src/modes/routes/rules/commands";
-import { phaseOf, type RouteEvent, type RouteWorld } from "../../src/modes/routes/rules/world";
+import { barOf } from "../../src/games/routes/rules/bar";
+import { apply, type Command } from "../../src/games/routes/rules/commands";
+import { phaseOf, type RouteEvent, type RouteWorld } from "../../src/games/routes/rules/world";
 
 /** Fuels by their first letters: `"rb"` is red, then blue. */
 export const fuels = (letters: string): Fuel[] =>

@@ -28,8 +28,8 @@ async function listen(listener: RequestListener) {
 export async function openSandboxSite() {
   const site = mkdtempSync(join(tmpdir(), "sandbox-"));
   const options = { globalName: "sandbox", plugins: [sandboxPlugin(site, bundle)] };
-  writeSiteFile(site, "page.js", await bundle("src/modes/quests/sandbox/run-code.ts", options));
-  writeSiteFile(site, "sw.js", await bundle("src/offline/service-worker.ts", {}));
+  writeSiteFile(site, "page.js", await bundle("src/games/quests/sandbox/run-code.ts", options));
+  writeSiteFile(site, "sw.js", await bundle("src/platform/offline/service-worker.ts", {}));
   writeSiteFile(site, "index.html", '<!doctype html><link rel="icon" href="data:,"><script src="page.js"></script>');
   const workers: string[] = siteFiles(site).filter((address) => /^assets.*\.js$/.test(address));
   writeSiteFile(site, "assets/list.json", JSON.stringify({ game: { files: workers, words: {} } }));

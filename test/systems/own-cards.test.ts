@@ -3,7 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { CARD_KINDS, LEVELS } from "../../content/vocabulary";
 import { restoreSnapshot, takeSnapshot } from "../../src/save/snapshot";
-import { resume, take } from "../../src/server/board/play";
+import { resume, take } from "../../src/games/trail/server/play";
 import { botCommand } from "../../systems/bot";
 import { applyCommand, createGame } from "../../systems/game";
 import { activeSeat } from "../../systems/standing";

@@ -6,10 +6,10 @@ import { createGame } from "../../systems/game";
 import { SPARE_TURNS } from "../../systems/rules/movement";
 import { simulate } from "../../systems/simulate";
 import { citiesOf } from "../../systems/standing";
-import { ambienceAt } from "../../systems/view/audio-falloff";
-import { bakePixels } from "../../systems/view/bake/bake";
-import { lookOf } from "../../systems/view/board/space-look";
-import { createLayout } from "../../systems/view/board/layout/layout";
+import { ambienceAt } from "../../systems/render/audio-falloff";
+import { bakePixels } from "../../systems/render/bake/bake";
+import { lookOf } from "../../systems/board/space-look";
+import { createLayout } from "../../systems/board/layout/layout";
 import { answerAndGoOn, cardOf, CONTENT, fillCup, goOn, play, player, prompt, roll } from "../support/game";
 import { contentOf, HARBOUR } from "../support/packs";
 

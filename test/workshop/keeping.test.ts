@@ -8,10 +8,10 @@ import type { Pack } from "../../content/schema/pack";
 import { seal, unseal } from "../../src/save/format";
 import { ACCOUNT_COPY_FORMAT, NO_WORK, type AccountCopy } from "../../src/save/packs";
 import { withRepeatsHidden } from "../../src/workshop/cards/card-rules";
-import { applyEdits } from "../../src/workshop/edits";
-import { mergeWork } from "../../src/workshop/packs/merge";
-import { exportId, shelfId } from "../../src/workshop/packs/naming";
-import { EMPTY_PACK } from "../../src/workshop/packs/stack";
+import { applyEdits } from "../../src/platform/packs/edits";
+import { mergeWork } from "../../src/platform/packs/merge";
+import { exportId, shelfId } from "../../src/platform/packs/naming";
+import { EMPTY_PACK } from "../../src/platform/packs/stack";
 import { resetOf } from "../../src/workshop/resets";
 import { canada, content } from "../support/boards";
 

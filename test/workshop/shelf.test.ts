@@ -7,7 +7,7 @@ import type { Pack } from "../../content/schema/pack";
 import { unseal } from "../../src/save/format";
 import { OWN_PACK_FORMAT, SHELF_FORMAT, type Shelf } from "../../src/save/packs";
 import { readPlace } from "../../src/save/workshop-place";
-import { keepPack, movePack, removePack, stackShelf, switchPack, usablePart } from "../../src/workshop/packs/stack";
+import { keepPack, movePack, removePack, stackShelf, switchPack, usablePart } from "../../src/platform/packs/stack";
 
 const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
 const readShelf = (stored: unknown) => unseal(SHELF_FORMAT, stored);

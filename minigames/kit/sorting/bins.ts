@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Shot } from "../../../systems/view/bake/baker";
+import type { Shot } from "../../../systems/render/bake/baker";
 import type { Cue, Studio } from "../../contract";
 import { isOver } from "../../world";
 import { thereAndBack, type Tweens } from "../motion";

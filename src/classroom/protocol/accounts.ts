@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { HttpsWay, ServerAddresses } from "./addresses";
 import { TokenSchema } from "./codes";
-import { LIMITS } from "./limits";
-import { route } from "./route";
+import { LIMITS } from "../../net/limits";
+import { route } from "../../net/route";
 
 /** Somebody who is signed in. Every route under `teacher/` needs the role `teacher`. */
 export interface Account {

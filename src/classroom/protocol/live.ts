@@ -1,8 +1,8 @@
 import { io } from "socket.io-client";
-import { PROTOCOL } from "./limits";
-import { isPassing, type Refusal, type Reply } from "./refusals";
+import { PROTOCOL } from "../../net/limits";
+import { isPassing, type Refusal, type Reply } from "../../net/refusals";
 import type { Revised } from "./rooms";
-import type { Server } from "./route";
+import type { Server } from "../../net/route";
 
 /** How the server's state reaches a client: all of it on each connect, and after that only what has changed. */
 export type Update<State> = Partial<State> & { isWhole?: true };

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Pack } from "../../../content/schema/pack";
 import type { ServerAddresses } from "./addresses";
-import type { Placing } from "./board/report";
+import type { Placing } from "../../games/trail/protocol/report";
 import { TokenSchema } from "./codes";
 import type { Room } from "./rooms";
-import { route } from "./route";
+import { route } from "../../net/route";
 
 /** The key in a projector's link. One that was mistyped is `not-found`, not malformed. */
 export const WatchKeySchema = v.pipe(v.string(), v.maxLength(100));

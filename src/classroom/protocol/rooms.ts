@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CodeSchema, LinkKeySchema, TokenSchema } from "./codes";
-import { LIMITS } from "./limits";
-import { route } from "./route";
+import { LIMITS } from "../../net/limits";
+import { route } from "../../net/route";
 
 /** Anything that the server sends more than once. Of two copies, the one with the higher revision is the newer. */
 export interface Revised {

@@ -7,7 +7,7 @@ import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Icon } from "../../ui/kit/icon";
 import { SpeakButton } from "../../ui/kit/speak-button";
-import type { Refusal } from "../protocol/refusals";
+import type { Refusal } from "../../net/refusals";
 import { Company, Page } from "./parts";
 import { isSentOut } from "./seat/news";
 import type { Place } from "./seat/place";

@@ -8,7 +8,7 @@ import { Icon } from "../../ui/kit/icon";
 import { Pompom } from "../../ui/kit/lungs";
 import { Portrait } from "../../ui/kit/portrait";
 import { nameOf } from "../../ui/names";
-import type { AskFields } from "../protocol/board/seat";
+import type { AskFields } from "../../games/trail/protocol/seat";
 import { goalLine, GoalMeter, useSummary } from "./goal";
 import { Company, Page } from "./parts";
 import type { Sitting } from "./sitting";

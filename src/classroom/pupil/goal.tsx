@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../platform/words";
 import { Icon } from "../../ui/kit/icon";
-import type { Goal } from "../protocol/board/dashboard";
-import type { AskFields } from "../protocol/board/seat";
+import type { Goal } from "../../games/trail/protocol/dashboard";
+import type { AskFields } from "../../games/trail/protocol/seat";
 import type { Sitting } from "./sitting";
 
 /** The server tells no device of other devices' games, so the summary is asked for this often while it is on show. */

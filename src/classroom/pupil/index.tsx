@@ -7,8 +7,8 @@ import { settings } from "../../platform/settings";
 import type { KeptSeat } from "../../save/seat";
 import { Lazy } from "../../ui/kit/lazy";
 import { tidyCode } from "../protocol/codes";
-import { POND_KIND } from "../protocol/hippos/kind";
-import type { Refusal } from "../protocol/refusals";
+import { POND_KIND } from "../../games/hippos/protocol/kind";
+import type { Refusal } from "../../net/refusals";
 import { Door } from "./door/door";
 import { holdInTab, kindOf, seatOfTab } from "./seat/shelf";
 
@@ -47,7 +47,7 @@ export function Classroom(): JSX.Element {
     setVisit({ code, refusal });
   }
   const props = { ...visit, onGetUp: getUp, onReturn: () => sit(visit.seat, false) };
-  const game = () => (kindOf(visit.seat) === POND_KIND ? import("../../modes/hippos/room/seated") : import("./seated"));
+  const game = () => (kindOf(visit.seat) === POND_KIND ? import("../../games/hippos/room/seated") : import("./seated"));
   return (
     <Lazy key={visit} load={async () => (await game()).openSeated(props)}>
       {(seated) => seated}

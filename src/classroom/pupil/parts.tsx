@@ -8,7 +8,7 @@ import { Icon } from "../../ui/kit/icon";
 import { Named } from "../../ui/kit/named";
 import { Screen } from "../../ui/kit/screen";
 import { SpeakButton } from "../../ui/kit/speak-button";
-import type { Refusal, Reply } from "../protocol/refusals";
+import type { Refusal, Reply } from "../../net/refusals";
 import type { Device } from "../protocol/rooms";
 import "./pupil.css";
 

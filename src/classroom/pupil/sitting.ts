@@ -1,4 +1,4 @@
-import type { BoardRoom } from "../protocol/board/room";
+import type { BoardRoom } from "../../games/trail/protocol/room";
 import type { Device } from "../protocol/rooms";
 import type { Place } from "./seat/place";
 

@@ -13,7 +13,7 @@ import { SignIn } from "./account/sign-in";
 import { Home } from "./home/home";
 import { Empty, Page, Waiting } from "./parts";
 import { place } from "./place";
-import { LazyPond } from "./pond/lazy-pond";
+import { LazyPond } from "../../games/hippos/teacher/lazy-pond";
 import { Watching } from "./projector/watching";
 import { RoomScreen } from "./room/room";
 import { account, ask, isPlain, useReply } from "./server";

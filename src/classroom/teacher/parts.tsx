@@ -9,7 +9,7 @@ import { ModeHeader, type ModeHeaderProps } from "../../ui/kit/mode-header";
 import { Model } from "../../ui/kit/model";
 import { Portrait } from "../../ui/kit/portrait";
 import { Screen } from "../../ui/kit/screen";
-import type { Refused, Reply } from "../protocol/refusals";
+import type { Refused, Reply } from "../../net/refusals";
 import { useAction } from "./server";
 import { reasonOf } from "./wording";
 

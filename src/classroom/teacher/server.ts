@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { InferInput } from "valibot";
 import type { Account } from "../protocol/accounts";
 import { transportAt } from "../protocol/addresses";
-import { isPassing, type Refused, type Reply } from "../protocol/refusals";
-import { call, type Route, type Server } from "../protocol/route";
+import { isPassing, type Refused, type Reply } from "../../net/refusals";
+import { call, type Route, type Server } from "../../net/route";
 
 const RETRY_MS = 2000;
 

@@ -6,7 +6,7 @@ import { Button } from "../../ui/kit/button";
 import { ACCOUNT_ROUTES } from "../protocol/accounts";
 import { sharedAddresses, type ServerAddresses } from "../protocol/addresses";
 import { PROJECTOR_ROUTES } from "../protocol/projector";
-import type { Reply } from "../protocol/refusals";
+import type { Reply } from "../../net/refusals";
 import { place } from "./place";
 import { account, ask, server, useReply } from "./server";
 

@@ -1,6 +1,6 @@
 import { content, language } from "../../platform/content";
 import { t } from "../../platform/words";
-import type { Refused } from "../protocol/refusals";
+import type { Refused } from "../../net/refusals";
 import type { Room } from "../protocol/rooms";
 
 /** A day, as in "March 4, 2027". */

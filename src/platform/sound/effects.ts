@@ -1,6 +1,6 @@
 import type { Sound as Playable } from "@pixi/sound";
 import type { Sound } from "../../../content/schema/sound";
-import type { PlayOptions } from "../../../systems/view/sound-player";
+import type { PlayOptions } from "../../../systems/render/sound-player";
 import { createPlayable, type Mixer } from "./mixer";
 import type { Synth } from "./synth";
 

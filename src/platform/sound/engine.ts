@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { Sound } from "../../../content/schema/sound";
-import type { PlayOptions, SoundPlayer } from "../../../systems/view/sound-player";
+import type { PlayOptions, SoundPlayer } from "../../../systems/render/sound-player";
 import { content } from "../content";
 import { settings } from "../settings";
 import { createAmbience } from "./ambience";

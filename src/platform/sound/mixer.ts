@@ -1,5 +1,5 @@
 import { Filter, Sound, sound as library, type webaudio } from "@pixi/sound";
-import { SAMPLE_RATE } from "../../../systems/view/synth/clip";
+import { SAMPLE_RATE } from "../../../systems/render/synth/clip";
 import type { Settings } from "../../save/settings";
 
 /** Short enough to feel instant, and long enough not to click. */

@@ -1,5 +1,5 @@
 import type { Sound } from "../../../content/schema/sound";
-import type { Clip } from "../../../systems/view/synth/clip";
+import type { Clip } from "../../../systems/render/synth/clip";
 import address from "./synth-worker?worker";
 
 /** Renders a sound away from the main thread. It gives nothing if the worker fails, and the next call starts another. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { iconPaths } from "../../../systems/view/icons";
+import { iconPaths } from "../../../systems/render/icons";
 
 /** A small picture in the colour of the text around it. It is decoration: its meaning must also be in words. */
 export function Icon({ name }: { name: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Baked, Shot } from "../../../systems/view/bake/baker";
+import type { Baked, Shot } from "../../../systems/render/bake/baker";
 import { baker } from "../../platform/art";
 import { content } from "../../platform/content";
 import "./model.css";

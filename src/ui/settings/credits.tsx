@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import files from "site:files";
-import { isKeptOffline } from "../../offline/watch";
+import { isKeptOffline } from "../../platform/offline/watch";
 import { t } from "../../platform/words";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";

@@ -1,5 +1,5 @@
-import type { Layout } from "../../../systems/view/board/layout/layout";
-import { fold, ROW_GAP, type Folding, type Row } from "../../../systems/view/board/overview";
+import type { Layout } from "../../../systems/board/layout/layout";
+import { fold, ROW_GAP, type Folding, type Row } from "../../../systems/board/overview";
 
 /** Any smaller and a space is too small for a finger, so the map scrolls instead. */
 const SMALLEST_ZOOM = 0.27;

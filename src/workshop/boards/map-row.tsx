@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { within } from "../../../systems/view/board/layout/geometry";
-import type { Row } from "../../../systems/view/board/overview";
-import type { Wardrobe } from "../../../systems/view/board/terrain/dressing";
+import { within } from "../../../systems/board/layout/geometry";
+import type { Row } from "../../../systems/board/overview";
+import type { Wardrobe } from "../../../systems/board/terrain/dressing";
 import { AqhiNumber } from "../../ui/kit/aqhi";
 import { titleOf } from "../../ui/names";
 import type { PaintLand } from "./scenery";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../../../content/schema/board";
-import { ROW_GAP } from "../../../systems/view/board/overview";
+import { ROW_GAP } from "../../../systems/board/overview";
 import { t } from "../../platform/words";
 import { spotName } from "../../ui/names";
 import { SpotPiece } from "../spots/piece";

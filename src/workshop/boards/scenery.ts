@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Board } from "../../../content/schema/board";
 import { createGame } from "../../../systems/game";
-import { createLayout } from "../../../systems/view/board/layout/layout";
-import type { Row } from "../../../systems/view/board/overview";
-import { readShown } from "../../../systems/view/board/shown";
-import { dressingOf, type Wardrobe } from "../../../systems/view/board/terrain/dressing";
-import { createPainter } from "../../../systems/view/board/terrain/painter";
+import { createLayout } from "../../../systems/board/layout/layout";
+import type { Row } from "../../../systems/board/overview";
+import { readShown } from "../../../systems/board/shown";
+import { dressingOf, type Wardrobe } from "../../../systems/board/terrain/dressing";
+import { createPainter } from "../../../systems/board/terrain/painter";
 import { baker } from "../../platform/art";
 import { content } from "../../platform/content";
 import { openEasel } from "../../platform/terrain";

@@ -4,7 +4,7 @@ import type { Values } from "../../../content/text";
 import { LEVELS, type CardKind, type Level } from "../../../content/vocabulary";
 import { content } from "../../platform/content";
 import { t, words } from "../../platform/words";
-import { LOOKS } from "../../ui/cards/wording";
+import { LOOKS } from "../../ui/card/wording";
 import type { Choice } from "../../ui/kit/fields";
 
 const READINGS = { low: 2, moderate: 5, high: 8, "very-high": 11 };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Card } from "../../../content/schema/card";
 import { CARD_KINDS } from "../../../content/vocabulary";
-import { own } from "../../platform/pack-shelf";
+import { own } from "../../platform/packs/shelf";
 import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Picture } from "../../ui/kit/card-picture";

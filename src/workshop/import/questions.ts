@@ -1,5 +1,5 @@
 import type { Card } from "../../../content/schema/card";
-import { decodeText } from "../decode";
+import { decodeText } from "../../files/decode";
 import { countAikenKeys, readAiken } from "./aiken";
 import { makeCards, type Imported } from "./cards";
 import { splitByLabels, splitByShape } from "./delimited";

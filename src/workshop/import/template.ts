@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import type { Card } from "../../../content/schema/card";
 import { BASE_LANGUAGE, type Text } from "../../../content/text";
-import { xlsxOf, type Sheet } from "../../spreadsheet";
+import { xlsxOf, type Sheet } from "../../files/spreadsheet";
 import { TEMPLATE_KEY } from "./header";
 import { FIELD_COLUMNS } from "./labels";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Pack } from "../../../content/schema/pack";
-import { accountRefusal, workOwner } from "../../platform/pack-account";
-import { ownInUse } from "../../platform/pack-shelf";
-import { deviceWork, own } from "../../platform/pack-stores";
+import { accountRefusal, workOwner } from "../../platform/packs/account";
+import { ownInUse } from "../../platform/packs/shelf";
+import { deviceWork, own } from "../../platform/packs/stores";
 import { packProblems } from "../../platform/packs";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
@@ -12,8 +12,8 @@ import { edited, originals } from "../bench";
 import { saveFile } from "../files";
 import { NameField } from "../text-fields";
 import { replaceWorkshopPack, workshopPack } from "../work";
-import { exportId } from "./naming";
-import { EMPTY_PACK, withOwnCardsOnly } from "./stack";
+import { exportId } from "../../platform/packs/naming";
+import { EMPTY_PACK, withOwnCardsOnly } from "../../platform/packs/stack";
 
 const COUNTED = ["cards", "spots", "place", "boards", "cities", "characters", "weather", "languages"] as const;
 

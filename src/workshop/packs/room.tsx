@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { forgetPackAddress } from "../../platform/address";
-import { workOwner } from "../../platform/pack-account";
-import { layers, own, shelf } from "../../platform/pack-shelf";
+import { workOwner } from "../../platform/packs/account";
+import { layers, own, shelf } from "../../platform/packs/shelf";
 import { addPackFiles, packProblems } from "../../platform/packs";
 import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
@@ -12,7 +12,7 @@ import { Nudge } from "../fields";
 import { pickFiles } from "../files";
 import { replaceWorkshopPack } from "../work";
 import { contentsOf, OwnPack, type Question } from "./own-pack";
-import { movePack, removePack, switchPack, type Layer } from "./stack";
+import { movePack, removePack, switchPack, type Layer } from "../../platform/packs/stack";
 import "./packs.css";
 
 function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => void }): JSX.Element {

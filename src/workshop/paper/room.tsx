@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../../../content/vocabulary";
 import { content } from "../../platform/content";
-import { own } from "../../platform/pack-shelf";
+import { own } from "../../platform/packs/shelf";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Toggle } from "../../ui/kit/fields";

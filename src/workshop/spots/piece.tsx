@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Spot } from "../../../content/schema/board";
-import { spotLook } from "../../../systems/view/board/space-look";
-import { iconPaths } from "../../../systems/view/icons";
+import { spotLook } from "../../../systems/board/space-look";
+import { iconPaths } from "../../../systems/render/icons";
 import { content } from "../../platform/content";
 
 function outline(corners: number, radiusAt: (corner: number) => number): string {

@@ -3,8 +3,8 @@ import * as assert from "uvu/assert";
 import { modelProblems, mostTriangles } from "../../../content/check/models";
 import { MODEL_LIMITS } from "../../../content/model-kit";
 import type { Shape } from "../../../content/schema/model";
-import { FLATS } from "../../../systems/view/bake/flats";
-import { SOLIDS } from "../../../systems/view/bake/solids";
+import { FLATS } from "../../../systems/render/bake/flats";
+import { SOLIDS } from "../../../systems/render/bake/solids";
 import { EVERY_SHAPE, modelsOf } from "../../support/models";
 
 const BALL = { shape: "ball", size: 5 };

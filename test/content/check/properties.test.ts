@@ -7,9 +7,9 @@ import { checkPack } from "../../../content/check/pack";
 import { createContent, mapPackTexts, type Content } from "../../../content/content";
 import { builtInPack } from "../../../content/built-in";
 import { simulate } from "../../../systems/simulate";
-import { bakePixels } from "../../../systems/view/bake/bake";
-import { createLayout } from "../../../systems/view/board/layout/layout";
-import { synthesise } from "../../../systems/view/synth/synthesise";
+import { bakePixels } from "../../../systems/render/bake/bake";
+import { createLayout } from "../../../systems/board/layout/layout";
+import { synthesise } from "../../../systems/render/synth/synthesise";
 import { damaged, mutated } from "../../support/mutations";
 import { EXAMPLES, HARBOUR } from "../../support/packs";
 

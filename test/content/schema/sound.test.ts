@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { readShape } from "../../../content/check/shape";
-import { loudnessOf } from "../../../systems/view/synth/finish";
-import { synthesise } from "../../../systems/view/synth/synthesise";
+import { loudnessOf } from "../../../systems/render/synth/finish";
+import { synthesise } from "../../../systems/render/synth/synthesise";
 
 function problemsOf(sound: object) {
   const { problems } = readShape({ format: 1, id: "test", sounds: [{ id: "test", stepMs: 250, ...sound }] }, "test");

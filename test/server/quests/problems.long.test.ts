@@ -1,8 +1,8 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { spareDeal } from "../../../src/server/quests/problems/deal";
-import { referenceSolution } from "../../../src/server/quests/problems/source";
-import { wordsOf } from "../../../src/server/quests/problems/wording";
+import { spareDeal } from "../../../src/games/quests/server/problems/deal";
+import { referenceSolution } from "../../../src/games/quests/server/problems/source";
+import { wordsOf } from "../../../src/games/quests/server/problems/wording";
 import { assertFairDeal, assertSolved } from "../../support/problem-checks";
 import { EVERY_PROBLEM } from "../../support/quest-solutions";
 

@@ -6,8 +6,8 @@ import {
   problemPrompt,
   readWrittenProblem,
   wordProblem,
-} from "../../../src/server/quests/problems";
-import { runSolution } from "../../../src/server/quests/problems/run-solution";
+} from "../../../src/games/quests/server/problems";
+import { runSolution } from "../../../src/games/quests/server/problems/run-solution";
 import { WRITTEN } from "../../support/written-problem";
 
 const read = (changes: object = {}) => readWrittenProblem(JSON.stringify({ ...WRITTEN, ...changes }));

@@ -5,7 +5,7 @@ import type { KeptSeat } from "../../../save/seat";
 import { Button } from "../../../ui/kit/button";
 import { goTo } from "../../../ui/route";
 import { CODE_LENGTH, tidyCode } from "../../protocol/codes";
-import type { Refusal } from "../../protocol/refusals";
+import type { Refusal } from "../../../net/refusals";
 import { Company, explain, namesAt, Page, Snag, Waiting } from "../parts";
 import { listSeats } from "../seat/shelf";
 import { joinRoom } from "./join";

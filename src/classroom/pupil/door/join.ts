@@ -1,9 +1,9 @@
 import { parameter } from "../../../platform/address";
 import type { KeptSeat } from "../../../save/seat";
 import { newToken } from "../../protocol/codes";
-import { isPassing, type Refusal } from "../../protocol/refusals";
+import { isPassing, type Refusal } from "../../../net/refusals";
 import { JOIN_ROUTES } from "../../protocol/rooms";
-import { call } from "../../protocol/route";
+import { call } from "../../../net/route";
 import { blankSeat, forgetSeat, listSeats, openSeat } from "../seat/shelf";
 
 /** Takes a new seat in a room. The token is stored first, so that after a lost reply the next try gets the same seat. */

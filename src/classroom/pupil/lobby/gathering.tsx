@@ -7,7 +7,7 @@ import { HeroStand } from "../../../ui/kit/backdrop";
 import { Button } from "../../../ui/kit/button";
 import { Toggle } from "../../../ui/kit/fields";
 import { Model } from "../../../ui/kit/model";
-import type { GameView } from "../../protocol/board/games";
+import type { GameView } from "../../../games/trail/protocol/games";
 import { Page, Snag, useAttempt } from "../parts";
 import type { Sitting } from "../sitting";
 

@@ -7,11 +7,11 @@ import { Button } from "../../../ui/kit/button";
 import { Choices } from "../../../ui/kit/fields";
 import { Icon } from "../../../ui/kit/icon";
 import { Screen } from "../../../ui/kit/screen";
-import { HeroPicker } from "../../../ui/setup/hero-picker";
-import type { Seat } from "../../../ui/setup/seats";
-import "../../../ui/setup/setup.css";
-import type { BoardRoom } from "../../protocol/board/room";
-import type { Refusal } from "../../protocol/refusals";
+import { HeroPicker } from "../../../games/trail/screens/setup/hero-picker";
+import type { Seat } from "../../../games/trail/screens/setup/seats";
+import "../../../games/trail/screens/setup/setup.css";
+import type { BoardRoom } from "../../../games/trail/protocol/room";
+import type { Refusal } from "../../../net/refusals";
 import { Snag } from "../parts";
 
 /** What a {@link HeroScreen} is given. `tabs` stand in place of the heading, and `action` names the way on. */

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
 import { Model } from "../../../ui/kit/model";
 import { SettingsDialog } from "../../../ui/settings/settings";
-import { openTables } from "../../protocol/board/seat";
+import { openTables } from "../../../games/trail/protocol/seat";
 import { GoalMeter, useSummary } from "../goal";
 import { namesAt, Page } from "../parts";
 import type { Sitting } from "../sitting";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
-import { LIMITS } from "../../protocol/limits";
+import { LIMITS } from "../../../net/limits";
 import type { Pupil } from "../../protocol/rooms";
 import { Company, explain, Page, Snag, useAttempt } from "../parts";
 import type { Sitting } from "../sitting";

@@ -2,7 +2,7 @@ import pictures from "site:pictures";
 import { CATALOGUE } from "../../../../minigames/catalogue";
 import { content, loadBundle, mods } from "../../../platform/content";
 import { fileIn } from "../../../platform/folder";
-import type { BoardRoom } from "../../protocol/board/room";
+import type { BoardRoom } from "../../../games/trail/protocol/room";
 
 /** A page can show an image again with no network for as long as something holds it. */
 const held = new Map<string, HTMLImageElement>();
@@ -30,7 +30,7 @@ export async function preloadGame({ settings }: BoardRoom): Promise<void> {
   const minigames = [...CATALOGUE.keys()].map((id) => `minigame-${id}`);
   await Promise.all([
     loadBundle("scenery", "sounds", ...(isPlain ? [] : ["more-scenery"]), ...minigames),
-    import("../../../ui/game/minigame"),
+    import("../../../games/trail/screens/game/minigame"),
     import("../../../ui/minigame/scene"),
     ...[...CATALOGUE.values()].map((load) => load()),
     ...[...document.fonts].map((font) => font.load().catch(() => {})),

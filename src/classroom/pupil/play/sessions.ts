@@ -3,11 +3,11 @@ import { inSeatOrder } from "../../../../systems/rules/lookup";
 import { content } from "../../../platform/content";
 import type { DeviceGame } from "../../../save/seat";
 import { restoreSnapshot, takeSnapshot } from "../../../save/snapshot";
-import { localReferee } from "../../../ui/game/referee";
-import { createSession, type Session, type Venue } from "../../../ui/game/session";
-import { showPlayer } from "../../../ui/game/table";
-import type { GameView } from "../../protocol/board/games";
-import { currentGame } from "../../protocol/board/seat";
+import { localReferee } from "../../../games/trail/screens/game/referee";
+import { createSession, type Session, type Venue } from "../../../games/trail/screens/game/session";
+import { showPlayer } from "../../../games/trail/screens/game/table";
+import type { GameView } from "../../../games/trail/protocol/games";
+import { currentGame } from "../../../games/trail/protocol/seat";
 import type { Place } from "../seat/place";
 import { tableReferee } from "./table-referee";
 

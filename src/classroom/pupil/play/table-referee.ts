@@ -3,9 +3,9 @@ import type { World } from "../../../../components/world";
 import type { Adjustment, Command, Move } from "../../../../systems/commands";
 import { activeSeat, citiesOf, playersOf } from "../../../../systems/standing";
 import { loadSnapshot } from "../../../save/snapshot";
-import { until } from "../../../ui/game/pace";
-import type { Referee } from "../../../ui/game/referee";
-import type { GameView } from "../../protocol/board/games";
+import { until } from "../../../games/trail/screens/game/pace";
+import type { Referee } from "../../../games/trail/screens/game/referee";
+import type { GameView } from "../../../games/trail/protocol/games";
 import type { Link } from "../seat/link";
 
 /** A screen that has fallen further behind than this, as under its own pause, skips to the present. */

@@ -2,9 +2,9 @@ import { effect } from "@preact/signals";
 import type { Pack } from "../../../../content/schema/pack";
 import { loadBundle, mods } from "../../../platform/content";
 import type { KeptSeat } from "../../../save/seat";
-import { BOARD_ROUTES } from "../../protocol/board/room";
-import { isPassing, type Refusal } from "../../protocol/refusals";
-import { call } from "../../protocol/route";
+import { BOARD_ROUTES } from "../../../games/trail/protocol/room";
+import { isPassing, type Refusal } from "../../../net/refusals";
+import { call } from "../../../net/route";
 import { takePlace, type Place } from "./place";
 import { keepPacks, keptPacks, openSeat } from "./shelf";
 

@@ -1,8 +1,8 @@
 import type { KeptSeat } from "../../../save/seat";
-import { HAND_IN } from "../../protocol/board/hand-in";
-import { LIMITS } from "../../protocol/limits";
-import { isPassing } from "../../protocol/refusals";
-import { call } from "../../protocol/route";
+import { HAND_IN } from "../../../games/trail/protocol/hand-in";
+import { LIMITS } from "../../../net/limits";
+import { isPassing } from "../../../net/refusals";
+import { call } from "../../../net/route";
 import { listSeats } from "./shelf";
 
 const RETRY_MS = 30_000;

@@ -1,8 +1,8 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import { until } from "../../../ui/game/pace";
-import { connectSeat, type Seat, type SeatState } from "../../protocol/board/seat";
+import { until } from "../../../games/trail/screens/game/pace";
+import { connectSeat, type Seat, type SeatState } from "../../../games/trail/protocol/seat";
 import type { LiveServer } from "../../protocol/live";
-import { isPassing, type Refusal, type Refused } from "../../protocol/refusals";
+import { isPassing, type Refusal, type Refused } from "../../../net/refusals";
 
 const RETRY_MS = 1000;
 

@@ -1,5 +1,5 @@
 import type { DeviceGame } from "../../../save/seat";
-import type { GameView } from "../../protocol/board/games";
+import type { GameView } from "../../../games/trail/protocol/games";
 
 /** A game without the commands that the server says it has. */
 export function acknowledge(game: DeviceGame, commands: number): DeviceGame {

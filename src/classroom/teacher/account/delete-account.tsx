@@ -11,7 +11,7 @@ import { PASSWORD } from "./sign-in";
 
 /** The browser's copy of the teacher's Workshop goes with the account. */
 async function leaveNothing(): Promise<void> {
-  await import("../../../platform/pack-account")
+  await import("../../../platform/packs/account")
     .then(({ eraseAccountCopy }) => eraseAccountCopy())
     .finally(() => (account.value = null));
 }

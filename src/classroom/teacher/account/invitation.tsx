@@ -6,7 +6,7 @@ import { Button } from "../../../ui/kit/button";
 import { LanguageButtons } from "../../../ui/settings/settings";
 import { ACCOUNT_ROUTES, PasswordSchema, UsernameSchema } from "../../protocol/accounts";
 import { TokenSchema } from "../../protocol/codes";
-import { LIMITS } from "../../protocol/limits";
+import { LIMITS } from "../../../net/limits";
 import { Form, TextBox } from "../form";
 import { Page, Waiting } from "../parts";
 import { moveTo } from "../place";

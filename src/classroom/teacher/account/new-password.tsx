@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../platform/words";
 import { Toggle } from "../../../ui/kit/fields";
-import { LIMITS } from "../../protocol/limits";
+import { LIMITS } from "../../../net/limits";
 import { TextBox, type TextBoxProps } from "../form";
 import { PASSWORD } from "./sign-in";
 

@@ -6,7 +6,7 @@ import { Named } from "../../../ui/kit/named";
 import { goTo } from "../../../ui/route";
 import { LanguageButtons } from "../../../ui/settings/settings";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
-import { LIMITS } from "../../protocol/limits";
+import { LIMITS } from "../../../net/limits";
 import { Form, TextBox } from "../form";
 import { Page } from "../parts";
 import { account, ask, useAction } from "../server";

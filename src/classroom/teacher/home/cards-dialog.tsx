@@ -5,7 +5,7 @@ import { listOf, t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
 import { goTo } from "../../../ui/route";
-import type { Reply } from "../../protocol/refusals";
+import type { Reply } from "../../../net/refusals";
 import { Sure, Trouble, Waiting } from "../parts";
 import { claimCards, type OwnCards } from "./own-cards";
 

@@ -1,7 +1,7 @@
 import type { Pack } from "../../../../content/schema/pack";
 import { hostPacks } from "../../../platform/packs";
-import { OWN_PACK } from "../../protocol/board/workbench";
-import type { Reply } from "../../protocol/refusals";
+import { OWN_PACK } from "../../../net/workbench";
+import type { Reply } from "../../../net/refusals";
 import { asOnePack } from "./one-pack";
 
 /** A teacher's own cards, spots and boards, and the packs that were made or added at this computer with no account. */
@@ -19,9 +19,9 @@ const hasEntries = (pack: Pack): boolean =>
 async function readOwnCards(): Promise<Reply<OwnCards>> {
   const [{ workshopPack }, { packsBelow }, { deviceWork }, { accountRefusal, workOwner }] = await Promise.all([
     import("../../../workshop/work"),
-    import("../../../platform/pack-shelf"),
-    import("../../../platform/pack-stores"),
-    import("../../../platform/pack-account"),
+    import("../../../platform/packs/shelf"),
+    import("../../../platform/packs/stores"),
+    import("../../../platform/packs/account"),
   ]);
   const { pack, problems } = await workshopPack();
   const refused = accountRefusal.peek();
@@ -44,14 +44,14 @@ export function findOwnCards(): Promise<Reply<OwnCards>> {
 
 /** Moves the work that was done here with no account into the teacher's. */
 export function claimCards(): Promise<Reply> {
-  return import("../../../platform/pack-stores")
+  return import("../../../platform/packs/stores")
     .then(({ adoptDeviceWork }) => adoptDeviceWork())
     .catch(() => UNREACHABLE);
 }
 
 /** Sends the teacher's last changes, signs her out by some request, and takes her work off this computer. */
 export async function leaveWithCards(signOut: () => Promise<Reply>): Promise<Reply> {
-  const account = await import("../../../platform/pack-account").catch(() => null);
+  const account = await import("../../../platform/packs/account").catch(() => null);
   await account?.syncAccount();
   const reply = await signOut();
   if (reply.ok) await account?.handOver(null);

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { within, type Point } from "../../../../systems/view/board/layout/geometry";
-import type { Layout } from "../../../../systems/view/board/layout/layout";
-import type { Row } from "../../../../systems/view/board/overview";
+import { within, type Point } from "../../../../systems/board/layout/geometry";
+import type { Layout } from "../../../../systems/board/layout/layout";
+import type { Row } from "../../../../systems/board/overview";
 import { t } from "../../../platform/words";
 import { Portrait } from "../../../ui/kit/portrait";
 import { titleOf } from "../../../ui/names";
-import { FoldedMap } from "../../../ui/world/overview";
-import type { BoardSettings } from "../../protocol/board/room";
+import { FoldedMap } from "../../../games/trail/screens/world/overview";
+import type { BoardSettings } from "../../../games/trail/protocol/room";
 import { placeTags, type Tag } from "./crowd";
 import { useScenery } from "./scenery";
-import "../../../ui/world/world.css";
+import "../../../games/trail/screens/world/world.css";
 
 /** A pupil on the map. `name` is empty while names are hidden. */
 export interface Traveller {

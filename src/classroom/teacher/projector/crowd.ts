@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../../../systems/view/board/layout/geometry";
+import type { Box, Point } from "../../../../systems/board/layout/geometry";
 
 /** A tag that belongs to the space at a point. All lengths are CSS pixels. */
 export interface Tag extends Point {

@@ -8,7 +8,7 @@ import { Confetti } from "../../../ui/kit/confetti";
 import { Dialog } from "../../../ui/kit/dialog";
 import { Icon } from "../../../ui/kit/icon";
 import { Model } from "../../../ui/kit/model";
-import type { Goal } from "../../protocol/board/dashboard";
+import type { Goal } from "../../../games/trail/protocol/dashboard";
 import { Bar } from "../parts";
 
 const CELEBRATION_MS = 12_000;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
-import type { Dashboard, PupilRow } from "../../protocol/board/dashboard";
-import { REPORT_ROUTES } from "../../protocol/board/report";
+import type { Dashboard, PupilRow } from "../../../games/trail/protocol/dashboard";
+import { REPORT_ROUTES } from "../../../games/trail/protocol/report";
 import { PROJECTED_LEADERS, PROJECTOR_ROUTES } from "../../protocol/projector";
 import { Face, Pompoms, Stars } from "../parts";
 import { place } from "../place";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
-import type { PupilRow } from "../../protocol/board/dashboard";
+import type { PupilRow } from "../../../games/trail/protocol/dashboard";
 import { joinLink } from "../../protocol/codes";
 import type { Room } from "../../protocol/rooms";
 import { Code, QrCode, type Addresses } from "../share";

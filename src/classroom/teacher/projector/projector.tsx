@@ -6,7 +6,7 @@ import { Backdrop } from "../../../ui/kit/backdrop";
 import { Button } from "../../../ui/kit/button";
 import { Lazy } from "../../../ui/kit/lazy";
 import { Screen } from "../../../ui/kit/screen";
-import { goalOf, pupilsOf } from "../../protocol/board/dashboard";
+import { goalOf, pupilsOf } from "../../../games/trail/protocol/dashboard";
 import { place } from "../place";
 import { PauseButton } from "../room/open-room";
 import { scoreOf } from "../room/roll";

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { entryOf } from "../../../../content/content";
 import { createGame } from "../../../../systems/game";
-import { createLayout } from "../../../../systems/view/board/layout/layout";
-import type { PaintedBoard } from "../../../../systems/view/board/overview";
-import { readShown } from "../../../../systems/view/board/shown";
-import { createPainter } from "../../../../systems/view/board/terrain/painter";
+import { createLayout } from "../../../../systems/board/layout/layout";
+import type { PaintedBoard } from "../../../../systems/board/overview";
+import { readShown } from "../../../../systems/board/shown";
+import { createPainter } from "../../../../systems/board/terrain/painter";
 import { baker } from "../../../platform/art";
 import { content } from "../../../platform/content";
 import { openEasel } from "../../../platform/terrain";
-import type { BoardSettings } from "../../protocol/board/room";
+import type { BoardSettings } from "../../../games/trail/protocol/room";
 
 function openScenery({ board, season }: BoardSettings, easel: ReturnType<typeof openEasel>): PaintedBoard {
   const now = content.peek();

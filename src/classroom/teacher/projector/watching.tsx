@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { POND_KIND } from "../../protocol/hippos/kind";
+import { POND_KIND } from "../../../games/hippos/protocol/kind";
 import { PROJECTOR_ROUTES } from "../../protocol/projector";
 import { Page, Waiting } from "../parts";
-import { LazyPond } from "../pond/lazy-pond";
+import { LazyPond } from "../../../games/hippos/teacher/lazy-pond";
 import { RoomScreen } from "../room/room";
 import { ask, useReply } from "../server";
 import { LinkLapsed } from "./lapsed";

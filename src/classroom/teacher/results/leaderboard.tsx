@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { listOf, t } from "../../../platform/words";
 import { Named } from "../../../ui/kit/named";
-import type { Dashboard } from "../../protocol/board/dashboard";
-import { REPORT_ROUTES, type Placing } from "../../protocol/board/report";
-import type { Reply } from "../../protocol/refusals";
+import type { Dashboard } from "../../../games/trail/protocol/dashboard";
+import { REPORT_ROUTES, type Placing } from "../../../games/trail/protocol/report";
+import type { Reply } from "../../../net/refusals";
 import { Empty, Face, Pompoms, Stars, Waiting } from "../parts";
 import { ask, useReply } from "../server";
 import { useNews } from "./news";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Dashboard } from "../../protocol/board/dashboard";
+import type { Dashboard } from "../../../games/trail/protocol/dashboard";
 
 /** A report is worked out from every answer in the room, so it is asked for no more often than this. */
 const ASK_EVERY_MS = 3000;

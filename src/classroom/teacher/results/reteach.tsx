@@ -4,14 +4,14 @@ import { language } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
-import type { Dashboard } from "../../protocol/board/dashboard";
+import type { Dashboard } from "../../../games/trail/protocol/dashboard";
 import {
   REPORT_ROUTES,
   type MissedQuestion,
   type PupilTally,
   type Report,
   type Tally,
-} from "../../protocol/board/report";
+} from "../../../games/trail/protocol/report";
 import { Bar, Empty, Waiting } from "../parts";
 import { ask, useReply } from "../server";
 import { percentOf } from "../wording";

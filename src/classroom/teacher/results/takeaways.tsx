@@ -5,9 +5,9 @@ import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
 import { Icon } from "../../../ui/kit/icon";
-import { REPORT_ROUTES, SHEETS } from "../../protocol/board/report";
+import { REPORT_ROUTES, SHEETS } from "../../../games/trail/protocol/report";
 import type { Room } from "../../protocol/rooms";
-import { addressOf } from "../../protocol/route";
+import { addressOf } from "../../../net/route";
 import type { SheetFormat } from "../../protocol/sheet-formats";
 import { server } from "../server";
 

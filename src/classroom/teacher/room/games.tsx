@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
 import { nameOf } from "../../../ui/names";
-import type { GameSummary, Standing } from "../../protocol/board/dashboard";
+import type { GameSummary, Standing } from "../../../games/trail/protocol/dashboard";
 import type { Pupil } from "../../protocol/rooms";
 import { Empty, Face, Pompoms, Stars } from "../parts";
 

@@ -4,7 +4,7 @@ import { content } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Toggle } from "../../../ui/kit/fields";
-import { pupilsOf } from "../../protocol/board/dashboard";
+import { pupilsOf } from "../../../games/trail/protocol/dashboard";
 import { ROOM_ROUTES } from "../../protocol/rooms";
 import { Page, Sure } from "../parts";
 import { moveTo } from "../place";

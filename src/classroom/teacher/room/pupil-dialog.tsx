@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
-import { LIMITS } from "../../protocol/limits";
+import { LIMITS } from "../../../net/limits";
 import { NicknameSchema, ROOM_ROUTES, type Pupil } from "../../protocol/rooms";
 import { Form, TextBox } from "../form";
 import { ask, useAction } from "../server";

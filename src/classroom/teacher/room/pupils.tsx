@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { language } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
-import type { PupilRow } from "../../protocol/board/dashboard";
+import type { PupilRow } from "../../../games/trail/protocol/dashboard";
 import { DropDown, TextBox } from "../form";
 import { Bar, Empty, Face, Pompoms } from "../parts";
 import { PupilDialog } from "./pupil-dialog";

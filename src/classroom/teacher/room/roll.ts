@@ -1,4 +1,4 @@
-import type { PupilRow } from "../../protocol/board/dashboard";
+import type { PupilRow } from "../../../games/trail/protocol/dashboard";
 
 /** A game with no move for this long is marked. A minigame or a hard question takes less. */
 export const QUIET_MS = 3 * 60_000;

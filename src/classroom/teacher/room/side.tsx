@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t, words } from "../../../platform/words";
 import { content } from "../../../platform/content";
 import { titleOf } from "../../../ui/names";
-import type { BoardRoom } from "../../protocol/board/room";
+import type { BoardRoom } from "../../../games/trail/protocol/room";
 import { dayOf, momentOf } from "../wording";
 
 /** What a room was opened with, and when it will be gone. */

@@ -2,11 +2,11 @@ import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Pack } from "../../../../content/schema/pack";
 import { mods } from "../../../platform/content";
-import type { Dashboard } from "../../protocol/board/dashboard";
-import { BOARD_ROUTES } from "../../protocol/board/room";
-import { watchRoom } from "../../protocol/board/watch";
+import type { Dashboard } from "../../../games/trail/protocol/dashboard";
+import { BOARD_ROUTES } from "../../../games/trail/protocol/room";
+import { watchRoom } from "../../../games/trail/protocol/watch";
 import { PROJECTOR_ROUTES } from "../../protocol/projector";
-import type { Refused, Reply } from "../../protocol/refusals";
+import type { Refused, Reply } from "../../../net/refusals";
 import { account, ask, server, useReply } from "../server";
 
 /** However fast a class plays, the page is drawn no more often than this. */

@@ -1,0 +1,90 @@
+import { eq } from "drizzle-orm";
+import { LEARNER_ROUTES as ROUTES } from "../../protocol/accounts";
+import { newToken } from "../../protocol/codes";
+import type { Context } from "../context";
+import { hasDatabase } from "../database/place";
+import { accounts, switches, type AccountRow } from "../database/schema";
+import { serveRoute } from "../http";
+import { refuse } from "../refuse";
+import { createThrottle } from "../throttle";
+import { visitorOf } from "../visitor";
+import { serveDeleting, type DeletingOptions } from "./deleting";
+import { invite } from "./invitations";
+import { requireKindUsername } from "./kindness";
+import { accountOf, logIn, serveOwnerRoute } from "./logins";
+import { accountNamed } from "./named";
+import { hashPassword } from "./passwords";
+import { refuseChosenOnPlain } from "./plain";
+
+/** Kept for teachers, so that no learner passes for one or takes the name that the owner would pick. */
+const RESERVED =
+  /^(admin|administrator|owner|root|teacher|prof|professeure?|enseignante?|profe|profesora?|maestr[oa])$/;
+
+/** What learners' accounts need from the rest of the server. */
+export interface LearnerOptions extends DeletingOptions {
+  /** Keeps sign-up closed, whatever the owner has chosen. */
+  isLocked: boolean;
+}
+
+function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
+  // Several classes can sign up in one lesson, behind one address.
+  const throttle = createThrottle({ points: 5, duration: 60 }, { points: 300, duration: 3600 });
+
+  async function isOpen(): Promise<boolean> {
+    if (isLocked || !hasDatabase(context.options)) return !isLocked;
+    const [chosen] = await (await context.db()).select().from(switches).where(eq(switches.name, "sign-up"));
+    return chosen?.isOn ?? true;
+  }
+
+  serveRoute(context, ROUTES.signUpState, async () => ({ isOpen: await isOpen(), isLocked }));
+
+  serveRoute(context, ROUTES.signUp, async ({ username, password }, exchange) => {
+    refuseChosenOnPlain(context, exchange.request.raw, password);
+    await throttle(visitorOf(exchange.request.raw, context.options));
+    if (!(await isOpen())) refuse("sign-up-closed");
+    if (RESERVED.test(username)) refuse("username-taken");
+    requireKindUsername(username);
+    const [db, passwordHash] = await Promise.all([context.db(), hashPassword(password)]);
+    const [account] = await db
+      .insert(accounts)
+      .values({ id: newToken(), username, passwordHash, role: "learner", isOwner: false, createdAt: context.now() })
+      .onConflictDoNothing()
+      .returning();
+    await logIn(context, account ?? refuse("username-taken"), exchange);
+    return { account: accountOf(account) };
+  });
+
+  serveOwnerRoute(context, ROUTES.setSignUp, async ({ isOpen: isOn }) => {
+    if (isLocked) refuse("forbidden");
+    await (
+      await context.db()
+    )
+      .insert(switches)
+      .values({ name: "sign-up", isOn })
+      .onConflictDoUpdate({ target: switches.name, set: { isOn } });
+    return {};
+  });
+}
+
+/** Serves learners' accounts: making one, deleting one, and the owner's help with both. */
+export function serveLearners(context: Context, options: LearnerOptions): void {
+  const { forget } = options;
+  serveSignUp(context, options);
+  serveDeleting(context, options);
+
+  /** A teacher's account is out of reach, since a link to it would open that teacher's rooms to the owner. */
+  async function learnerNamed(username: string): Promise<AccountRow> {
+    const account = await accountNamed(await context.db(), username);
+    return account?.role === "learner" ? account : refuse("not-found");
+  }
+
+  serveOwnerRoute(context, ROUTES.resetLearner, async ({ username }) => {
+    const { id } = await learnerNamed(username);
+    return invite(await context.db(), context.now(), { purpose: "reset", account: id });
+  });
+
+  serveOwnerRoute(context, ROUTES.deleteLearner, async ({ username }) => {
+    await forget((await learnerNamed(username)).id);
+    return {};
+  });
+}

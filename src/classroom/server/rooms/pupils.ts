@@ -1,0 +1,110 @@
+import { LIMITS } from "../../../net/limits";
+import { DEVICE_ASKS, type Pupil } from "../../protocol/rooms";
+import { askTable, type AskTable } from "../asks";
+import type { Context } from "../context";
+import type { Db } from "../database/db";
+import type { RoomRow } from "../database/schema";
+import { refuse } from "../refuse";
+import { announceDevice, deviceOf, pupilsIn, readDevice, requireAdmitted, saveDevice, type Seated } from "./devices";
+import { freeNickname, isUnkind } from "./nicknames";
+import { inRoom } from "./rooms";
+
+/** Lets a game follow a change of a pupil's name, or their removal or return. It runs after the change is committed. */
+export type OnRenamed = (seated: Seated) => Promise<void>;
+
+/** What rooms need to know of the game that they hold. */
+export interface PupilHooks {
+  onRenamed: OnRenamed;
+  hasPlayed(db: Db, room: string, pupil: string): Promise<boolean>;
+}
+
+function checkTyped(room: RoomRow, typed: string | undefined): void {
+  if (typed === undefined) return;
+  if (!room.allowsTyping) refuse("typing-not-allowed");
+  if (isUnkind(typed)) refuse("nickname-unkind");
+}
+
+/** Refuses unless a room is taking new pupils. */
+export function requireJoinable(room: RoomRow, now: number): void {
+  if (room.endedAt !== null || room.endsAt <= now) refuse("code-expired");
+  if (!room.isJoinable) refuse("joining-closed");
+}
+
+/** A pupil for a room that the transaction holds. */
+export async function newPupil(tx: Db, room: RoomRow, id: string, typed: string | undefined): Promise<Pupil> {
+  const others = await pupilsIn(tx, room.id);
+  if (others.length >= LIMITS.pupilsPerRoom) refuse("room-full");
+  if (others.some((other) => other.id === id)) refuse("forbidden");
+  checkTyped(room, typed);
+  const taken = others.map(({ nickname }) => nickname);
+  return { id, nickname: freeNickname(room.language, taken, typed), isRemoved: false, isLocked: false };
+}
+
+/** Changes one of a room's pupils and tells those who should know. A `nickname` of null draws a new one. */
+export async function changePupil(
+  context: Context,
+  { room: roomId, pupil: id }: { room: string; pupil: string },
+  decide: (pupil: Pupil, seated: Seated) => Partial<Omit<Pupil, "nickname">> & { nickname?: string | null },
+  onRenamed: OnRenamed,
+): Promise<Seated> {
+  const { isChanged, ...seated } = await inRoom(context, roomId, async (tx, room) => {
+    const everyone = await pupilsIn(tx, room.id);
+    const { device: deviceId, ...before } = everyone.find((pupil) => pupil.id === id) ?? refuse("not-found");
+    const device = await readDevice(tx, deviceId);
+    const { nickname: wanted, ...change } = decide(before, { room, device });
+    const taken = everyone.filter((other) => !wanted || other.id !== id).map(({ nickname }) => nickname);
+    const nickname = wanted === undefined ? before.nickname : freeNickname(room.language, taken, wanted);
+    const pupils = device.pupils.map((pupil) => (pupil.id === id ? { ...pupil, ...change, nickname } : pupil));
+    const isChanged = nickname !== before.nickname || (change.isRemoved ?? before.isRemoved) !== before.isRemoved;
+    return { room, device: await saveDevice(tx, device.id, { pupils }), isChanged };
+  });
+  announceDevice(context, seated);
+  if (isChanged) await onRenamed(seated);
+  return seated;
+}
+
+/** What any device can ask about its own pupils. */
+export function pupilAsks(context: Context, { onRenamed, hasPlayed }: PupilHooks): AskTable {
+  return askTable(context, DEVICE_ASKS, {
+    async "add-pupil"(_, asker, { pupil, nickname }) {
+      const seated = await inRoom(context, asker.room, async (tx, room) => {
+        const device = await readDevice(tx, asker.device);
+        if (device.pupils.some(({ id }) => id === pupil)) return { room, device };
+        requireAdmitted({ room, device });
+        requireJoinable(room, context.now());
+        if (device.pupils.length >= LIMITS.pupilsPerDevice) refuse("too-many");
+        const pupils = [...device.pupils, await newPupil(tx, room, pupil, nickname)];
+        return { room, device: await saveDevice(tx, device.id, { pupils }) };
+      });
+      return { update: announceDevice(context, seated) };
+    },
+
+    async "drop-pupil"(_, asker, { pupil }) {
+      const seated = await inRoom(context, asker.room, async (tx, room) => {
+        const device = await readDevice(tx, asker.device);
+        const index = device.pupils.findIndex(({ id }) => id === pupil);
+        if (index < 0) return { room, device };
+        requireAdmitted({ room, device });
+        if (index === 0 || device.pupils[index].isRemoved || (await hasPlayed(tx, room.id, pupil))) refuse("forbidden");
+        return {
+          room,
+          device: await saveDevice(tx, device.id, { pupils: device.pupils.filter(({ id }) => id !== pupil) }),
+        };
+      });
+      return { update: announceDevice(context, seated) };
+    },
+
+    async rename(_, asker, { pupil, nickname }) {
+      const decide = ({ isLocked, isRemoved }: Pupil, seated: Seated) => {
+        if (seated.device.id !== asker.device) refuse("not-found");
+        requireAdmitted(seated);
+        if (isRemoved) refuse("removed");
+        if (isLocked) refuse("nickname-locked");
+        checkTyped(seated.room, nickname);
+        return { nickname: nickname ?? null };
+      };
+      const { device } = await changePupil(context, { room: asker.room, pupil }, decide, onRenamed);
+      return { update: { device: deviceOf(device) } };
+    },
+  });
+}

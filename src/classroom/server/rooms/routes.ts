@@ -1,0 +1,57 @@
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { ROOM_ROUTES as ROUTES } from "../../protocol/rooms";
+import { serveTeacherRoute } from "../accounts/logins";
+import type { Context } from "../context";
+import { devices, rooms } from "../database/schema";
+import { refuse } from "../refuse";
+import { deviceOf } from "./devices";
+import { serveProjector } from "./projector";
+import { changePupil, type OnRenamed } from "./pupils";
+import { changeRooms, deleteRooms, endRooms, ownRoom, roomOf } from "./rooms";
+
+/** Serves a teacher's controls for rooms of any kind. */
+export function serveRooms(context: Context, onRenamed: OnRenamed): void {
+  serveProjector(context);
+
+  serveTeacherRoute(context, ROUTES.listRooms, async (_, teacher) => {
+    const rows = await (
+      await context.db()
+    )
+      .select({ room: rooms, pupils: sql<number>`coalesce(sum(${devices.admitted}), 0)::integer` })
+      .from(rooms)
+      .leftJoin(devices, eq(devices.room, rooms.id))
+      .where(eq(rooms.owner, teacher.id))
+      .groupBy(rooms.id)
+      .orderBy(desc(rooms.openedAt));
+    return { rooms: rows.map(({ room, pupils }) => ({ ...roomOf(room), pupils })) };
+  });
+
+  serveTeacherRoute(context, ROUTES.changeRoom, async ({ room: id, ...change }, teacher) => {
+    await ownRoom(await context.db(), teacher, id);
+    const needsOpen = change.isJoinable || change.isPaused ? isNull(rooms.endedAt) : undefined;
+    const [room] = await changeRooms(context, and(eq(rooms.id, id), needsOpen), change);
+    return { room: roomOf(room ?? refuse("room-ended")) };
+  });
+
+  serveTeacherRoute(context, ROUTES.endRoom, async ({ room: id }, teacher) => {
+    const before = await ownRoom(await context.db(), teacher, id);
+    const [room = before] = await endRooms(context, eq(rooms.id, id));
+    return { room: roomOf(room) };
+  });
+
+  serveTeacherRoute(context, ROUTES.deleteRoom, async ({ room: id }, teacher) => {
+    await ownRoom(await context.db(), teacher, id);
+    await deleteRooms(context, eq(rooms.id, id));
+    return {};
+  });
+
+  serveTeacherRoute(context, ROUTES.changePupil, async ({ room, pupil, nickname, isRemoved }, teacher) => {
+    await ownRoom(await context.db(), teacher, room);
+    const change = {
+      ...(nickname !== undefined && { nickname, isLocked: true }),
+      ...(isRemoved !== undefined && { isRemoved }),
+    };
+    const { device } = await changePupil(context, { room, pupil }, () => change, onRenamed);
+    return { device: deviceOf(device) };
+  });
+}

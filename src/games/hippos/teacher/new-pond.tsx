@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DEFAULT_POND, type PondSettings } from "../rules/settings";
+import { isPlayable, SettingsForm } from "../settings-form";
+import { content, language } from "../../../platform/content";
+import { t, words } from "../../../platform/words";
+import { Dialog } from "../../../ui/kit/dialog";
+import { POND_KIND } from "../protocol/kind";
+import { POND_ROUTES, type PondRoom } from "../protocol/pond";
+import { LIMITS } from "../../../net/limits";
+import { ROOM_ROUTES } from "../../../classroom/protocol/rooms";
+import { DropDown, Form, TextBox } from "../../../classroom/teacher/form";
+import { Page, Waiting } from "../../../classroom/teacher/parts";
+import { moveTo } from "../../../classroom/teacher/place";
+import { ask, useAction, useReply } from "../../../classroom/teacher/server";
+
+function Opening({ last }: { last: PondSettings }): JSX.Element {
+  const [name, setName] = useState("");
+  const [tag, setTag] = useState(language.peek());
+  const [settings, setSettings] = useState(last);
+  const action = useAction();
+  const open = () =>
+    action.run(
+      () => ask(POND_ROUTES.openPond, { name, language: tag, settings }),
+      ({ room }) => moveTo({ pond: room.id }, "replaceState"),
+    );
+  const languages = [...content.value.languages.values()];
+  return (
+    <Form action={action} submit={t("teacher.open")} onSubmit={() => isPlayable(settings) && open()}>
+      <div class="pond-form-pair">
+        <TextBox
+          isFirst
+          label={t("teacher.room-name")}
+          value={name}
+          onChange={setName}
+          input={{ maxLength: LIMITS.roomNameLength }}
+        />
+        <DropDown
+          label={t("teacher.room-language")}
+          value={tag}
+          onChange={setTag}
+          choices={languages.map(({ id, endonym }) => ({ value: id, name: words(endonym), lang: id }))}
+        />
+      </div>
+      <SettingsForm value={settings} onChange={setSettings} />
+      <p class="aside">{t("hippos.desk.logged")}</p>
+    </Form>
+  );
+}
+
+/** Sets a pond up in advance. It starts from the teacher's last one, so that a child finds the board as they know it. */
+export function NewPond(): JSX.Element {
+  const reply = useReply(() => ask(ROOM_ROUTES.listRooms, {}));
+  const last = reply?.ok ? (reply.rooms.find(({ kind }) => kind === POND_KIND) as PondRoom | undefined) : undefined;
+  return (
+    <Page
+      name={reply?.ok ? "teacher-new-pond" : "teacher-loading"}
+      title={t("teacher.new-pond")}
+      onBack={() => moveTo({})}
+    >
+      <div class="panel stack pond-desk">
+        {reply?.ok ? <Opening last={last?.settings ?? DEFAULT_POND} /> : <Waiting reply={reply} />}
+      </div>
+    </Page>
+  );
+}
+
+/** Changes an open room's settings, from its next match on. */
+export function ChangeDialog({ room, onClose }: { room: PondRoom; onClose: () => void }): JSX.Element {
+  const [settings, setSettings] = useState(room.settings);
+  const action = useAction();
+  const save = () => action.run(() => ask(POND_ROUTES.changePond, { room: room.id, settings }), onClose);
+  return (
+    <Dialog name="teacher-pond-set-up" class="pond-set-up" title={t("hippos.set-up")} onClose={onClose}>
+      <Form action={action} submit={t("hippos.save")} onSubmit={() => isPlayable(settings) && save()}>
+        <SettingsForm value={settings} onChange={setSettings} />
+        <p class="aside">{t("hippos.desk.next-match")}</p>
+      </Form>
+    </Dialog>
+  );
+}

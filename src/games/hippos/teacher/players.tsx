@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { modelOf, nameOf } from "../room/roles";
+import { t } from "../../../platform/words";
+import { Button } from "../../../ui/kit/button";
+import { Model } from "../../../ui/kit/model";
+import { POND_ROUTES, roleOf, type PanelState } from "../protocol/pond";
+import { Empty, Face } from "../../../classroom/teacher/parts";
+import { PupilDialog } from "../../../classroom/teacher/room/pupil-dialog";
+import { ask, type Action } from "../../../classroom/teacher/server";
+
+/** Everyone in a pond's room with their role. Each can be renamed, removed, made the conductor or taken out of a seat. */
+export function Players({ state, action }: { state: PanelState; action: Action }): JSX.Element {
+  const { room, pond, devices } = state;
+  const [pickedId, pick] = useState<string>();
+  const picked = devices.find(({ id }) => id === pickedId)?.pupils[0];
+  if (devices.length === 0) return <Empty name="no-pupils" model="pond-friends" />;
+  return (
+    <>
+      <p class="aside">{t("teacher.pick-pupil")}</p>
+      <ul class="pond-players">
+        {devices.map(({ id, isOnline, pupils: [{ nickname, isRemoved }] }) => {
+          const role = roleOf(pond, id);
+          const hasSeat = role !== null && role !== "spectator";
+          const canMove = !room.endedAt && !isRemoved && (pond.stage !== "playing" || !hasSeat || role === "conductor");
+          const notes = [
+            role && nameOf(role),
+            isRemoved ? t("teacher.doing.removed") : !isOnline && t("teacher.doing.offline"),
+          ];
+          return (
+            <li key={id}>
+              <Button class="small" onPress={() => pick(id)}>
+                {role ? <Model model={modelOf(role)} /> : <Face />}
+                <span>
+                  <span translate={false}>{nickname}</span>
+                  <small>{notes.filter(Boolean).join(" · ") || t("teacher.doing.choosing")}</small>
+                </span>
+              </Button>
+              {canMove && role !== "conductor" && (
+                <Button
+                  round
+                  icon="crown"
+                  label={t("hippos.desk.appoint", { name: nickname })}
+                  onPress={() => action.run(() => ask(POND_ROUTES.appoint, { room: room.id, device: id }))}
+                />
+              )}
+              {canMove && hasSeat && (
+                <Button
+                  round
+                  icon="close"
+                  label={t("hippos.desk.free", { name: nickname })}
+                  onPress={() => action.run(() => ask(POND_ROUTES.freeSeat, { room: room.id, seat: role }))}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {picked && (
+        <PupilDialog
+          room={room.id}
+          pupil={picked}
+          hint={t("hippos.desk.remove-hint")}
+          onClose={() => pick(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { Ending } from "../play/ending";
+import { modelOf, nameOf } from "../room/roles";
+import { RoomPlay } from "../room/room-play";
+import { SoundButton, usePondSound } from "../sounds";
+import { t } from "../../../platform/words";
+import { Button } from "../../../ui/kit/button";
+import { Model } from "../../../ui/kit/model";
+import { joinLink } from "../../../classroom/protocol/codes";
+import { SEATS } from "../protocol/pond";
+import { Page } from "../../../classroom/teacher/parts";
+import { moveTo, place } from "../../../classroom/teacher/place";
+import { Code, QrCode } from "../../../classroom/teacher/share";
+import type { PanelProps } from "./panel";
+
+/** For the class's big screen: the code while children gather, and then the pond just as the hippos see it. */
+export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
+  const { room, pond } = state;
+  const leave = place.value.watch ? undefined : () => moveTo({ ...place.value, view: undefined });
+  const tools = (
+    <>
+      <SoundButton />
+      {leave && <Button round icon="back" label={t("kit.back")} shortcut="Escape" onPress={leave} />}
+    </>
+  );
+  usePondSound();
+  if (pond.stage === "playing")
+    return (
+      <RoomPlay name="teacher-pond-play" role="spectator" {...{ link, state }}>
+        {tools}
+      </RoomPlay>
+    );
+  if (pond.setup && pond.ending)
+    return (
+      <Ending name="teacher-pond-end" setup={pond.setup} ending={pond.ending}>
+        {tools}
+      </Ending>
+    );
+  return (
+    <Page name="teacher-pond-code" title={t("mode.hippos")} tools={<SoundButton />} onBack={leave}>
+      <div class="panel stack pond-desk pond-invite">
+        {room.isJoinable ? (
+          <div class="pond-code">
+            <div>
+              <p>
+                {t("teacher.go-to")} <b translate={false}>{addresses.picked.replace(/^https?:\/\/|\/$/g, "")}</b> ·{" "}
+                {t("title.join")}
+              </p>
+              <Code code={room.code} />
+            </div>
+            <QrCode link={joinLink(addresses.picked, room)} />
+          </div>
+        ) : (
+          <h2>{t("teacher.joining-closed")}</h2>
+        )}
+        <ul>
+          {SEATS.map((seat) => (
+            <li>
+              <Model model={modelOf(seat)} pose={pond.seats[seat] ? "cheer" : "blink"} scale={1.4} />
+              <b>{nameOf(seat)}</b>
+              <span translate={!pond.seats[seat]?.nickname}>
+                {pond.seats[seat]?.nickname ?? t("hippos.seat.empty")}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import * as v from "valibot";
+import { ACCOUNT_ROUTES, LEARNER_ROUTES, UsernameSchema } from "../../../../classroom/protocol/accounts";
+import { LIMITS } from "../../../../net/limits";
+import { USERNAME } from "../../../../classroom/teacher/account/sign-in";
+import { TextBox } from "../../../../classroom/teacher/form";
+import { account, ask, useAction, useReply } from "../../../../classroom/teacher/server";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { LanguageButtons } from "../../../../ui/settings/settings";
+import { DEFAULT_AVATAR } from "../../cast";
+import { Form, Page } from "../parts";
+import { Poster } from "../tokens";
+import { ChosenPassword } from "./chosen-password";
+import { useNewPassword, usePassword } from "./fields";
+import "./gate.css";
+
+/** A screen for somebody who is not in yet: the game's poster beside one panel. */
+export function Doorstep({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Page name={name}>
+      <div class="quest-doorstep">
+        <div class="quest-billboard">
+          <Poster enemy="smog-dragon" background="mountains" avatar={DEFAULT_AVATAR} size={720} />
+          <p class="ribbon">{t("quests.pitch")}</p>
+          <LanguageButtons />
+        </div>
+        <div class="panel stack">{children}</div>
+      </div>
+    </Page>
+  );
+}
+
+/** Logs in, or makes an account. */
+export function Gate(): JSX.Element {
+  const [isNew, setNew] = useState(false);
+  const [username, setUsername] = useState("");
+  const [held, fresh] = [usePassword(), useNewPassword(t("quests.password"))];
+  const [isTried, setTried] = useState(false);
+  const action = useAction();
+  const signUp = useReply(() => ask(LEARNER_ROUTES.signUpState, {}));
+  const way = isNew ? "sign-up" : "log-in";
+  const isNameWrong = isNew && !v.safeParse(UsernameSchema, username).success;
+  const field = isNew ? fresh : held;
+
+  async function send(): Promise<void> {
+    setTried(true);
+    if (isNameWrong || field.value === null) return;
+    const typed = { username, password: field.value };
+    await action.run(
+      () => (isNew ? ask(LEARNER_ROUTES.signUp, typed) : ask(ACCOUNT_ROUTES.signIn, typed)),
+      (reply) => (account.value = reply.account),
+    );
+  }
+
+  return (
+    <Doorstep name={`quests-${way}`}>
+      <h2>{t(`quests.${way}-title`)}</h2>
+      <Form action={action} submit={t(`quests.${way}`)} onSubmit={send}>
+        <TextBox
+          isFirst
+          label={t("quests.username")}
+          value={username}
+          onChange={setUsername}
+          hint={isNew ? t("quests.username-hint") : undefined}
+          fault={isTried && isNameWrong && t("quests.username-rule", LIMITS.username)}
+          input={USERNAME}
+        />
+        {field.show({ isTried })}
+      </Form>
+      {signUp?.ok && !signUp.isOpen && !isNew ? (
+        <p class="aside">{t("quests.refusal.sign-up-closed")}</p>
+      ) : (
+        <Button key={way} onPress={() => (setNew(!isNew), setTried(false), action.forget())}>
+          {t(`quests.${way}-instead`)}
+        </Button>
+      )}
+      {!isNew && <ChosenPassword />}
+      <p class="aside">{t(`quests.${way}-note`)}</p>
+    </Doorstep>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEARNER_ROUTES, learnerLink } from "../../../../classroom/protocol/accounts";
+import type { Reply } from "../../../../net/refusals";
+import { USERNAME } from "../../../../classroom/teacher/account/sign-in";
+import { TextBox } from "../../../../classroom/teacher/form";
+import { ask, useAction, useReply } from "../../../../classroom/teacher/server";
+import { useAddresses } from "../../../../classroom/teacher/share";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Toggle } from "../../../../ui/kit/fields";
+import { Form, Sure, Trouble } from "../parts";
+
+function SignUpSwitch(): JSX.Element | null {
+  const [changes, setChanges] = useState(0);
+  const state = useReply(() => ask(LEARNER_ROUTES.signUpState, {}), changes);
+  const { refused, run } = useAction();
+  if (!state?.ok) return null;
+  if (state.isLocked) return <p>{t("quests.sign-up-locked")}</p>;
+  const set = (isOpen: boolean) =>
+    run(
+      () => ask(LEARNER_ROUTES.setSignUp, { isOpen }),
+      () => setChanges(changes + 1),
+    );
+  return (
+    <>
+      <Toggle label={t("quests.sign-up-open")} value={state.isOpen} onChange={set} />
+      <Trouble refused={refused} />
+    </>
+  );
+}
+
+async function ofLearner<Fields>(asked: Promise<Reply<Fields>>): Promise<Reply<Fields>> {
+  const reply = await asked;
+  return reply.ok ? reply : { ...reply, detail: "learner" };
+}
+
+/** What only the server's owner can do: close sign-up, and reset or delete a learner's account. */
+export function OwnerTools(): JSX.Element {
+  const [username, setUsername] = useState("");
+  const [outcome, setOutcome] = useState<{ invitation: string } | "deleted">();
+  const [isDeleting, setDeleting] = useState(false);
+  const action = useAction();
+  const address = useAddresses()?.picked ?? location.href;
+  const reset = () => action.run(() => ofLearner(ask(LEARNER_ROUTES.resetLearner, { username })), setOutcome);
+  return (
+    <>
+      <SignUpSwitch />
+      <Form action={action} submit={t("quests.reset-link")} onSubmit={reset}>
+        <TextBox
+          isFirst
+          label={t("quests.learner")}
+          value={username}
+          onChange={(typed) => (setUsername(typed), setOutcome(undefined))}
+          input={{ ...USERNAME, name: "learner", autocomplete: "off" }}
+        />
+      </Form>
+      {outcome && (
+        <div class="stack" role="alert">
+          <p>{t(outcome === "deleted" ? "quests.learner-deleted" : "quests.reset-link-hint")}</p>
+          {outcome !== "deleted" && (
+            <p class="quest-link" translate={false}>
+              {learnerLink(address, outcome.invitation)}
+            </p>
+          )}
+        </div>
+      )}
+      <Button class="grave" disabled={!username.trim()} onPress={() => setDeleting(true)}>
+        {t("quests.delete-learner")}
+      </Button>
+      {isDeleting && (
+        <Sure
+          name="delete-learner"
+          subject={username}
+          request={() => ofLearner(ask(LEARNER_ROUTES.deleteLearner, { username }))}
+          onDone={() => setOutcome("deleted")}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </>
+  );
+}

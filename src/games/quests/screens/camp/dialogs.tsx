@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TextBox } from "../../../../classroom/teacher/form";
+import { ask, useAction } from "../../../../classroom/teacher/server";
+import { t } from "../../../../platform/words";
+import { Dialog } from "../../../../ui/kit/dialog";
+import { travel, type Whereabouts } from "../../place";
+import { GUILD_ROUTES } from "../../protocol/guilds";
+import { QUEST_LIMITS } from "../../protocol/plan";
+import { QUEST_ROUTES } from "../../protocol/quests";
+import type { Reply } from "../../../../net/refusals";
+import { Form } from "../parts";
+
+interface OneBoxProps {
+  /** Its words are `quests.<name>`, with `-label`, `-hint` and `-go`. */
+  name: string;
+  input: JSX.InputHTMLAttributes<HTMLInputElement>;
+  request(typed: string): Promise<Reply<Whereabouts>>;
+  onClose(): void;
+}
+
+/** Asks for one line, and goes where the server's reply leads. */
+function OneBox({ name, input, request, onClose }: OneBoxProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const action = useAction();
+  const send = () =>
+    action.run(
+      () => request(typed),
+      ({ quest, guild }) => travel({ quest, guild }),
+    );
+  return (
+    <Dialog name={`quests-${name}`} title={t(`quests.${name}`)} onClose={onClose}>
+      <Form action={action} submit={t(`quests.${name}-go`)} onSubmit={send}>
+        <TextBox
+          isFirst
+          label={t(`quests.${name}-label`)}
+          hint={t(`quests.${name}-hint`)}
+          value={typed}
+          onChange={setTyped}
+          input={{ required: true, ...input }}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Joins a party or a guild by its code. */
+export function JoinDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const input = { class: "text-field quest-code-box", autocapitalize: "characters", maxLength: 20 } as const;
+  return <OneBox name="join" input={input} request={(code) => ask(QUEST_ROUTES.join, { code })} onClose={onClose} />;
+}
+
+/** Starts a guild. */
+export function FoundDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const input = { maxLength: QUEST_LIMITS.guildNameLength };
+  return <OneBox name="found" input={input} request={(name) => ask(GUILD_ROUTES.found, { name })} onClose={onClose} />;
+}

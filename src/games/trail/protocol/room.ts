@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import type { Problem } from "../../../../content/check/problem";
+import { IdSchema, LanguageTagSchema } from "../../../../content/schema/basics";
+import type { Pack } from "../../../../content/schema/pack";
+import type { Text } from "../../../../content/text";
+import { LEVELS } from "../../../../content/vocabulary";
+import type { DifficultyPick } from "../../../../components/token";
+import { TokenSchema } from "../../../classroom/protocol/codes";
+import { LIMITS } from "../../../net/limits";
+import { RoomNameSchema, type Room } from "../../../classroom/protocol/rooms";
+import { route } from "../../../net/route";
+
+/** The `kind` of a room for the board game. */
+export const BOARD_KIND = "board";
+
+/** What every game in a room is played with. It never changes once the room is open. */
+export interface BoardSettings {
+  board: string;
+  season: string;
+  /** Null lets each pupil pick their own. */
+  difficulty: DifficultyPick | null;
+  /** Whether only the cards that packs add are dealt. Without it, the packs' rules decide. */
+  ownCardsOnly?: boolean;
+  /** The teacher's packs, of which the room took a copy when it opened. */
+  packs: { id: string; name: Text | null }[];
+}
+
+/** A room for the board game. */
+export type BoardRoom = Room<BoardSettings>;
+
+/** A player's choice of difficulty. */
+export const DifficultySchema = v.picklist([...LEVELS, "auto"]);
+
+/** One of a teacher's packs on the server. */
+export interface KeptPack {
+  id: string;
+  name: Text | null;
+  cards: number;
+  savedAt: number;
+}
+
+const OfPack = { id: IdSchema };
+
+/** A teacher's own Workshop packs. */
+export const PACK_ROUTES = {
+  listPacks: route<{ packs: KeptPack[] }>()("GET", "teacher/packs", v.strictObject({})),
+  readPack: route<{ pack: Pack }>()("GET", "teacher/packs/:id", v.strictObject(OfPack)),
+  /** Checks a pack and keeps it in place of any with the same id. Rooms that open afterwards have the change. */
+  savePack: route<{ pack: KeptPack; warnings: Problem[] }>()(
+    "POST",
+    "teacher/packs",
+    v.strictObject({ pack: v.unknown() }),
+  ),
+  deletePack: route()("DELETE", "teacher/packs/:id", v.strictObject(OfPack)),
+};
+
+/** Opening a room, and the packs that it is played with. */
+export const BOARD_ROUTES = {
+  openRoom: route<{ room: BoardRoom }>()(
+    "POST",
+    "teacher/board-rooms",
+    v.strictObject({
+      name: v.optional(RoomNameSchema, ""),
+      language: v.optional(LanguageTagSchema, "en"),
+      allowsTyping: v.optional(v.boolean(), false),
+      board: v.optional(IdSchema),
+      season: v.optional(IdSchema),
+      difficulty: v.nullish(DifficultySchema, null),
+      ownCardsOnly: v.optional(v.boolean()),
+      /** The ids of kept packs, in the order that they stack. */
+      packs: v.optional(v.pipe(v.array(IdSchema), v.maxLength(LIMITS.packsPerRoom)), []),
+      /** Deals every device the same first game, the same second game and so on. Without it each game has its own luck. */
+      seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+    }),
+  ),
+  /** Every pack over the built-in game in a room, the server's own first. For the teacher's map. */
+  roomPacks: route<{ packs: Pack[] }>()("GET", "teacher/rooms/:room/packs", v.strictObject({ room: TokenSchema })),
+  /** The same for a device, which must play with these and no other mod, or the server's replay will not agree. */
+  seatPacks: route<{ packs: Pack[] }>()("POST", "seat/packs", v.strictObject({ token: TokenSchema })),
+};

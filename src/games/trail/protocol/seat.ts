@@ -1,0 +1,59 @@
+import type * as v from "valibot";
+import { openLive, type Listener, type LiveServer } from "../../../classroom/protocol/live";
+import type { Reply } from "../../../net/refusals";
+import type { DEVICE_ASKS, Device } from "../../../classroom/protocol/rooms";
+import type { Goal } from "./dashboard";
+import type { GAME_ASKS, GameView, TableListing } from "./games";
+import type { Placing } from "./report";
+import type { BoardRoom } from "./room";
+
+/** All that a pupil's device is told. Read `games` with {@link currentGame} and `tables` with {@link openTables}. */
+export interface SeatState {
+  room: BoardRoom;
+  device: Device;
+  games: GameView[];
+  tables: TableListing[];
+}
+
+/** The schema of everything that a device can ask. */
+export type Asks = typeof DEVICE_ASKS & typeof GAME_ASKS;
+
+/** The replies that hold more than `ok`. */
+export interface AskFields {
+  /** How many commands the server now has. All of those can be dropped from the device's queue. */
+  report: { commands: number };
+  summary: {
+    goal: Goal;
+    /** The best finished game of each of this device's pupils. `place` is null until the room ends, or if rankings are hidden. */
+    own: (Omit<Placing, "place"> & { place: number | null })[];
+    /** The first five rows of the leaderboard, whenever `place` is known. While names are hidden, others' `pupil` and `nickname` are "". */
+    leaders: Placing[];
+  };
+}
+
+/** A device's connection to its room. */
+export interface Seat {
+  ask<Name extends keyof Asks>(
+    name: Name,
+    message: v.InferInput<Asks[Name]>,
+  ): Promise<Reply<Name extends keyof AskFields ? AskFields[Name] : object>>;
+  close(): void;
+}
+
+/** Connects a device by its seat token. It is dismissed with `seat-unknown`, `replaced` or `outdated`. */
+export function connectSeat(server: LiveServer, token: string, listener: Listener<SeatState>): Seat {
+  return openLive(server, "board", { token }, listener) as Seat;
+}
+
+/**
+ * The game that a device is in. A table's view follows every move. A device game's comes on connecting, on `start`
+ * and with `diverged`, and is not sent back for each `report`: the device is ahead of it.
+ */
+export function currentGame({ device, games }: SeatState): GameView | null {
+  return games.find(({ id }) => id === device.game) ?? null;
+}
+
+/** The tables that have a seat free. */
+export function openTables({ tables }: SeatState): TableListing[] {
+  return tables.filter(({ status, players }) => status === "gathering" && players.length < 3);
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import type { PromptOf } from "../../../../../systems/rules/prompt";
+import { t } from "../../../../platform/words";
+import { CardPicture } from "../../../../ui/kit/card-picture";
+import { consequenceOf } from "./consequence";
+import { Frame, type CardProps } from "./frame";
+import { QuestionArt } from "./question-art";
+import { Reasons, shownAnswers, spokenReasons } from "../../../../ui/card/reasons";
+import { LOOKS, wordingOf } from "../../../../ui/card/wording";
+
+/** Why an answer was right or wrong. It stays until it is closed. */
+export function ExplanationCard({ session, prompt, outlook }: CardProps<PromptOf<"explanation">>): JSX.Element {
+  const { question, picked, correct } = prompt;
+  const wording = wordingOf(question);
+  // The shelter asks again, so it does not give the answer away.
+  const answers = question.occasion === "shelter" ? [wording.answers[picked]] : shownAnswers(wording, picked);
+  const title = t(correct ? "card.right" : "card.wrong");
+  const consequence = outlook ? consequenceOf(prompt, outlook, t) : "";
+  const look = correct ? { tone: "green", icon: "check" } : { ...LOOKS[question.occasion], icon: "bulb" };
+  return (
+    <Frame
+      {...{ session, title, look }}
+      isTurned
+      speech={[...spokenReasons(answers), consequence]}
+      picture={<QuestionArt {...{ question, correct }} />}
+    >
+      <p class="asked">{wording.text}</p>
+      <Reasons answers={answers} />
+      {consequence && <p class="consequence">{consequence}</p>}
+    </Frame>
+  );
+}
+
+/** A fact, which changes nothing but what the player knows. */
+export function FactCard({ session, prompt }: CardProps<PromptOf<"fact">>): JSX.Element {
+  const { text, picture } = wordingOf(prompt);
+  return (
+    <Frame
+      session={session}
+      look={{ tone: "blue", icon: "bulb" }}
+      title={t("card.title.fact")}
+      speech={[text]}
+      picture={<CardPicture picture={picture} />}
+    >
+      <p class="lead large">{text}</p>
+    </Frame>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Frame, type FrameProps } from "./frame";
+
+/** One thing that can be picked: what is read out for it, and what is shown. */
+export interface Option {
+  speech: string;
+  shown: ComponentChildren;
+}
+
+/** A card with options side by side: pick one, then confirm. The first is picked to begin with, so Enter always goes on. */
+export function OptionsCard(
+  props: Pick<FrameProps, "session" | "look" | "title"> & {
+    lead: string;
+    options: Option[];
+    children?: ComponentChildren;
+  },
+): JSX.Element {
+  const { session, lead, options, children } = props;
+  const [picked, setPicked] = useState(0);
+  const footer = (
+    <Button key={picked} primary autoFocus onPress={() => session.send({ type: "pick", option: picked })}>
+      {t("card.pick")}
+    </Button>
+  );
+  return (
+    <Frame {...props} footer={footer} speech={[lead, ...options.map(({ speech }, index) => `${index + 1}: ${speech}`)]}>
+      <p class="lead">{lead}</p>
+      <div class="options-row" role="group" aria-label={lead}>
+        {options.map(({ shown }, index) => (
+          <Button class="option" selected={picked === index} shortcut={`${index + 1}`} onPress={() => setPicked(index)}>
+            <kbd aria-hidden="true">{index + 1}</kbd>
+            <i class="dot" />
+            {shown}
+          </Button>
+        ))}
+      </div>
+      {children}
+    </Frame>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Question } from "../../../../../components/card";
+import { spritesAt } from "../../../../../systems/rules/gate";
+import { t } from "../../../../platform/words";
+import { AqhiNumber, RiskWord } from "../../../../ui/kit/aqhi";
+import { CardPicture } from "../../../../ui/kit/card-picture";
+import { Model } from "../../../../ui/kit/model";
+import { titleOf } from "../../../../ui/names";
+import { wordingOf } from "../../../../ui/card/wording";
+
+const SPRITES = ["smog-sprite", "smog-sprite-2", "smog-sprite-3"];
+
+/** A question's picture. At a gate the Smog Sprites crowd in on it, and a right plan leaves one dizzy. */
+export function QuestionArt({ question, correct }: { question: Question; correct?: boolean }): JSX.Element {
+  const sprites = question.occasion === "air-check" && question.reading ? spritesAt(question.reading.aqhi) : 0;
+  const poseOf = (index: number) => (correct === undefined ? undefined : correct && index === 0 ? "dizzy" : "giggle");
+  return (
+    <>
+      <CardPicture picture={wordingOf(question).picture} />
+      <div class="sprites">
+        {SPRITES.slice(0, sprites).map((model, index) => (
+          <Model model={model} pose={poseOf(index)} scale={1.5} outline={2} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The city and reading that an Air Check is about, as its sign shows them. */
+export function ReadingSign({ question: { reading } }: { question: Question }): JSX.Element | null {
+  return (
+    reading && (
+      <p class="reading">
+        <b>{t("card.reading", { city: titleOf("cities", reading.city) })}</b>
+        <AqhiNumber reading={reading.aqhi} />
+        <RiskWord reading={reading.aqhi} />
+      </p>
+    )
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { Prompt } from "../../../../../components/prompt";
+import { content } from "../../../../platform/content";
+import { shownPlayer, type OpenPrompt, type Table } from "../game/table";
+import { Model } from "../../../../ui/kit/model";
+
+function poseFor(prompt: Prompt, bossPose: string | undefined): string | undefined {
+  if (bossPose) return bossPose === "hit" ? "cheer" : "oops";
+  if (prompt.type === "explanation") return prompt.correct ? "cheer" : "oops";
+  if (prompt.type === "boss-review") return prompt.won ? "cheer" : "oops";
+  return ["question", "fork", "choice"].includes(prompt.type) ? "think" : undefined;
+}
+
+/** The active player's character, large beside the card, reacting to it. */
+export function Sidekick({ table, open }: { table: Table; open: OpenPrompt }): JSX.Element {
+  const model = content.value.characters.get(shownPlayer(table).character)?.model;
+  const pose = poseFor(open.prompt, table.bossPose.value);
+  return (
+    <div class={`sidekick ${pose ?? ""}`}>
+      {model && <Model model={model} pose={pose} pitch={8} scale={2.5} outline={3} />}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { applyCommand, createGame } from "../../../../../systems/game";
+import { playersOf } from "../../../../../systems/standing";
+import { content, loadBundle, mods } from "../../../../platform/content";
+import { loadHistory } from "../../../../platform/history";
+import { createSlot, NO_SLOT, openSlot } from "../../../../platform/saves";
+import { settings } from "../../../../platform/settings";
+import { listOf, t } from "../../../../platform/words";
+import { missingContent } from "../../../../save/needs";
+import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
+import { Button } from "../../../../ui/kit/button";
+import { Screen } from "../../../../ui/kit/screen";
+import { goTo, type Start } from "../../../../ui/route";
+import { rehearse } from "../world/host";
+import { SavedPlay } from "./saved-play";
+
+function CannotOpen({ reason }: { reason: string }): JSX.Element {
+  return (
+    <Screen name="save-error" label={t("title.saved-games")} class="sky loading">
+      <div class="panel" role="alert">
+        <p>{reason}</p>
+        <Button primary autoFocus shortcut="Escape" onPress={() => goTo({ page: "title" }, "replaceState")}>
+          {t("kit.back")}
+        </Button>
+      </div>
+    </Screen>
+  );
+}
+
+async function resume(id: string): Promise<JSX.Element> {
+  const opened = await openSlot(id);
+  if (!opened) return <CannotOpen reason={t("game.save-gone")} />;
+  const { save, slot } = opened;
+  const lost = missingContent(content.value, save.snapshot);
+  if (lost.length > 0) {
+    const packs = save.packs.filter((used) => mods.value.every((pack) => pack.id !== used));
+    return <CannotOpen reason={t("game.pack-gone", { names: listOf(packs.length > 0 ? packs : lost.slice(0, 5)) })} />;
+  }
+
+  const world = restoreSnapshot(content.value, save.snapshot);
+  // With one person at the table, the device's Early Reader setting is theirs, even if it changed since the save.
+  const [person, another] = playersOf(world).filter(({ bot }) => bot === null);
+  const on = settings.value.earlyReader;
+  if (person && !another && person.earlyReader !== on)
+    applyCommand(world, { type: "set-early-reader", seat: person.seat, on });
+  return <SavedPlay world={world} slot={slot} />;
+}
+
+/** Starts or resumes a game, and gives the screen that plays it or says why it cannot be. */
+export async function openGame(start: Start): Promise<JSX.Element> {
+  await loadBundle("game");
+  if ("trial" in start) return <SavedPlay world={start.trial()} slot={NO_SLOT} />;
+  if (!start.setup) return resume(start.id);
+  const [slot, history] = await Promise.all([createSlot(start.id), loadHistory()]);
+  const world = createGame(content.value, { ...start.setup, history });
+  await slot.write(takeSnapshot(world));
+  return <SavedPlay world={world} slot={slot} />;
+}
+
+/** Makes ready the first screen of a game that may be about to start. */
+export function rehearseGame(setup: Parameters<typeof createGame>[1], signal: AbortSignal): Promise<void> {
+  return rehearse(createGame(content.value, setup), signal);
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activeToken } from "../../../../../systems/rules/lookup";
+import { boosted } from "../../../../../systems/rules/minigame";
+import type { PromptOf } from "../../../../../systems/rules/prompt";
+import { t } from "../../../../platform/words";
+import { Lungs } from "../../../../ui/kit/lungs";
+import { MinigameHost } from "../../../../ui/minigame/host";
+import { MinigameResult } from "../../../../ui/minigame/result";
+import type { Session } from "./session";
+import { shownPlayer } from "./table";
+
+/** A green spot's minigame, from its intro to its result. The result is a command, and Continue is what pays it. */
+export function MinigameRound({
+  session,
+  prompt,
+}: {
+  session: Session;
+  prompt: PromptOf<"minigame" | "minigame-result">;
+}): JSX.Element {
+  const { world, table, pace, send } = session;
+  const { name, character, pompoms: cup } = shownPlayer(table);
+  const player = table.players.value.length > 1 ? { name, character } : undefined;
+  const [boost] = useState(() => {
+    const token = activeToken(world);
+    return token === undefined ? 1 : -boosted(world, token, -1, [prompt.minigame]);
+  });
+  // The scene stays behind the result. After a reload on the result page there is none.
+  const [seed] = useState(prompt.type === "minigame" ? prompt.seed : null);
+  const [summary, setSummary] = useState<string>();
+  const { change, total } = table.open.value?.outlook ?? { change: 0, total: cup };
+
+  function report(pompoms: number, words: string): void {
+    setSummary(words);
+    void send({ type: "minigame-result", pompoms });
+  }
+
+  return (
+    <>
+      {seed !== null && (
+        <MinigameHost
+          id={prompt.minigame}
+          {...{ seed, character, cup, player, boost }}
+          paused={pace.isStill.value}
+          onPause={() => (pace.isPaused.value = true)}
+          onResult={report}
+          onLeave={() => send({ type: "minigame-leave" })}
+        />
+      )}
+      {prompt.type === "minigame-result" && (
+        <MinigameResult
+          id={prompt.minigame}
+          pompoms={prompt.pompoms}
+          {...{ change, player, character, summary }}
+          onContinue={() => send({ type: "continue" })}
+        >
+          <p class="cup-after">
+            <Lungs count={total} />
+            {t("hud.cup-now", { total })}
+          </p>
+        </MinigameResult>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DIFFICULTY_PICKS } from "../../../../../systems/commands";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Dialog } from "../../../../ui/kit/dialog";
+import { Choices, Toggle } from "../../../../ui/kit/fields";
+import { mustStart } from "../../../../ui/minigame/leaving";
+import { nameOf } from "../../../../ui/names";
+import { SettingsDialog } from "../../../../ui/settings/settings";
+import { HowToPlay } from "./help";
+import type { Session } from "./session";
+
+function PlayerSettings({ session: { table, venue, adjust } }: { session: Session }): JSX.Element | null {
+  const people = table.players.value.filter(({ seat }) => table.isHere(seat));
+  if (venue.isDifficultyFixed && people.length < 2) return null;
+  const picks = DIFFICULTY_PICKS.map((value) => ({ value, name: t(`level.${value}`) }));
+  return (
+    <>
+      {people.map((player) => (
+        <section aria-label={nameOf(player)}>
+          <h3 translate={!player.name}>{nameOf(player)}</h3>
+          {!venue.isDifficultyFixed && (
+            <Choices
+              label={t("setup.questions")}
+              value={player.pick}
+              choices={picks}
+              onChange={(pick) => adjust(player.seat, { type: "set-difficulty", pick })}
+            />
+          )}
+          {people.length > 1 && (
+            <Toggle
+              label={t("settings.early-reader")}
+              value={player.earlyReader}
+              onChange={(on) => adjust(player.seat, { type: "set-early-reader", on })}
+            />
+          )}
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** The pause screen, and the settings and help that open from it. */
+export function PauseDialog({ session }: { session: Session }): JSX.Element {
+  const [inner, setInner] = useState<"settings" | "help" | null>(null);
+  const resume = () => (session.pace.isPaused.value = false);
+  const close = () => setInner(null);
+  const leaveMinigame = () => (resume(), session.send({ type: "minigame-leave" }));
+  return (
+    <>
+      <Dialog name="pause" class="pause" title={t("pause.title")} onClose={resume}>
+        <Button primary autoFocus icon="play" onPress={resume}>
+          {t("pause.resume")}
+        </Button>
+        {session.table.open.value?.prompt.type === "minigame" && !mustStart.value && (
+          <Button icon="close" onPress={leaveMinigame}>
+            {t("pause.leave-minigame")}
+          </Button>
+        )}
+        <Button icon="gear" onPress={() => setInner("settings")}>
+          {t("settings.title")}
+        </Button>
+        <Button icon="bulb" onPress={() => setInner("help")}>
+          {t("pause.help")}
+        </Button>
+        <Button icon="home" onPress={session.venue.leave}>
+          {t(session.venue.exitLabel)}
+        </Button>
+        <p>{t(session.venue.keptLabel())}</p>
+      </Dialog>
+      {inner === "help" && <HowToPlay onClose={close} />}
+      {inner === "settings" && (
+        <SettingsDialog onClose={close}>
+          <PlayerSettings session={session} />
+        </SettingsDialog>
+      )}
+    </>
+  );
+}

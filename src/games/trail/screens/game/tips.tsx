@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../../../platform/announcer";
+import { markTipSeen, settings } from "../../../../platform/settings";
+import { t } from "../../../../platform/words";
+import { Icon } from "../../../../ui/kit/icon";
+
+/** Every tip, in the order that a first game meets them. The pause screen can show them all again. */
+export const TIPS = ["roll", "colours", "cup", "aqhi", "question", "crate", "map"] as const;
+
+/** The first of some tips that this device has not been shown. It stays until its place goes, and never comes again. */
+export function Tip({ ids }: { ids: (typeof TIPS)[number][] }): JSX.Element | null {
+  const [id] = useState(() => ids.find((candidate) => !settings.peek().tipsSeen.includes(candidate)));
+  useEffect(() => {
+    if (!id) return;
+    announce(t(`tip.${id}`));
+    return () => markTipSeen(id);
+  }, [id]);
+  return id ? (
+    <p class={`tip tip-${id}`}>
+      <Icon name="bulb" />
+      {t(`tip.${id}`)}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { Player } from "../../../../../systems/standing";
+import { t } from "../../../../platform/words";
+import type { Table } from "../game/table";
+import { Icon } from "../../../../ui/kit/icon";
+import { Pompom } from "../../../../ui/kit/lungs";
+import { Portrait } from "../../../../ui/kit/portrait";
+import { nameOf } from "../../../../ui/names";
+import "./hud.css";
+import "./compact.css";
+
+function Chip({ player, table }: { player: Player; table: Table }): JSX.Element {
+  const { character, pompoms, stars, shield, finished, seat } = player;
+  const isActive = seat === table.seat.value;
+  const state = finished ? "hud.finished" : isActive && (table.isHere(seat) ? "hud.your-turn" : "hud.playing");
+  return (
+    <li class={`panel player ${isActive ? "active" : ""}`} aria-current={isActive || undefined}>
+      <Portrait character={character} size={52} class={shield ? "juiced" : ""} />
+      <span class="who">
+        <b translate={!player.name}>{nameOf(player)}</b>
+        {state && <span>{t(state)}</span>}
+      </span>
+      <span class="count pompoms" role="img" aria-label={t("hud.pompoms", { count: pompoms })}>
+        <Pompom />
+        {pompoms}
+      </span>
+      <span class="count stars" role="img" aria-label={t("hud.stars", { count: stars })}>
+        <Icon name="star" />
+        {stars}
+      </span>
+      {shield && (
+        <span class="shielded" role="img" aria-label={t("hud.shield")}>
+          <Icon name="shield" />
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Every player with their pompoms and Stars. The one whose turn it is stands out, in words as well. */
+export function PlayerChips({ table }: { table: Table }): JSX.Element {
+  return (
+    <ul class="players" aria-label={t("setup.players")}>
+      {table.players.value.map((player) => (
+        <Chip player={player} table={table} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { content } from "../../../../platform/content";
+import { t, words } from "../../../../platform/words";
+import { shownPlayer, type Table } from "../game/table";
+import { Icon } from "../../../../ui/kit/icon";
+
+function Chip({ kind, icon, label, value }: { kind: string; icon: string; label: string; value: string }): JSX.Element {
+  return (
+    <p class={`panel chip ${kind}`}>
+      <Icon name={icon} />
+      <span>
+        <span>{label}</span> <b>{value}</b>
+      </span>
+    </p>
+  );
+}
+
+/** The weather on the active player's stretch, the kind of game, and how hard their questions are. */
+export function StatusChips({ table }: { table: Table }): JSX.Element {
+  const { space, pick, level, inversionTurns, hasInversionBegun } = shownPlayer(table);
+  const { weather, rules } = content.value;
+  const ahead = table.cities.value.find((city) => city.space > space);
+  // An inversion holds a player wherever they are, so it is the weather that matters to them.
+  const held = inversionTurns > 0 ? table.cities.value.find((city) => weather.get(city.weather)?.inversion) : undefined;
+  const sky = weather.get((held ?? ahead)?.weather ?? rules.calmWeather);
+  const hold = hasInversionBegun ? t("hud.double", { count: inversionTurns }) : t("hud.double-soon");
+  const count = table.players.value.length;
+  return (
+    <div class="status">
+      <Chip kind="weather" icon={sky?.icon ?? "sun"} label={held ? hold : t("hud.weather")} value={words(sky?.name)} />
+      <Chip
+        kind="level"
+        icon="question"
+        label={count === 1 ? t("hud.solo") : t("hud.players", { count })}
+        value={pick === "auto" ? t("hud.auto", { level: t(`level.${level}`) }) : t(`level.${level}`)}
+      />
+    </div>
+  );
+}

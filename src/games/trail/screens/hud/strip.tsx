@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { formatAqhi, riskOf } from "../../../../../content/aqhi";
+import type { World } from "../../../../../components/world";
+import { matchOf } from "../../../../../systems/rules/lookup";
+import { t } from "../../../../platform/words";
+import { shownPlayer, type Table } from "../game/table";
+import { AqhiNumber } from "../../../../ui/kit/aqhi";
+import { Portrait } from "../../../../ui/kit/portrait";
+import { titleOf } from "../../../../ui/names";
+
+/** How many cities fit. On a board with more, the strip shows those around the active player. */
+const CITIES_SHOWN = 7;
+
+/** The trip at a glance: each city with its AQHI, and where everyone is. */
+export function Strip({ table, world }: { table: Table; world: World }): JSX.Element {
+  const lastSpace = world.components.Match.lastSpace[matchOf(world)];
+  const { space } = shownPlayer(table);
+  const all = table.cities.value;
+  const passed = all.filter((city) => city.space <= space).length;
+  const first = Math.max(0, Math.min(passed - 2, all.length - CITIES_SHOWN));
+  const cities = all.slice(first, first + CITIES_SHOWN);
+  const [from, to] = [
+    first === 0 ? 1 : cities[0].space,
+    first + CITIES_SHOWN >= all.length ? lastSpace : cities[CITIES_SHOWN - 1].space,
+  ];
+  const along = (at: number) => `${Math.min(1, Math.max(0, (at - from) / (to - from))) * 100}%`;
+
+  return (
+    <section class="panel strip" aria-label={t("hud.progress", { space, last: lastSpace })}>
+      <div class="track">
+        <div class="done" style={{ width: along(space) }} />
+        {cities.map(({ city, space: at, aqhi }) => (
+          <span
+            class="town"
+            style={{ left: along(at) }}
+            role="img"
+            aria-label={t("hud.city", {
+              city: titleOf("cities", city),
+              aqhi: formatAqhi(aqhi),
+              risk: t(`risk.${riskOf(aqhi)}`),
+            })}
+          >
+            <AqhiNumber reading={aqhi} />
+            <span>{titleOf("cities", city)}</span>
+          </span>
+        ))}
+        {table.players.value.map(({ seat, character, space: at }, _, { length }) => (
+          <span
+            class="pin"
+            style={{ left: along(at), "--nudge": seat - (length - 1) / 2, zIndex: seat === table.seat.value ? 2 : 1 }}
+          >
+            <Portrait character={character} size={30} />
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { inArray } from "drizzle-orm";
+import type { GameEvent } from "../../../../components/event";
+import type { GameView } from "../protocol/games";
+import { BOARD_KIND } from "../protocol/room";
+import type { Db } from "../../../classroom/server/database/db";
+import { devices, type DeviceRow } from "../../../classroom/server/database/schema";
+import { tellDevices, tellTeacher } from "../../../classroom/server/rooms/rooms";
+import type { Board } from "./content";
+import { summaryOf, type BriefGame } from "./games";
+import type { GameRow } from "./schema";
+import { listingOf, viewOf, type Names } from "./view";
+
+/** The nicknames of the pupils at some devices. */
+export function namesOf(rows: readonly Pick<DeviceRow, "pupils">[]): Names {
+  return new Map(rows.flatMap(({ pupils }) => pupils.map(({ id, nickname }) => [id, nickname])));
+}
+
+/** The nicknames of the pupils in some games. */
+export async function namesIn(db: Db, games: readonly BriefGame[]): Promise<Names> {
+  const ids = games.flatMap(({ players }) => players.flatMap(({ device }) => device ?? []));
+  const rows =
+    ids.length > 0 ? await db.select({ pupils: devices.pupils }).from(devices).where(inArray(devices.id, ids)) : [];
+  return namesOf(rows);
+}
+
+/** A game as one device may see it now. */
+export async function viewFor(board: Board, db: Db, game: GameRow, device: string): Promise<GameView> {
+  const { content } = await board.dealOf(db, game.room);
+  return viewOf(game, { device, content, names: await namesIn(db, [game]) });
+}
+
+/** Tells the teacher how a game stands. */
+export function announceStanding(board: Board, game: GameRow): void {
+  tellTeacher(board, { id: game.room, kind: BOARD_KIND }, { games: [summaryOf(game)] });
+}
+
+/**
+ * Tells the teacher and each device at a table how it stands, and the whole room too if its listing has changed.
+ * It gives the update for the device that `asked`, which goes with the reply and so does not depend on the relay.
+ */
+export async function announceTable(
+  board: Board,
+  game: GameRow,
+  {
+    events,
+    isListed = false,
+    asked,
+    ...known
+  }: { events?: GameEvent[]; isListed?: boolean; asked?: string; names?: Names },
+): Promise<object> {
+  announceStanding(board, game);
+  const db = await board.db();
+  const room = { id: game.room, kind: BOARD_KIND };
+  const names = known.names ?? (await namesIn(db, [game]));
+  const { content } = await board.dealOf(db, game.room);
+  const listed = isListed ? { tables: [listingOf(game, names)] } : {};
+  const updateFor = (device: string) => ({ games: [viewOf(game, { device, names, content, events })] });
+  if (isListed) tellDevices(board, room, listed);
+  for (const { device, hasLeft } of game.players)
+    if (device && !hasLeft) tellDevices(board, room, updateFor(device), device);
+  const isSeated = game.players.some(({ device, hasLeft }) => device === asked && !hasLeft);
+  return { ...listed, ...(asked && isSeated && updateFor(asked)) };
+}

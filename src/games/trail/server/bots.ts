@@ -1,0 +1,76 @@
+import { and, eq, exists, gt, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { GameEvent } from "../../../../components/event";
+import { botCommand } from "../../../../systems/bot";
+import { LIMITS } from "../../../net/limits";
+import type { Db } from "../../../classroom/server/database/db";
+import { devices, rooms } from "../../../classroom/server/database/schema";
+import { refusedBy } from "../../../classroom/server/refuse";
+import { announceTable } from "./announce";
+import type { Board } from "./content";
+import { changeGame } from "./games";
+import { resume, take } from "./play";
+import { games } from "./schema";
+import { tableFields } from "./tables";
+
+/** How long a pupil is offline, with a classmate online and waiting, before a bot plays for them. */
+export const STAND_IN_MS = 30_000;
+
+interface Due {
+  room: string;
+  game: string;
+  revision: number;
+}
+
+/**
+ * The tables that wait for a bot. No bot plays to an empty table, and when a whole class loses its Wi-Fi, the first
+ * to come back has to wait the full time for the others.
+ */
+function dueTables(db: Db, now: number): Promise<Due[]> {
+  const mates = alias(devices, "mates");
+  const hasMate = (since: number) =>
+    exists(
+      db
+        .select({ one: sql`1` })
+        .from(mates)
+        .where(and(eq(mates.game, games.id), isNotNull(mates.socket), gt(mates.admitted, 0), lte(mates.since, since))),
+    );
+  const isGone = or(isNull(games.waitingFor), eq(devices.admitted, 0));
+  const isAway = and(isNull(devices.socket), lte(devices.since, now - STAND_IN_MS));
+  return db
+    .select({ room: games.room, game: games.id, revision: games.revision })
+    .from(games)
+    .innerJoin(rooms, eq(rooms.id, games.room))
+    .leftJoin(devices, eq(devices.id, games.waitingFor))
+    .where(
+      and(
+        sql`${games.kind} = 'table' and ${games.status} = 'playing'`,
+        lte(games.botAt, now),
+        lte(games.commands, LIMITS.commandsPerGame - 1),
+        isNull(rooms.endedAt),
+        eq(rooms.isPaused, false),
+        or(and(isGone, hasMate(now)), and(isAway, hasMate(now - STAND_IN_MS))),
+      ),
+    );
+}
+
+async function playBot(board: Board, db: Db, due: Due): Promise<void> {
+  const { content } = await board.dealOf(db, due.room);
+  let events: GameEvent[] = [];
+  const { game, isChanged } = await changeGame(db, due, (game) => {
+    // Another process's bot, or the pupil, has moved since this table was found.
+    if (game.revision !== due.revision) return null;
+    const play = resume(content, game);
+    const command = botCommand(play.world, content.rules.bots.medium);
+    if (!command) return null;
+    events = take(play, command, play.players[command.seat].pupil !== null).events;
+    return tableFields(board, play, events);
+  });
+  if (isChanged) await announceTable(board, game, { events });
+}
+
+/** Makes one move at each table that waits for a bot. The database says which, so any process can, after any restart. */
+export async function playBots(board: Board): Promise<void> {
+  const db = await board.db();
+  for (const due of await dueTables(db, board.now())) await playBot(board, db, due).catch(refusedBy);
+}

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import { and, desc, isNotNull } from "drizzle-orm";
+import type { Content } from "../../../../content/content";
+import type { Level } from "../../../../content/vocabulary";
+import { createGame } from "../../../../systems/game";
+import { MOST_PLAYERS, type Setup } from "../../../../systems/setup";
+import type { BoardSettings } from "../protocol/room";
+import { LIMITS } from "../../../net/limits";
+import type { Db } from "../../../classroom/server/database/db";
+import type { RoomRow } from "../../../classroom/server/database/schema";
+import { refuse } from "../../../classroom/server/refuse";
+import type { Board } from "./content";
+import { seating } from "./games";
+import { fieldsOf } from "./play";
+import { games, type GameRow, type Player } from "./schema";
+
+/** What a pupil picks before a game. */
+export type Choices = Pick<Player, "character" | "difficulty" | "earlyReader">;
+
+const AT_START = { space: 1, pompoms: 0, stars: 0, isFinished: false, hasLeft: false, hasStandIn: false };
+
+/** Adds a seat to some. If one of them has its character it gets a free one, so that tokens can be told apart. */
+export function withPlayer(
+  content: Content,
+  players: readonly Player[],
+  wish: Choices & Pick<Player, "pupil" | "device" | "bot">,
+): Player[] {
+  if (!content.characters.has(wish.character)) refuse("unknown-content", { detail: "character" });
+  if (players.length >= MOST_PLAYERS) refuse("table-full");
+  const isFree = (id: string) => players.every(({ character }) => character !== id);
+  const character = [wish.character, ...content.characters.keys()].find(isFree) ?? wish.character;
+  return [...players, { ...wish, character, ...AT_START, ownMoves: 0, standInMoves: 0 }];
+}
+
+/** Adds bots to some seats. */
+export function withBots(
+  content: Content,
+  players: Player[],
+  bots: readonly { character: string; level: Level }[],
+): Player[] {
+  const nobody = { pupil: null, device: null, earlyReader: false };
+  return bots.reduce(
+    (seats, { character, level }) =>
+      withPlayer(content, seats, { ...nobody, character, difficulty: level, bot: content.rules.bots[level] }),
+    players,
+  );
+}
+
+const playedBy = (room: string, device: string) => and(seating(room, device), isNotNull(games.snapshot));
+
+/** How many games a device has been dealt. It refuses one that has had its share. */
+export async function gamesDealt(db: Db, room: string, device: string): Promise<number> {
+  const count = await db.$count(games, playedBy(room, device));
+  return count < LIMITS.gamesPerDevice ? count : refuse("too-many");
+}
+
+/** The cards that a device met in its games so far in this room, so that the next game brings new and missed ones first. */
+async function historyOf(db: Db, room: string, device: string): Promise<Setup["history"]> {
+  const [last] = await db.select().from(games).where(playedBy(room, device)).orderBy(desc(games.startedAt)).limit(1);
+  const entities = last?.snapshot?.entities ?? [];
+  const isOwnMiss = ({ seat, correct }: { seat: number; correct: boolean }) =>
+    !correct && last.players[seat].device === device;
+  return {
+    seen: [...new Set(entities.flatMap(({ Deck }) => (Deck ? [...Deck.seen, ...Deck.dealt] : [])))],
+    missed: entities.flatMap(({ Answer }) => (Answer && isOwnMiss(Answer) ? Answer.card : [])),
+  };
+}
+
+/** The fields that start a game. The server picks the seed, and the room's settings win over the pupils' choices. */
+export async function deal(
+  board: Board,
+  tx: Db,
+  room: RoomRow,
+  kind: GameRow["kind"],
+  players: Player[],
+): Promise<Partial<GameRow>> {
+  const { content, seed } = await board.dealOf(tx, room.id);
+  const settings = room.settings as BoardSettings;
+  const device = players[0].device ?? "";
+  const dealt = await gamesDealt(tx, room.id, device);
+  const world = createGame(content, {
+    seed: seed === null ? randomInt(2 ** 32) : seed + dealt,
+    board: settings.board,
+    season: settings.season,
+    ownCardsOnly: settings.ownCardsOnly,
+    history: kind === "device" && dealt > 0 ? await historyOf(tx, room.id, device) : undefined,
+    players: players.map(({ character, difficulty, earlyReader, bot }) => ({
+      character,
+      difficulty: bot === null ? (settings.difficulty ?? difficulty) : difficulty,
+      earlyReader,
+      bot,
+    })),
+  });
+  return { ...fieldsOf({ world, players, log: [], aided: [] }, board.now()), startedAt: board.now() };
+}

@@ -1,0 +1,115 @@
+import type * as v from "valibot";
+import type { Command } from "../../../../systems/commands";
+import type { GAME_ASKS } from "../protocol/games";
+import { HAND_IN } from "../protocol/hand-in";
+import type { BoardSettings } from "../protocol/room";
+import type { Asker } from "../../../classroom/server/asks";
+import { serveRoute } from "../../../classroom/server/http";
+import { refuse } from "../../../classroom/server/refuse";
+import {
+  announceDevice,
+  readDevice,
+  requireAdmitted,
+  saveDevice,
+  seatOfToken,
+} from "../../../classroom/server/rooms/devices";
+import { inRoom } from "../../../classroom/server/rooms/rooms";
+import { announceStanding, viewFor } from "./announce";
+import type { Board } from "./content";
+import { deal, withBots, withPlayer } from "./dealing";
+import { isLive, newGame, readGame } from "./games";
+import { changeScene } from "./moves";
+import { entryFor, fieldsOf, resume, take } from "./play";
+import { games, type Player } from "./schema";
+
+/** The checked message of one of the asks about games. */
+export type Message<Name extends keyof typeof GAME_ASKS> = v.InferOutput<(typeof GAME_ASKS)[Name]>;
+
+/** Deals a game for the pupils of one device, unless it has one under way. */
+export async function start(board: Board, asker: Asker, { players: wishes, bots }: Message<"start">): Promise<object> {
+  const { game, ...seated } = await inRoom(board, asker.room, async (tx, room) => {
+    const device = await readDevice(tx, asker.device);
+    requireAdmitted({ room, device });
+    const current = await readGame(tx, device.game);
+    if (current && isLive(current))
+      return current.kind === "device" ? { room, device, game: current } : refuse("in-a-game");
+    if (room.isPaused) refuse("paused");
+
+    const { content } = await board.dealOf(tx, room.id);
+    const people = wishes.reduce((seats: Player[], wish) => {
+      const pupil = device.pupils.find(({ id }) => id === wish.pupil) ?? refuse("not-found");
+      if (pupil.isRemoved) refuse("removed");
+      if (seats.some((seat) => seat.pupil === pupil.id))
+        refuse("malformed", { detail: "players: expected each pupil once" });
+      return withPlayer(content, seats, { ...wish, device: device.id, bot: null });
+    }, []);
+    const players = withBots(content, people, bots);
+    const game = {
+      ...newGame(room.id, "device", players, board.now()),
+      ...(await deal(board, tx, room, "device", players)),
+    };
+    await tx.insert(games).values(game);
+    return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
+  });
+  // A whole class makes its first moves together, and those would otherwise each have to read their game.
+  board.scenes.set(game.id, { game, room: seated.room, devices: [seated.device] });
+  announceStanding(board, game);
+  return {
+    update: announceDevice(board, seated, { games: [await viewFor(board, await board.db(), game, asker.device)] }),
+  };
+}
+
+/**
+ * Replays what a device has played. Commands that the log already holds are skipped. At the first one that differs from
+ * the log or that the rules refuse, those before it are kept and the device is sent the server's copy.
+ * Moves are taken for as long as the room is kept, since a device that was offline at the bell may not be opened for days.
+ */
+export async function report(
+  board: Board,
+  asker: Asker,
+  { game: id, from, commands }: Message<"report">,
+): Promise<object> {
+  const db = await board.db();
+  const { content } = await board.dealOf(db, asker.room);
+  let fault: string | null = null;
+
+  const { game } = await changeScene(board, asker, id, ({ game, room }, device) => {
+    if (game.kind !== "device") refuse("not-found");
+    if (device.admitted === 0) refuse("removed");
+    const repeats = commands.slice(0, Math.max(0, game.commands - from));
+    const fresh = commands.slice(repeats.length);
+    const isRepeat = (command: Command, index: number) => game.log[from + index] === entryFor(command);
+    fault = from > game.commands ? "gap" : repeats.every(isRepeat) ? null : "other-commands";
+    if (fault || fresh.length === 0) return null;
+    if (game.players[0].hasLeft) refuse("not-found");
+
+    const play = resume(content, game);
+    const isRemoved = ({ pupil }: Player) => device.pupils.some((other) => other.id === pupil && other.isRemoved);
+    const isFixed = (room.settings as BoardSettings).difficulty !== null;
+    for (const command of fresh) {
+      const player = play.players[command.seat];
+      if (isFixed && command.type === "set-difficulty") fault = "difficulty-fixed";
+      else fault = take(play, command, player && isRemoved(player)).refusal;
+      if (fault) break;
+    }
+    return play.log.length > game.commands ? fieldsOf(play, board.now()) : null;
+  });
+
+  announceStanding(board, game);
+  if (!fault) return { commands: game.commands };
+  return {
+    ok: false,
+    refusal: "diverged",
+    detail: fault,
+    update: { games: [await viewFor(board, db, game, asker.device)] },
+  };
+}
+
+/** Takes a {@link report} from a device that has not taken its seat. */
+export function serveHandIn(board: Board): void {
+  serveRoute(board, HAND_IN, async ({ token, ...message }) => {
+    const { room, device } = (await seatOfToken(await board.db(), token)) ?? refuse("seat-unknown");
+    const reply = await report(board, { room: room.id, device: device.id }, message);
+    return "refusal" in reply ? refuse("diverged") : {};
+  });
+}

@@ -1,0 +1,86 @@
+import { query } from "bitecs";
+import type { Content } from "../../../../content/content";
+import type { GameEvent } from "../../../../components/event";
+import type { World } from "../../../../components/world";
+import type { Command, Refusal } from "../../../../systems/commands";
+import { applyCommand } from "../../../../systems/game";
+import { promptOf } from "../../../../systems/rules/prompt";
+import { activeSeat, playersOf } from "../../../../systems/standing";
+import { LIMITS } from "../../../net/limits";
+import { restoreSnapshot, takeSnapshot } from "../../../save/snapshot";
+import { refuse } from "../../../classroom/server/refuse";
+import type { GameRow, Player } from "./schema";
+
+/** A stored game being played on: a working copy, which is thrown away if its write does not go through. */
+export interface Play extends Pick<GameRow, "players" | "log" | "aided"> {
+  world: World;
+}
+
+/** Takes a stored game up again. */
+export function resume(content: Content, { snapshot, players, log, aided }: GameRow): Play {
+  if (!snapshot) refuse("illegal-move", { detail: "not-now" });
+  return {
+    world: restoreSnapshot(content, snapshot),
+    players: structuredClone(players),
+    log: [...log],
+    aided: [...aided],
+  };
+}
+
+/** A command as the log holds it, such as `0 answer 2`. */
+export function entryFor({ seat, type, ...value }: Command): string {
+  return [seat, type, ...Object.values(value)].join(" ");
+}
+
+/** The entries of a log that are moves and not adjustments. */
+export function movesIn(log: readonly string[]): string[] {
+  return log.filter((entry) => !entry.includes(" set-"));
+}
+
+/** Applies a command by the same rules as every device, and notes who really gave it. */
+export function take(
+  play: Play,
+  command: Command,
+  isStandIn: boolean,
+): { events: GameEvent[]; refusal: Refusal | null } {
+  const { world, players, log, aided } = play;
+  if (log.length >= LIMITS.commandsPerGame) refuse("too-many");
+  const prompt = promptOf(world);
+  const serial = query(world, [world.components.Answer]).length;
+  const outcome = applyCommand(world, command);
+  if (outcome.refusal) return outcome;
+
+  log.push(entryFor(command));
+  if (command.type.startsWith("set-")) return outcome;
+  const player = players[command.seat];
+  player.hasStandIn = isStandIn;
+  player[isStandIn ? "standInMoves" : "ownMoves"]++;
+  if (command.type === "answer" && (isStandIn || (prompt?.type === "question" && prompt.revealed))) aided.push(serial);
+  return outcome;
+}
+
+/** The device that a game waits for, or null if a bot has the turn. */
+export function waitingFor(players: readonly Player[], seat: number | null): string | null {
+  return seat === null || players[seat].hasLeft ? null : players[seat].device;
+}
+
+/** The fields that store a game as it now stands. */
+export function fieldsOf({ world, log, aided, ...play }: Play, now: number): Partial<GameRow> {
+  const seat = activeSeat(world);
+  const players = playersOf(world).map(({ space, pompoms, stars, finished }, index) => {
+    const player = play.players[index];
+    return player.hasLeft ? player : { ...player, space, pompoms, stars, isFinished: finished };
+  });
+  return {
+    status: seat === null ? "finished" : "playing",
+    players,
+    activeSeat: seat,
+    commands: log.length,
+    cleaned: query(world, [world.components.Cleaned]).length,
+    snapshot: takeSnapshot(world),
+    log,
+    aided,
+    waitingFor: waitingFor(players, seat),
+    movedAt: now,
+  };
+}

@@ -1,0 +1,85 @@
+import { checkPack, PACK_LIMITS, type ParsedPack } from "../../../content/check/pack";
+import { readShape } from "../../../content/check/shape";
+import { createContent } from "../../../content/content";
+import type { Pack } from "../../../content/schema/pack";
+import { decodeText } from "../../files/decode";
+import { shelfId } from "./naming";
+import { keepPack } from "./stack";
+import { packAddresses } from "../address";
+import { builtInBundles } from "../content";
+import { fetchWhatIsMissed, layers, refreshPacks, shelf } from "./shelf";
+import { addedPacks, packProblems } from "../packs";
+
+function refuse(file: string, message: string): null {
+  packProblems.value = [...packProblems.value, { severity: "error", file, path: "", message }];
+  return null;
+}
+
+/** The id to keep a pack under, or none if its text is not even the shape of one, which the checker will say. */
+function idFor(text: string, file: string): string | undefined {
+  let pack: Pack | null;
+  try {
+    pack = readShape(JSON.parse(text), file).pack;
+  } catch {
+    return undefined;
+  }
+  const kept = layers.peek().find(({ isHosted, id }) => !isHosted && id === pack?.id);
+  const isSameAddress = kept?.file === file && packAddresses().includes(file);
+  return pack && !isSameAddress ? shelfId(pack, kept?.pack, createContent(builtInBundles.peek())) : pack?.id;
+}
+
+/** A new version of a kept pack takes the old one's place, so it is checked against what lies under that place. */
+function packsUnder(id: string | undefined): Pack[] {
+  const place = layers.peek().findIndex((layer) => !layer.isHosted && layer.id === id);
+  const under = layers.peek().slice(0, place < 0 ? undefined : place);
+  return under.flatMap(({ pack, state }) => (state === "on" && pack) || []);
+}
+
+/** Checks a pack against the built-in game and some packs over it. The shelf must have been read. */
+export async function checkOver(under: readonly Pack[], source: unknown, file: string): Promise<ParsedPack> {
+  const check = () => checkPack(source, file, [...builtInBundles.peek(), ...under]);
+  const checked = check();
+  return !checked.pack && (await fetchWhatIsMissed(checked.problems)) ? check() : checked;
+}
+
+type Decode = (bytes: Uint8Array) => Promise<string | null> | string;
+
+async function add(blob: Blob, file: string, decode: Decode): Promise<Pack | null> {
+  if (blob.size > PACK_LIMITS.characters)
+    return refuse(file, `This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
+  const text = await decode(new Uint8Array(await blob.arrayBuffer()));
+  if (text === null) return refuse(file, "This is not a text file.");
+  const id = idFor(text, file);
+  const { pack: checked, problems } = await checkOver(packsUnder(id), text, file);
+  const pack = checked && { ...checked, id: id ?? checked.id };
+  if (pack) await shelf.change((before) => keepPack(before, pack, file)).then(() => refreshPacks());
+  else packProblems.value = [...packProblems.value, ...problems.filter(({ severity }) => severity === "error")];
+  return pack;
+}
+
+/** Checks a pack file. A sound one is kept and switched on; any other changes nothing, and its problems are shown. */
+export async function addFile(file: File): Promise<void> {
+  const pack = await add(file, file.name, decodeText).catch(() => refuse(file.name, "This file could not be read."));
+  if (pack) addedPacks.value = [...addedPacks.value, pack];
+}
+
+/** JSON on the web is UTF-8. */
+function decodeWebText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("a pack at a web address must be saved as UTF-8");
+  }
+}
+
+/** Fetches a pack, with no cookie or referrer, and adds it like a file. If it cannot be had, a kept copy will do. */
+export async function addAddress(address: string): Promise<void> {
+  try {
+    const reply = await fetch(address, { credentials: "omit", referrerPolicy: "no-referrer" });
+    if (!reply.ok) throw new Error(`its server answered ${reply.status}`);
+    await add(await reply.blob(), address, decodeWebText);
+  } catch (error) {
+    const isKept = shelf.value.peek().packs.some(({ file, on }) => on && file === address);
+    if (!isKept) refuse(address, `It could not be downloaded: ${(error as Error).message}.`);
+  }
+}

@@ -1,7 +1,0 @@
-export { gradeOutputs } from "../../../modes/quests/grading";
-export { pickProblems } from "./catalogue";
-export { dealCases } from "./deal";
-export type { StoredProblem } from "./stored";
-export { wordProblem } from "./wording";
-export { problemPrompt, type PromptMessage } from "./prompt";
-export { readWrittenProblem } from "./written";

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { addedPacks, packProblems } from "../platform/packs";
+import { isSaving } from "../platform/records";
+import { listOf, t, words } from "../platform/words";
+import { Button } from "../ui/kit/button";
+import { Dialog } from "../ui/kit/dialog";
+import { route } from "../ui/route";
+import "./notices.css";
+
+/** How many of a refused pack's problems are listed before the rest are asked for. */
+const PROBLEMS_AT_FIRST = 50;
+
+/** Under a `?mode=`, every screen's name starts with the mode's. */
+const screenName = (name: string): string => (route.value.page === "mode" ? `${route.value.mode}-${name}` : name);
+
+function PackProblems(): JSX.Element {
+  const [shown, setShown] = useState(PROBLEMS_AT_FIRST);
+  const problems = packProblems.value;
+  const close = () => (packProblems.value = []);
+  return (
+    <Dialog name={screenName("pack-error")} title={t("notice.pack-refused")} onClose={close}>
+      <ul class="problems" lang="en" tabIndex={0}>
+        {problems.slice(0, shown).map(({ file, path, message }) => (
+          <li>
+            <strong>{[file, path].filter(Boolean).join(" › ")}</strong> {message}
+          </li>
+        ))}
+      </ul>
+      {problems.length > shown && (
+        <Button onPress={() => setShown(Infinity)}>{t("notice.all-problems", { count: problems.length })}</Button>
+      )}
+      <Button primary autoFocus onPress={close}>
+        {t(route.value.page === "mode" ? "kit.continue" : "notice.play-without")}
+      </Button>
+    </Dialog>
+  );
+}
+
+function PacksAdded(): JSX.Element {
+  const close = () => (addedPacks.value = []);
+  return (
+    <Dialog name={screenName("pack-added")} title={t("notice.pack-added")} onClose={close}>
+      <h3 class="pack-names">{listOf(addedPacks.value.map(({ id, name }) => words(name) || id))}</h3>
+      <p>{t("notice.pack-added-hint")}</p>
+      <Button primary autoFocus onPress={close}>
+        {t("kit.continue")}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** What any screen may have to say: that nothing is being saved, or that a pack was added or refused. */
+export function Notices(): JSX.Element {
+  const [isRead, setIsRead] = useState(false);
+  return (
+    <>
+      <div role="status">
+        {!isSaving.value && !isRead && (
+          <p class="panel notice">
+            {t("notice.not-saving")}
+            <Button round icon="close" label={t("kit.close")} onPress={() => setIsRead(true)} />
+          </p>
+        )}
+      </div>
+      {packProblems.value.length > 0 ? <PackProblems /> : addedPacks.value.length > 0 && <PacksAdded />}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Models } from "../../../content/model-kit";
+import type { Prop } from "../../../content/schema/region";
+import type { Baked, Baker, Shot } from "../../render/bake/baker";
+import { clamp } from "../layout/geometry";
+import type { Layout } from "../layout/layout";
+import { propsNear } from "../layout/scatter";
+import { keyOf } from "./dressing";
+import type { Tile } from "./tile";
+
+/** A tile for the terrain worker to paint, with whatever it has not been sent before. */
+export interface Order {
+  tile: Tile;
+  layout?: Layout;
+  props: [key: string, baked: Baked][];
+}
+
+/** Paints orders off the main thread, one after another. */
+export interface Easel {
+  paint(order: Order): Promise<ImageBitmap>;
+  close(): void;
+}
+
+/** Paints a tile of one board. */
+export type Painter = (tile: Tile) => Promise<ImageBitmap>;
+
+/** The shot of a prop, whose scale multiplies its model's own. */
+export function shotOf(models: Models, { model, scale = 1, yaw, colours }: Prop): Shot {
+  return { model, scale: scale * (models.get(model)?.view?.scale ?? 1), yaw, colours };
+}
+
+/** How much larger than life a board's pictures are baked, at a camera's zoom. */
+export const magnificationAt = (zoom: number): number => clamp(Math.round(zoom * 4) / 4, 1, 2);
+
+/** A baker whose pictures keep their size but hold more pixels, for a world that is drawn larger than life. */
+export function sharpened(baker: Baker, models: Models, factor: number): Baker {
+  return {
+    async bake(shot, options) {
+      const scale = (shot.scale ?? models.get(shot.model)?.view?.scale ?? 1) * factor;
+      const baked = await baker.bake({ ...shot, scale, outline: shot.outline && shot.outline * factor }, options);
+      const [width, height, originX, originY] = [baked.width, baked.height, baked.originX, baked.originY].map(
+        (length) => length / factor,
+      );
+      return { ...baked, width, height, originX, originY, resolution: baked.resolution * factor };
+    },
+  };
+}
+
+/** A painter that bakes each tile's props when they are first needed, and sends each to the easel once. */
+export function createPainter(layout: Layout, models: Models, baker: Baker, easel: Easel): Painter {
+  const sent = new Set<string>();
+  let hasLayout = false;
+
+  async function paint(tile: Tile): Promise<ImageBitmap> {
+    const scattered = propsNear(layout, tile.x, tile.x + tile.columns / tile.density);
+    const needed = [...tile.dressing.stamps.map(({ prop }) => prop), ...scattered].filter(({ model }) =>
+      models.has(model),
+    );
+    const unsent = [...new Map(needed.map((prop) => [keyOf(prop), prop]))].filter(([key]) => !sent.has(key));
+    const baked = await Promise.allSettled(
+      unsent.map(([, prop]) => baker.bake({ ...shotOf(models, prop), shadow: true })),
+    );
+    const props = baked.flatMap((result, index): Order["props"] =>
+      result.status === "fulfilled" && !sent.has(unsent[index][0]) ? [[unsent[index][0], result.value]] : [],
+    );
+    for (const [key] of props) sent.add(key);
+    const order = { tile, props, layout: hasLayout ? undefined : layout };
+    hasLayout = true;
+    return easel.paint(order);
+  }
+
+  return paint;
+}
