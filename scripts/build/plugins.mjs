@@ -50,3 +50,6 @@ export const threadsPlugin = {
     });
   },
 };
+
+/** All that code which runs in Node is bundled with. */
+export const nodePlugins = [contentFilesPlugin, threadsPlugin];
