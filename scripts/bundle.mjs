@@ -1,7 +1,7 @@
 // Prepares the TypeScript that runs in Node beside the product: tests, screenshots and benchmarks.
 import { spawnSync } from "node:child_process";
 import { build } from "esbuild";
-import { contentFilesPlugin, threadsPlugin } from "./build/plugins.mjs";
+import { nodePlugins } from "./build/plugins.mjs";
 import { ensureChromium, findShell } from "./chromium.mjs";
 
 /** Bundles files into `.cache/`, and gives the function that tells where each went. */
@@ -15,7 +15,7 @@ export async function bundle(files) {
     format: "esm",
     platform: "node",
     packages: "external",
-    plugins: [contentFilesPlugin, threadsPlugin],
+    plugins: nodePlugins,
   }).catch(() => process.exit(1));
   return (file) => `.cache/${file.replace(/\.ts$/, ".mjs")}`;
 }
