@@ -1,14 +1,14 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { inLanguage } from "../../content/text";
-import { PACK_ROUTES } from "../../src/games/trail/protocol/room";
-import { WORKBENCH_ROUTES as ROUTES } from "../../src/net/workbench";
-import { call } from "../../src/net/route";
-import { NO_WORK } from "../../src/save/packs";
-import { answersOf } from "../../systems/rules/questions";
-import { contentOf, must, startGame } from "../support/classroom";
-import { classroomSuite, refused } from "../support/classroom-suite";
-import { CONTENT } from "../support/game";
+import { inLanguage } from "../../../content/text";
+import { PACK_ROUTES } from "../../../src/games/trail/protocol/room";
+import { WORKBENCH_ROUTES as ROUTES } from "../../../src/net/workbench";
+import { call } from "../../../src/net/route";
+import { NO_WORK } from "../../../src/save/packs";
+import { answersOf } from "../../../systems/rules/questions";
+import { contentOf, must, startGame } from "../../support/classroom";
+import { classroomSuite, refused } from "../../support/classroom-suite";
+import { CONTENT } from "../../support/game";
 
 const suite = classroomSuite();
 const answers = [

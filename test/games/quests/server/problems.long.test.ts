@@ -1,10 +1,10 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { spareDeal } from "../../../src/games/quests/server/problems/deal";
-import { referenceSolution } from "../../../src/games/quests/server/problems/source";
-import { wordsOf } from "../../../src/games/quests/server/problems/wording";
-import { assertFairDeal, assertSolved } from "../../support/problem-checks";
-import { EVERY_PROBLEM } from "../../support/quest-solutions";
+import { spareDeal } from "../../../../src/games/quests/server/problems/deal";
+import { referenceSolution } from "../../../../src/games/quests/server/problems/source";
+import { wordsOf } from "../../../../src/games/quests/server/problems/wording";
+import { assertFairDeal, assertSolved } from "../../../support/problem-checks";
+import { EVERY_PROBLEM } from "../../../support/quest-solutions";
 
 test("every edition has a spare deal, so that no seed is left without a fair one", () => {
   assert.equal(

@@ -1,14 +1,14 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import type { Dashboard } from "../../src/games/trail/protocol/dashboard";
-import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
-import { openLive } from "../../src/classroom/protocol/live";
-import { PROJECTOR_ROUTES as ROUTES } from "../../src/classroom/protocol/projector";
-import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { call } from "../../src/net/route";
-import { DAY_MS } from "../../src/classroom/server/time";
-import { closeLater, must, playGame, teacherAt, until } from "../support/classroom";
-import { classroomSuite, refused } from "../support/classroom-suite";
+import type { Dashboard } from "../../../src/games/trail/protocol/dashboard";
+import { REPORT_ROUTES } from "../../../src/games/trail/protocol/report";
+import { openLive } from "../../../src/classroom/protocol/live";
+import { PROJECTOR_ROUTES as ROUTES } from "../../../src/classroom/protocol/projector";
+import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
+import { call } from "../../../src/net/route";
+import { DAY_MS } from "../../../src/classroom/server/time";
+import { closeLater, must, playGame, teacherAt, until } from "../../support/classroom";
+import { classroomSuite, refused } from "../../support/classroom-suite";
 
 const suite = classroomSuite();
 

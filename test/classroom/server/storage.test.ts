@@ -5,22 +5,22 @@ import { sql } from "drizzle-orm";
 import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
-import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
-import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { hashPassword } from "../../src/classroom/server/accounts/passwords";
-import { changeGame } from "../../src/games/trail/server/games";
-import * as board from "../../src/games/trail/server/schema";
-import { writeBackup } from "../../src/classroom/server/database/backups/write";
-import { connectTo } from "../../src/classroom/server/database/connect";
-import { rowsOf, type Connection } from "../../src/classroom/server/database/db";
-import { migrate, versionOf } from "../../src/classroom/server/database/migrate";
-import { MIGRATIONS } from "../../src/classroom/server/database/migrations";
-import type { Place } from "../../src/classroom/server/database/place";
-import { checkBackup, restoreBackup } from "../../src/classroom/server/database/backups/read";
-import * as core from "../../src/classroom/server/database/schema";
-import * as hippos from "../../src/games/hippos/server/schema";
-import * as quests from "../../src/games/quests/server/schema";
+import { ACCOUNT_ROUTES } from "../../../src/classroom/protocol/accounts";
+import { REPORT_ROUTES } from "../../../src/games/trail/protocol/report";
+import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
+import { hashPassword } from "../../../src/classroom/server/accounts/passwords";
+import { changeGame } from "../../../src/games/trail/server/games";
+import * as board from "../../../src/games/trail/server/schema";
+import { writeBackup } from "../../../src/classroom/server/database/backups/write";
+import { connectTo } from "../../../src/classroom/server/database/connect";
+import { rowsOf, type Connection } from "../../../src/classroom/server/database/db";
+import { migrate, versionOf } from "../../../src/classroom/server/database/migrate";
+import { MIGRATIONS } from "../../../src/classroom/server/database/migrations";
+import type { Place } from "../../../src/classroom/server/database/place";
+import { checkBackup, restoreBackup } from "../../../src/classroom/server/database/backups/read";
+import * as core from "../../../src/classroom/server/database/schema";
+import * as hippos from "../../../src/games/hippos/server/schema";
+import * as quests from "../../../src/games/quests/server/schema";
 import {
   closeClients,
   connectPupil,
@@ -31,8 +31,8 @@ import {
   scratchFolder,
   signInBy,
   startClassroom,
-} from "../support/classroom";
-import { refused, storage } from "../support/classroom-suite";
+} from "../../support/classroom";
+import { refused, storage } from "../../support/classroom-suite";
 
 /** One teacher, an ended room in which Zoé finished a game, and an open one with a game twelve commands in. */
 const FIXTURE = "test/fixtures/classroom-1.backup.gz";

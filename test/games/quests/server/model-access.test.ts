@@ -1,9 +1,9 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { GUILD_ROUTES } from "../../src/games/quests/protocol/guilds";
-import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
-import { must, until, type Teacher } from "../support/classroom";
-import { closeSeats, gather, mockModel, signUp, startHall } from "../support/quests";
+import { GUILD_ROUTES } from "../../../../src/games/quests/protocol/guilds";
+import { QUEST_ROUTES } from "../../../../src/games/quests/protocol/quests";
+import { must, until, type Teacher } from "../../../support/classroom";
+import { closeSeats, gather, mockModel, signUp, startHall } from "../../../support/quests";
 
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
 let model: Awaited<ReturnType<typeof mockModel>>;

@@ -1,14 +1,14 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ACCOUNT_ROUTES as ACCOUNT } from "../../src/classroom/protocol/accounts";
-import { linkKeyOf, newToken } from "../../src/classroom/protocol/codes";
-import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { GUILD_ROUTES } from "../../src/games/quests/protocol/guilds";
-import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
-import { must, PASSWORD, until } from "../support/classroom";
-import { classroomSuite, refused } from "../support/classroom-suite";
-import { browserAt } from "../support/cookie-jar";
-import { signUp } from "../support/quests";
+import { ACCOUNT_ROUTES as ACCOUNT } from "../../../src/classroom/protocol/accounts";
+import { linkKeyOf, newToken } from "../../../src/classroom/protocol/codes";
+import { JOIN_ROUTES, ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
+import { GUILD_ROUTES } from "../../../src/games/quests/protocol/guilds";
+import { QUEST_ROUTES } from "../../../src/games/quests/protocol/quests";
+import { must, PASSWORD, until } from "../../support/classroom";
+import { classroomSuite, refused } from "../../support/classroom-suite";
+import { browserAt } from "../../support/cookie-jar";
+import { signUp } from "../../support/quests";
 
 // Every client here has one address, as a school's have.
 const suite = classroomSuite();

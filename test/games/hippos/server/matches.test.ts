@@ -1,16 +1,16 @@
 import Papa from "papaparse";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
-import { newToken } from "../../src/classroom/protocol/codes";
-import { POND_KIND } from "../../src/games/hippos/protocol/kind";
-import { POND_ROUTES, roleOf } from "../../src/games/hippos/protocol/pond";
-import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { addressOf, call } from "../../src/net/route";
-import { openPondLink } from "../../src/games/hippos/room/link";
-import { DEFAULT_POND } from "../../src/games/hippos/rules/settings";
-import { connectTo } from "../../src/classroom/server/database/connect";
-import { checkBackup, restoreBackup } from "../../src/classroom/server/database/backups/read";
+import { ACCOUNT_ROUTES } from "../../../../src/classroom/protocol/accounts";
+import { newToken } from "../../../../src/classroom/protocol/codes";
+import { POND_KIND } from "../../../../src/games/hippos/protocol/kind";
+import { POND_ROUTES, roleOf } from "../../../../src/games/hippos/protocol/pond";
+import { JOIN_ROUTES, ROOM_ROUTES } from "../../../../src/classroom/protocol/rooms";
+import { addressOf, call } from "../../../../src/net/route";
+import { openPondLink } from "../../../../src/games/hippos/room/link";
+import { DEFAULT_POND } from "../../../../src/games/hippos/rules/settings";
+import { connectTo } from "../../../../src/classroom/server/database/connect";
+import { checkBackup, restoreBackup } from "../../../../src/classroom/server/database/backups/read";
 import {
   connectPupil,
   dataFolder,
@@ -20,9 +20,9 @@ import {
   startClassroom,
   teacherAt,
   until,
-} from "../support/classroom";
-import { connectChild, openPond, scoresIn, type Child } from "../support/classroom-pond";
-import { classroomSuite, refused, storage } from "../support/classroom-suite";
+} from "../../../support/classroom";
+import { connectChild, openPond, scoresIn, type Child } from "../../../support/classroom-pond";
+import { classroomSuite, refused, storage } from "../../../support/classroom-suite";
 
 const suite = classroomSuite({ pace: 0.2 });
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { promptOf } from "../../systems/rules/prompt";
-import { playersOf } from "../../systems/standing";
-import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
-import { openTables } from "../../src/games/trail/protocol/seat";
-import { newToken } from "../../src/classroom/protocol/codes";
-import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { takeSnapshot } from "../../src/save/snapshot";
-import { STAND_IN_MS } from "../../src/games/trail/server/bots";
-import { DAY_MS } from "../../src/classroom/server/time";
+import { promptOf } from "../../../../systems/rules/prompt";
+import { playersOf } from "../../../../systems/standing";
+import { REPORT_ROUTES } from "../../../../src/games/trail/protocol/report";
+import { openTables } from "../../../../src/games/trail/protocol/seat";
+import { newToken } from "../../../../src/classroom/protocol/codes";
+import { ROOM_ROUTES } from "../../../../src/classroom/protocol/rooms";
+import { takeSnapshot } from "../../../../src/save/snapshot";
+import { STAND_IN_MS } from "../../../../src/games/trail/server/bots";
+import { DAY_MS } from "../../../../src/classroom/server/time";
 import {
   connectPupil,
   contentOf,
@@ -22,9 +22,9 @@ import {
   startGame,
   startTable,
   until,
-} from "../support/classroom";
-import { classroomSuite, refused, SHORT_PACK } from "../support/classroom-suite";
-import { parsePack } from "../../content/built-in";
+} from "../../../support/classroom";
+import { classroomSuite, refused, SHORT_PACK } from "../../../support/classroom-suite";
+import { parsePack } from "../../../../content/built-in";
 
 const suite = classroomSuite({ packs: [parsePack(SHORT_PACK).pack!] });
 const { lesson } = suite;

@@ -6,9 +6,9 @@ import {
   problemPrompt,
   readWrittenProblem,
   wordProblem,
-} from "../../../src/games/quests/server/problems";
-import { runSolution } from "../../../src/games/quests/server/problems/run-solution";
-import { WRITTEN } from "../../support/written-problem";
+} from "../../../../src/games/quests/server/problems";
+import { runSolution } from "../../../../src/games/quests/server/problems/run-solution";
+import { WRITTEN } from "../../../support/written-problem";
 
 const read = (changes: object = {}) => readWrittenProblem(JSON.stringify({ ...WRITTEN, ...changes }));
 const solving = (body: string) => ({ solution: `let calls = 0; function fresh(rooms, cleaners) { ${body} }` });

@@ -4,22 +4,22 @@ import { basename, join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
+import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
 import {
   backupFile,
   listBackups,
   pruneBackups,
   type Occasion,
-} from "../../src/classroom/server/database/backups/folder";
-import { restoreBackup } from "../../src/classroom/server/database/backups/read";
-import { writeBackup } from "../../src/classroom/server/database/backups/write";
-import { connectTo } from "../../src/classroom/server/database/connect";
-import { socketPath } from "../../src/classroom/server/database/lock";
-import { migrate } from "../../src/classroom/server/database/migrate";
-import { POSTGRES_VERSION } from "../../src/classroom/server/database/pglite/folder";
-import { DAY_MS, MINUTE_MS } from "../../src/classroom/server/time";
-import { closeClients, dataFolder, must, scratchFolder, startClassroom, until } from "../support/classroom";
-import { seatClass } from "../support/classroom-moves";
+} from "../../../src/classroom/server/database/backups/folder";
+import { restoreBackup } from "../../../src/classroom/server/database/backups/read";
+import { writeBackup } from "../../../src/classroom/server/database/backups/write";
+import { connectTo } from "../../../src/classroom/server/database/connect";
+import { socketPath } from "../../../src/classroom/server/database/lock";
+import { migrate } from "../../../src/classroom/server/database/migrate";
+import { POSTGRES_VERSION } from "../../../src/classroom/server/database/pglite/folder";
+import { DAY_MS, MINUTE_MS } from "../../../src/classroom/server/time";
+import { closeClients, dataFolder, must, scratchFolder, startClassroom, until } from "../../support/classroom";
+import { seatClass } from "../../support/classroom-moves";
 
 /** A server of the first release was backed up and then killed: an ended lesson, an open one, a pond and a quest. */
 const RELEASED = { folder: "test/fixtures/data-folder-3.tar.br", backup: "test/fixtures/data-folder-3.backup.gz" };

@@ -1,17 +1,17 @@
 import readXlsxFile from "read-excel-file/node";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
-import { POND_ROUTES } from "../../src/games/hippos/protocol/pond";
-import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { addressOf } from "../../src/net/route";
-import { reportOf } from "../../src/games/trail/server/report";
-import { reportSheets } from "../../src/games/trail/server/sheets";
-import { xlsxOf } from "../../src/files/spreadsheet";
-import { must, playGame, until } from "../support/classroom";
-import { openPond } from "../support/classroom-pond";
-import { classroomSuite } from "../support/classroom-suite";
-import { CONTENT } from "../support/game";
+import { REPORT_ROUTES } from "../../../src/games/trail/protocol/report";
+import { POND_ROUTES } from "../../../src/games/hippos/protocol/pond";
+import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
+import { addressOf } from "../../../src/net/route";
+import { reportOf } from "../../../src/games/trail/server/report";
+import { reportSheets } from "../../../src/games/trail/server/sheets";
+import { xlsxOf } from "../../../src/files/spreadsheet";
+import { must, playGame, until } from "../../support/classroom";
+import { openPond } from "../../support/classroom-pond";
+import { classroomSuite } from "../../support/classroom-suite";
+import { CONTENT } from "../../support/game";
 
 const suite = classroomSuite({ pace: 0.2 });
 

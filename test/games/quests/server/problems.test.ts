@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { createBundles } from "../../../content/bundles";
-import { LEVELS, TOPICS } from "../../../src/games/quests/problem";
-import { dealCases, pickProblems, wordProblem } from "../../../src/games/quests/server/problems";
-import { SHELVES } from "../../../src/games/quests/server/problems/catalogue";
-import { takeFairly } from "../../../src/games/quests/server/problems/deal";
-import { referenceSolution } from "../../../src/games/quests/server/problems/source";
-import { wordsOf } from "../../../src/games/quests/server/problems/wording";
-import { assertFairDeal, assertSolved } from "../../support/problem-checks";
-import { EVERY_PROBLEM, solutionFor, TEMPLATE_IDS } from "../../support/quest-solutions";
+import { createBundles } from "../../../../content/bundles";
+import { LEVELS, TOPICS } from "../../../../src/games/quests/problem";
+import { dealCases, pickProblems, wordProblem } from "../../../../src/games/quests/server/problems";
+import { SHELVES } from "../../../../src/games/quests/server/problems/catalogue";
+import { takeFairly } from "../../../../src/games/quests/server/problems/deal";
+import { referenceSolution } from "../../../../src/games/quests/server/problems/source";
+import { wordsOf } from "../../../../src/games/quests/server/problems/wording";
+import { assertFairDeal, assertSolved } from "../../../support/problem-checks";
+import { EVERY_PROBLEM, solutionFor, TEMPLATE_IDS } from "../../../support/quest-solutions";
 
 const SPOKEN = ["en", "fr", "es"];
 const ONE_OF_EACH = EVERY_PROBLEM.filter(({ edition }) => edition === 0);

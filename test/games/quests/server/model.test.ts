@@ -1,14 +1,14 @@
 import type { ServerResponse } from "node:http";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
-import { createChat } from "../../src/games/quests/server/model/chat";
-import { endpointOf } from "../../src/games/quests/server/model/endpoint";
-import { createScribe } from "../../src/games/quests/server/model/scribe";
-import { must, until, type Teacher } from "../support/classroom";
-import { refused } from "../support/classroom-suite";
-import { closeSeats, gather, mockModel, PLAN, signUp, startHall } from "../support/quests";
-import { WRITTEN } from "../support/written-problem";
+import { QUEST_ROUTES } from "../../../../src/games/quests/protocol/quests";
+import { createChat } from "../../../../src/games/quests/server/model/chat";
+import { endpointOf } from "../../../../src/games/quests/server/model/endpoint";
+import { createScribe } from "../../../../src/games/quests/server/model/scribe";
+import { must, until, type Teacher } from "../../../support/classroom";
+import { refused } from "../../../support/classroom-suite";
+import { closeSeats, gather, mockModel, PLAN, signUp, startHall } from "../../../support/quests";
+import { WRITTEN } from "../../../support/written-problem";
 
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
 const HELLO = [{ role: "user" as const, content: "Hello" }];

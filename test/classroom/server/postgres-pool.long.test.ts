@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { reasonOf, rowsOf, type Db } from "../../src/classroom/server/database/db";
-import { openPostgres } from "../../src/classroom/server/database/postgres";
-import { flakyLink, freshPostgres } from "../support/classroom-services";
+import { reasonOf, rowsOf, type Db } from "../../../src/classroom/server/database/db";
+import { openPostgres } from "../../../src/classroom/server/database/postgres";
+import { flakyLink, freshPostgres } from "../../support/classroom-services";
 
 const POOL_SIZE = 10;
 

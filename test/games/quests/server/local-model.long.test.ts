@@ -1,13 +1,13 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
-import { createChat } from "../../src/games/quests/server/model/chat";
-import { createQueue } from "../../src/games/quests/server/model/queue";
-import { readWrittenProblem } from "../../src/games/quests/server/problems";
-import { must, until, type Teacher } from "../support/classroom";
-import { mockLocalModel } from "../support/local-model";
-import { closeSeats, gather, PLAN, startHall } from "../support/quests";
-import { WRITTEN } from "../support/written-problem";
+import { QUEST_ROUTES } from "../../../../src/games/quests/protocol/quests";
+import { createChat } from "../../../../src/games/quests/server/model/chat";
+import { createQueue } from "../../../../src/games/quests/server/model/queue";
+import { readWrittenProblem } from "../../../../src/games/quests/server/problems";
+import { must, until, type Teacher } from "../../../support/classroom";
+import { mockLocalModel } from "../../../support/local-model";
+import { closeSeats, gather, PLAN, startHall } from "../../../support/quests";
+import { WRITTEN } from "../../../support/written-problem";
 
 const LONGER_THAN_FEEDBACK_MS = 6000;
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };

@@ -1,16 +1,16 @@
 import Papa from "papaparse";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { byStanding, resultsOf } from "../../systems/results";
-import { playersOf } from "../../systems/standing";
-import { goalOf, pupilsOf } from "../../src/games/trail/protocol/dashboard";
-import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
-import { BOARD_ROUTES, PACK_ROUTES } from "../../src/games/trail/protocol/room";
-import { newToken } from "../../src/classroom/protocol/codes";
-import { JOIN_ROUTES, ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-import { addressOf, call } from "../../src/net/route";
-import { connectPupil, contentOf, joinPupil, must, playGame, startGame, until } from "../support/classroom";
-import { classroomSuite, refused, SHORT_PACK } from "../support/classroom-suite";
+import { byStanding, resultsOf } from "../../../../systems/results";
+import { playersOf } from "../../../../systems/standing";
+import { goalOf, pupilsOf } from "../../../../src/games/trail/protocol/dashboard";
+import { REPORT_ROUTES } from "../../../../src/games/trail/protocol/report";
+import { BOARD_ROUTES, PACK_ROUTES } from "../../../../src/games/trail/protocol/room";
+import { newToken } from "../../../../src/classroom/protocol/codes";
+import { JOIN_ROUTES, ROOM_ROUTES } from "../../../../src/classroom/protocol/rooms";
+import { addressOf, call } from "../../../../src/net/route";
+import { connectPupil, contentOf, joinPupil, must, playGame, startGame, until } from "../../../support/classroom";
+import { classroomSuite, refused, SHORT_PACK } from "../../../support/classroom-suite";
 
 const suite = classroomSuite();
 const { lesson } = suite;

@@ -1,2 +1,0 @@
-import "../support/classroom-on-postgres";
-import "./quests.test";
