@@ -14,6 +14,8 @@ export const QUEST_LIMITS = {
   guildsPerPlayer: 10,
   membersPerGuild: 100,
   assignmentsPerGuild: 20,
+  /** A learner's account is deleted once it has gone unused for this long. */
+  learnerIdleDays: 365,
 } as const;
 
 /** The minutes that each problem puts on its owner's clock. */

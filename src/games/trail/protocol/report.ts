@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { LanguageTagSchema } from "../../../../content/schema/basics";
 import { TokenSchema } from "../../../classroom/protocol/codes";
 import { route } from "../../../net/route";
+import type { Goal } from "./dashboard";
 
 /** A pupil's best finished game. Fewest pompoms comes first, then most Stars; equals share a place, as in 1, 1, 3. */
 export interface Placing {
@@ -13,6 +14,15 @@ export interface Placing {
   stars: number;
   /** How many games the pupil finished. One that a bot played most of does not count. */
   games: number;
+}
+
+/** What a device may know of how its room has gone. */
+export interface ClassSummary {
+  goal: Goal;
+  /** The best finished game of each of this device's pupils. `place` is null until the room ends, or if rankings are hidden. */
+  own: (Omit<Placing, "place"> & { place: number | null })[];
+  /** The first five rows of the leaderboard, whenever `place` is known. While names are hidden, others' `pupil` and `nickname` are "". */
+  leaders: Placing[];
 }
 
 /** First tries, and how many of them were right. */
