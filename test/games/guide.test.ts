@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../content/built-in";
 import type { Card } from "../../content/schema/card";
-import { createAlbum } from "../../src/games/guide/album";
+import { createAlbum } from "../../src/games/guide/rules/album";
 
 const content = loadContent();
 const fact = (id: string, rest = {}): Card => ({ id, kind: "fact", text: id, answers: [], ...rest });

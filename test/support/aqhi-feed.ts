@@ -1,6 +1,6 @@
 // Replies in the documented shapes of the AQHI feed, and a mock that serves them without leaving the machine.
 import type { Route } from "playwright-core";
-import { FEED } from "../../src/games/today/feed";
+import { FEED } from "../../src/games/today/protocol/feed";
 import type { Visit } from "./browser";
 
 export const hoursAgo = (hours: number) => new Date(Date.now() - hours * 3_600_000).toISOString();

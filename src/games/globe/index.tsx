@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { loadBundle } from "../../platform/content";
 import { Lazy } from "../../ui/kit/lazy";
-import { loadAtlas } from "./atlas";
-import { GlobeScreen } from "./screen";
-import { loadJourney } from "./saved";
+import { loadAtlas } from "./screens/atlas";
+import { GlobeScreen } from "./screens/screen";
+import { loadJourney } from "./screens/saved";
 
 /** Globe Spinner: three clues to a country, and a passport to fill. It opens where it was left. */
 export function Mode(): JSX.Element {

@@ -1,84 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { content, loadBundle } from "../../platform/content";
+import { loadBundle } from "../../platform/content";
 import { loadHistory } from "../../platform/history";
-import { t } from "../../platform/words";
 import type { History } from "../../save/history";
-import { Backdrop } from "../../ui/kit/backdrop";
-import { Button } from "../../ui/kit/button";
-import { Icon } from "../../ui/kit/icon";
 import { Lazy } from "../../ui/kit/lazy";
-import { ModeHeader } from "../../ui/kit/mode-header";
-import { Screen } from "../../ui/kit/screen";
-import { useStep } from "../../ui/step";
-import { createAlbum, type Sticker } from "./album";
-import { CardView } from "./card-view";
-import { Collection } from "./collection";
-import "./guide.css";
-import { AdviceTable, Glossary } from "./reference";
-
-const TAB_ICONS = { cards: "star", words: "book", advice: "shield" };
+import { Guide } from "./screens/guide";
 
 async function load(): Promise<History> {
   const [history] = await Promise.all([loadHistory(), loadBundle("game", "cast")]);
   // A card's picture may be a model, but the book opens without waiting for those.
   loadBundle("scenery").catch(() => {});
   return history;
-}
-
-function Guide({ history }: { history: History }): JSX.Element {
-  const [tab, setTab] = useState("cards");
-  const [opened, setOpened] = useState<Sticker>();
-  const opener = useRef<HTMLElement | null>(null);
-  const album = useMemo(() => createAlbum(content.value, history), [content.value, history]);
-  const found = album.reduce((sum, chapter) => sum + chapter.found, 0);
-  const total = album.reduce((sum, chapter) => sum + chapter.stickers.length, 0);
-  useLayoutEffect(() => void (opened || opener.current?.focus()), [opened]);
-
-  const lastOpened = useRef<Sticker>();
-  useStep(opened ? "card" : tab, (step) => {
-    if (step === "card" && !lastOpened.current) return false;
-    setOpened(step === "card" ? lastOpened.current : undefined);
-    if (step !== "card") setTab(step);
-  });
-
-  function open(sticker: Sticker): void {
-    lastOpened.current = sticker;
-    opener.current = document.activeElement as HTMLElement | null;
-    setOpened(sticker);
-  }
-
-  return (
-    <>
-      <Screen name="guide" label={t("mode.guide")} class="guide">
-        <Backdrop />
-        <ModeHeader title={t("mode.guide")}>
-          <p class="panel guide-total">
-            <Icon name="star" /> <b>{t("guide.found", { found, total })}</b>
-          </p>
-          <nav>
-            {Object.entries(TAB_ICONS).map(([id, icon], index) => (
-              <Button
-                class="small"
-                icon={icon}
-                selected={id === tab}
-                shortcut={`${index + 1}`}
-                onPress={() => setTab(id)}
-              >
-                {t(`guide.tab.${id}`)}
-              </Button>
-            ))}
-          </nav>
-        </ModeHeader>
-        <div class="guide-book">
-          {tab === "cards" && <Collection album={album} onOpen={open} />}
-          {tab === "words" && <Glossary />}
-          {tab === "advice" && <AdviceTable />}
-        </div>
-      </Screen>
-      {opened && <CardView sticker={opened} onClose={() => setOpened(undefined)} />}
-    </>
-  );
 }
 
 /** The Field Guide: the cards that have been met on this device, a glossary and the AQHI's advice. */

@@ -4,10 +4,10 @@ import { content, loadBundle } from "../../platform/content";
 import { sound } from "../../platform/sound";
 import { Lazy } from "../../ui/kit/lazy";
 import { useStep } from "../../ui/step";
-import { CampaignLevel } from "./campaign";
-import { LevelMap } from "./map";
-import { goTo, loadProgress, playing } from "./saved";
-import { VoyageScreen } from "./voyage";
+import { CampaignLevel } from "./screens/level/campaign";
+import { LevelMap } from "./screens/map/map";
+import { goTo, loadProgress, playing } from "./screens/saved";
+import { VoyageScreen } from "./screens/level/voyage";
 
 function StarRoutes(): JSX.Element {
   const place = playing.value;
@@ -28,7 +28,7 @@ function StarRoutes(): JSX.Element {
 
 /** Star Routes: a finite state machine, flown as a probe between planets. It opens where it was left. */
 export function Mode(): JSX.Element {
-  const load = () => Promise.all([loadBundle("cast", "scenery"), loadProgress(), import("./scene")]);
+  const load = () => Promise.all([loadBundle("cast", "scenery"), loadProgress(), import("./view/scene")]);
   return (
     <Lazy name="routes-loading" load={load}>
       {() => <StarRoutes />}

@@ -1,91 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../../platform/announcer";
 import { loadBundle } from "../../platform/content";
-import { t } from "../../platform/words";
-import { Backdrop } from "../../ui/kit/backdrop";
-import { Button } from "../../ui/kit/button";
-import { ModeHeader } from "../../ui/kit/mode-header";
-import { Model } from "../../ui/kit/model";
-import { Screen } from "../../ui/kit/screen";
-import { SpeakButton } from "../../ui/kit/speak-button";
 import { useStep } from "../../ui/step";
-import { COMMUNITIES, type Community } from "./communities";
-import { fetchReading, type Failure } from "./feed";
-import { Recess } from "./recess";
-import type { Reading } from "./replies";
-import { Report, reportInWords } from "./report";
-import "./today.css";
-
-function Places({ last, onPick }: { last: Community; onPick(community: Community): void }): JSX.Element {
-  return (
-    <Screen name="today" label={t("mode.today")} class="today">
-      <Backdrop />
-      <ModeHeader title={t("mode.today")}>
-        <p class="panel today-ask">
-          <b>{t("today.pick")}</b> {t("today.privacy")}
-        </p>
-      </ModeHeader>
-      <ul class="today-places">
-        {COMMUNITIES.map((community) => (
-          <li key={community.id}>
-            <Button autoFocus={community === last} onPress={() => onPick(community)}>
-              <span class="today-sight">
-                <Model model={community.model} scale={community.scale} />
-              </span>
-              {t(`today.place.${community.id}`)}
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </Screen>
-  );
-}
-
-function Waiting({ state, onRetry }: { state: Failure | "asking"; onRetry(): void }): JSX.Element {
-  const message = t(state === "asking" ? "today.asking" : `today.failed.${state}`);
-  useEffect(() => announce(message), [state]);
-  return (
-    <section class="panel today-recess">
-      <header>
-        <h2>{message}</h2>
-        {state !== "asking" && <SpeakButton text={message} />}
-      </header>
-      {state === "asking" ? (
-        <progress aria-label={message} />
-      ) : (
-        <Button primary autoFocus onPress={onRetry}>
-          {t("kit.retry")}
-        </Button>
-      )}
-    </section>
-  );
-}
-
-function Air({ community, onBack }: { community: Community; onBack(): void }): JSX.Element {
-  const [state, setState] = useState<Reading | Failure | "asking">("asking");
-  useEffect(() => void (state === "asking" && fetchReading(community).then(setState)), [state]);
-  return (
-    <Screen name="today-air" label={t("mode.today")} class="today">
-      <Backdrop />
-      <ModeHeader title={t("mode.today")} onBack={onBack} />
-      <div class="today-air">
-        <section class="panel today-place">
-          <div class="today-sight">
-            <Model model={community.model} scale={community.scale * 2} />
-          </div>
-          <h2>{t(`today.place.${community.id}`)}</h2>
-          {typeof state === "object" && <Report reading={state} community={community} />}
-        </section>
-        {typeof state === "object" ? (
-          <Recess reading={state} report={reportInWords(state, community)} onDone={onBack} />
-        ) : (
-          <Waiting state={state} onRetry={() => setState("asking")} />
-        )}
-      </div>
-    </Screen>
-  );
-}
+import { COMMUNITIES } from "./rules/communities";
+import { CommunityAir, CommunityPicker } from "./screens/today";
 
 /** Today's air: the real AQHI of a Canadian community. Nothing is asked of the feed until a place is picked. */
 export function Mode(): JSX.Element {
@@ -96,8 +14,8 @@ export function Mode(): JSX.Element {
   // The pictures are decoration, so the screen neither waits for them nor fails without them.
   useEffect(() => void loadBundle("cast", "scenery").catch(() => {}), []);
   return isOpen ? (
-    <Air key={community.id} community={community} onBack={() => setChoice({ community, isOpen: false })} />
+    <CommunityAir key={community.id} community={community} onBack={() => setChoice({ community, isOpen: false })} />
   ) : (
-    <Places last={community} onPick={(picked) => setChoice({ community: picked, isOpen: true })} />
+    <CommunityPicker last={community} onPick={(picked) => setChoice({ community: picked, isOpen: true })} />
   );
 }

@@ -2,8 +2,8 @@ import { Container, type Texture } from "pixi.js";
 import type { Pen, Point, Studio } from "../../../../minigames/contract";
 import type { Tweens } from "../../../../minigames/kit/motion";
 import { place, trace } from "../../../../minigames/kit/shapes";
-import type { Course, Layout } from "../layout";
-import { FUEL_LOOKS, NIGHT } from "../look";
+import type { Course, Layout } from "./layout";
+import { FUEL_LOOKS, NIGHT } from "./look";
 import { planetIs, type RouteWorld } from "../rules/world";
 
 /** An arc stops this far from a planet's centre. */

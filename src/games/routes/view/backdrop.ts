@@ -4,7 +4,7 @@ import type { RouteLevel } from "../../../../content/schema/route";
 import type { Pen, Studio, View } from "../../../../minigames/contract";
 import type { Tweens } from "../../../../minigames/kit/motion";
 import { paintBlock, paintIcon, paintOval, place, trace } from "../../../../minigames/kit/shapes";
-import { DEFAULT_SKY, NIGHT, skyFacets } from "../look";
+import { DEFAULT_SKY, NIGHT, skyFacets } from "./look";
 
 const [WIDTH, HEIGHT] = [1200, 720];
 const SPECKS = 80;

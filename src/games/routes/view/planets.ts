@@ -4,8 +4,8 @@ import { isAmong, PICKUPS } from "../../../../content/routes/vocabulary";
 import type { Studio } from "../../../../minigames/contract";
 import { pop, thereAndBack, type Tweens } from "../../../../minigames/kit/motion";
 import { paintGlow, place } from "../../../../minigames/kit/shapes";
-import type { Layout } from "../layout";
-import { modelOf } from "../look";
+import type { Layout } from "./layout";
+import { modelOf } from "./look";
 import { countOf, phaseOf, placeOf, planetIs, type RouteWorld } from "../rules/world";
 
 const BLINK_ABOVE = 0.997;

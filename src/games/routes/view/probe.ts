@@ -4,9 +4,9 @@ import type { Point, Studio } from "../../../../minigames/contract";
 import { glide, thereAndBack, type Tweens } from "../../../../minigames/kit/motion";
 import type { Particles } from "../../../../minigames/kit/particles";
 import { CENTRE, paintOval, place } from "../../../../minigames/kit/shapes";
-import type { Course } from "../layout";
-import { FUEL_LOOKS, NIGHT } from "../look";
-import { PACE } from "../pace";
+import type { Course } from "./layout";
+import { FUEL_LOOKS, NIGHT } from "./look";
+import { PACE } from "./pace";
 
 /** How far above a planet's centre the probe rests. */
 export const PERCH = 66;

@@ -3,7 +3,7 @@ import type { Studio, View } from "../../../../minigames/contract";
 import { createTweens } from "../../../../minigames/kit/motion";
 import { createParticles } from "../../../../minigames/kit/particles";
 import { paintOval } from "../../../../minigames/kit/shapes";
-import { curve, type Course, type Layout } from "../layout";
+import { curve, type Course, type Layout } from "./layout";
 import { barOf } from "../rules/bar";
 import { phaseOf, placeOf, type RouteEvent, type RouteWorld } from "../rules/world";
 import { createArcs } from "./arcs";
