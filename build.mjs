@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { checkBudgets } from "./scripts/build/budgets.mjs";
 import { compressSite } from "./scripts/build/compress.mjs";
 import { licenceNotices, sourcesOf } from "./scripts/build/licences.mjs";
-import { contentFilesPlugin, threadsPlugin } from "./scripts/build/plugins.mjs";
+import { nodePlugins } from "./scripts/build/plugins.mjs";
 import { buildSite } from "./scripts/build/site.mjs";
 import { buildTypes } from "./scripts/build/types.mjs";
 
@@ -24,7 +24,7 @@ async function buildPrograms() {
     target: "node20",
     external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
     metafile: true,
-    plugins: [contentFilesPlugin, threadsPlugin],
+    plugins: nodePlugins,
   });
   chmodSync("dist/cli.js", 0o755);
   writeFileSync("dist/licences.txt", licenceNotices(sourcesOf(metafile)));
