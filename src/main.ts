@@ -26,7 +26,7 @@ async function loadFirstLanguage(tags: string[]): Promise<void> {
 /** Moves that a pupil made offline go to the server whoever opens the site next. A device with no seat downloads nothing. */
 async function handInSeats(): Promise<void> {
   if (!classroomHost.value || (await listRecords("classSeat")).length === 0) return;
-  await (await import("./classroom/pupil/seat/hand-in")).handInOwedMoves();
+  await (await import("./games/trail/pupil/seat/hand-in")).handInOwedMoves();
 }
 
 /** Loads what the first screen needs, and shows it. */

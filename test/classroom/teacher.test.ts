@@ -5,8 +5,8 @@ import { loadContent, parsePack } from "../../content/built-in";
 import type { Pack } from "../../content/schema/pack";
 import type { PupilRow } from "../../src/games/trail/protocol/dashboard";
 import { asOnePack } from "../../src/classroom/teacher/home/one-pack";
-import { placeTags } from "../../src/classroom/teacher/projector/crowd";
-import { doingOf, QUIET_MS, rollOf } from "../../src/classroom/teacher/room/roll";
+import { placeTags } from "../../src/games/trail/teacher/projector/crowd";
+import { doingOf, QUIET_MS, rollOf } from "../../src/games/trail/teacher/dashboard/pupil-list";
 import { CONTENT } from "../support/game";
 
 const FRAME = { left: 0, right: 1300, top: 30, bottom: 260 };

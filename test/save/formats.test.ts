@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { DRAFT_FORMAT, EDITOR_FORMAT } from "../../src/games/quests/formats";
+import { DRAFT_FORMAT, EDITOR_FORMAT } from "../../src/games/quests/screens/formats";
 import { seal, unseal } from "../../src/save/format";
 import { GAME_FORMAT, hasProgress, saveOf } from "../../src/save/game";
 import { HISTORY_FORMAT, remember } from "../../src/save/history";

@@ -4,13 +4,13 @@ import { currentAddress, parameter, setParameter } from "../../platform/address"
 import { bestLanguage, loadLanguage } from "../../platform/content";
 import { entry, navigate, onTraverse } from "../../platform/router";
 import { settings } from "../../platform/settings";
-import type { KeptSeat } from "../../save/seat";
+import type { KeptSeat } from "./seat/format";
 import { Lazy } from "../../ui/kit/lazy";
 import { tidyCode } from "../protocol/codes";
 import { POND_KIND } from "../../games/hippos/protocol/kind";
 import type { Refusal } from "../../net/refusals";
 import { Door } from "./door/door";
-import { holdInTab, kindOf, seatOfTab } from "./seat/shelf";
+import { holdInTab, kindOf, seatOfTab } from "./seat/store";
 
 type Visit = { seat: KeptSeat; isNew: boolean } | { code: string; refusal: Refusal | null };
 
@@ -47,7 +47,8 @@ export function Classroom(): JSX.Element {
     setVisit({ code, refusal });
   }
   const props = { ...visit, onGetUp: getUp, onReturn: () => sit(visit.seat, false) };
-  const game = () => (kindOf(visit.seat) === POND_KIND ? import("../../games/hippos/room/seated") : import("./seated"));
+  const game = () =>
+    kindOf(visit.seat) === POND_KIND ? import("../../games/hippos/pupil") : import("../../games/trail/pupil");
   return (
     <Lazy key={visit} load={async () => (await game()).openSeated(props)}>
       {(seated) => seated}

@@ -7,16 +7,16 @@ import { Lazy } from "../../ui/kit/lazy";
 import { goTo } from "../../ui/route";
 import { LanguageButtons } from "../../ui/settings/settings";
 import { ACCOUNT_ROUTES } from "../protocol/accounts";
-import { HttpsWay } from "./account/https-way";
+import { HttpsWay } from "../account/https-way";
 import { Invitation } from "./account/invitation";
 import { SignIn } from "./account/sign-in";
 import { Home } from "./home/home";
 import { Empty, Page, Waiting } from "./parts";
-import { place } from "./place";
-import { LazyPond } from "../../games/hippos/teacher/lazy-pond";
-import { Watching } from "./projector/watching";
-import { RoomScreen } from "./room/room";
-import { account, ask, isPlain, useReply } from "./server";
+import { place } from "./address";
+import { LazyPond } from "../../games/hippos/teacher";
+import { Watching } from "./projected-room";
+import { RoomScreen } from "../../games/trail/teacher/room";
+import { account, ask, isPlain, useReply } from "../../net/client";
 import "./teacher.css";
 
 function NoServer(): JSX.Element {

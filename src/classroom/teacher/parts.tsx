@@ -10,7 +10,7 @@ import { Model } from "../../ui/kit/model";
 import { Portrait } from "../../ui/kit/portrait";
 import { Screen } from "../../ui/kit/screen";
 import type { Refused, Reply } from "../../net/refusals";
-import { useAction } from "./server";
+import { useAction } from "../../net/client";
 import { reasonOf } from "./wording";
 
 /** One of the teacher's screens. `tools` stand at the right of its header. */

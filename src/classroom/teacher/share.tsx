@@ -7,8 +7,8 @@ import { ACCOUNT_ROUTES } from "../protocol/accounts";
 import { sharedAddresses, type ServerAddresses } from "../protocol/addresses";
 import { PROJECTOR_ROUTES } from "../protocol/projector";
 import type { Reply } from "../../net/refusals";
-import { place } from "./place";
-import { account, ask, server, useReply } from "./server";
+import { place } from "./address";
+import { account, ask, server, useReply } from "../../net/client";
 
 /** The addresses that other devices can use, and the one to give out. With none, that is this computer's own. */
 export interface Addresses {

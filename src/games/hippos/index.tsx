@@ -8,13 +8,13 @@ import { Button } from "../../ui/kit/button";
 import { Lazy } from "../../ui/kit/lazy";
 import { goTo, route } from "../../ui/route";
 import { useStep } from "../../ui/step";
-import { OneDevice } from "./local/one-device";
-import { PondPage, Tile } from "./parts";
-import { loadRecord, record } from "./saved";
-import { usePondSound } from "./sounds";
+import { OneDevice } from "./screens/local/one-device";
+import { PondPage, Tile } from "./screens/pond-page";
+import { loadRecord, record } from "./screens/saved";
+import { usePondSound } from "./screens/sounds";
 
 async function toFacilitator(): Promise<void> {
-  const { moveTo } = await import("../../classroom/teacher/place");
+  const { moveTo } = await import("../../classroom/teacher/address");
   goTo({ page: "mode", mode: "teacher" });
   moveTo({ pond: "new" }, "replaceState");
 }

@@ -3,7 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { plainWords } from "../../../content/globe/names";
 import { fill, inLanguage } from "../../../content/text";
-import { pressKey, spokenForm, type StripKey, type Translate } from "../../../src/games/hippos/board/speech";
+import { pressKey, spokenForm, type StripKey, type Translate } from "../../../src/games/hippos/screens/board/speech";
 import { NO_WORDS } from "../../../src/games/hippos/rules/grammar";
 import { launch } from "../../../src/games/hippos/rules/launching";
 import { takeFrame } from "../../../src/games/hippos/rules/schedule";

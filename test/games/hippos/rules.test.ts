@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { keyMove } from "../../../src/games/hippos/play/key-moves";
+import { keyMove } from "../../../src/games/hippos/screens/play/key-moves";
 import { EDGES, POND, pointOn } from "../../../src/games/hippos/rules/edges";
 import { leadersOf, totalOf } from "../../../src/games/hippos/rules/frame";
 import { setAway, steer, TROUBLE_MS } from "../../../src/games/hippos/rules/hippos";

@@ -1,11 +1,16 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../../content/built-in";
-import { createDirector } from "../../../src/games/quests/battle/director";
-import { arrange, AVATAR_ROOM, ENEMY_ROOM } from "../../../src/games/quests/battle/layout";
-import { type Animation, type Beat, beatsBetween, type Standing } from "../../../src/games/quests/battle/script";
-import { smogOf, thicknessOf } from "../../../src/games/quests/battle/smog";
-import { avatarStance, enemyStance, POSES } from "../../../src/games/quests/battle/stances";
+import { createDirector } from "../../../src/games/quests/screens/battle/director";
+import { arrange, AVATAR_ROOM, ENEMY_ROOM } from "../../../src/games/quests/screens/battle/layout";
+import {
+  type Animation,
+  type Beat,
+  beatsBetween,
+  type Standing,
+} from "../../../src/games/quests/screens/battle/script";
+import { smogOf, thicknessOf } from "../../../src/games/quests/screens/battle/smog";
+import { avatarStance, enemyStance, POSES } from "../../../src/games/quests/screens/battle/stances";
 
 const START: Standing = { partyHealth: 5, enemyHealth: 3, active: 0, outcome: null };
 const ANIMATIONS: Animation[] = ["idle", "attack", "hurt", "victory", "defeat"];

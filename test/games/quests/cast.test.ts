@@ -3,10 +3,10 @@ import * as assert from "uvu/assert";
 import * as v from "valibot";
 import { builtInPieces, loadContent } from "../../../content/built-in";
 import { modelProblems } from "../../../content/check/models";
-import { AVATAR_BOX, avatarShot, type DressedShot, modelsFor } from "../../../src/games/quests/battle/figure";
-import { ENEMY_ROOM } from "../../../src/games/quests/battle/layout";
-import { RIGS } from "../../../src/games/quests/battle/rigs";
-import { POSES } from "../../../src/games/quests/battle/stances";
+import { AVATAR_BOX, avatarShot, type DressedShot, modelsFor } from "../../../src/games/quests/screens/battle/figure";
+import { ENEMY_ROOM } from "../../../src/games/quests/screens/battle/layout";
+import { RIGS } from "../../../src/games/quests/screens/battle/rigs";
+import { POSES } from "../../../src/games/quests/screens/battle/stances";
 import {
   AVATAR_CHOICES,
   type Avatar,

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../platform/words";
-import type { KeptSeat } from "../../../save/seat";
+import type { KeptSeat } from "../seat/format";
 import { Button } from "../../../ui/kit/button";
 import { goTo } from "../../../ui/route";
 import { CODE_LENGTH, tidyCode } from "../../protocol/codes";
 import type { Refusal } from "../../../net/refusals";
-import { Company, explain, namesAt, Page, Snag, Waiting } from "../parts";
-import { listSeats } from "../seat/shelf";
+import { Company, explain, namesAt, Page, Snag, Waiting } from "../pupil-screen";
+import { listSeats } from "../seat/store";
 import { joinRoom } from "./join";
 
 /** What the {@link Door} is given. A `code` from a link is tried at once, unless it has just met a `refusal`. */

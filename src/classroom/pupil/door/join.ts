@@ -1,10 +1,10 @@
 import { parameter } from "../../../platform/address";
-import type { KeptSeat } from "../../../save/seat";
+import type { KeptSeat } from "../seat/format";
 import { newToken } from "../../protocol/codes";
 import { isPassing, type Refusal } from "../../../net/refusals";
 import { JOIN_ROUTES } from "../../protocol/rooms";
 import { call } from "../../../net/route";
-import { blankSeat, forgetSeat, listSeats, openSeat } from "../seat/shelf";
+import { blankSeat, forgetSeat, listSeats, openSeat } from "../seat/store";
 
 /** Takes a new seat in a room. The token is stored first, so that after a lost reply the next try gets the same seat. */
 export async function joinRoom(code: string): Promise<KeptSeat | Refusal> {

@@ -4,9 +4,9 @@ import { t } from "../../../platform/words";
 import { Dialog } from "../../../ui/kit/dialog";
 import { Named } from "../../../ui/kit/named";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
-import { Form, TextBox } from "../form";
+import { Form, TextBox } from "../../../ui/kit/form";
 import { Waiting } from "../parts";
-import { account, ask, useAction, useReply } from "../server";
+import { account, ask, useAction, useReply } from "../../../net/client";
 import { PASSWORD } from "./sign-in";
 
 /** The browser's copy of the teacher's Workshop goes with the account. */

@@ -7,10 +7,10 @@ import { LanguageButtons } from "../../../ui/settings/settings";
 import { ACCOUNT_ROUTES, PasswordSchema, UsernameSchema } from "../../protocol/accounts";
 import { TokenSchema } from "../../protocol/codes";
 import { LIMITS } from "../../../net/limits";
-import { Form, TextBox } from "../form";
+import { Form, TextBox } from "../../../ui/kit/form";
 import { Page, Waiting } from "../parts";
-import { moveTo } from "../place";
-import { account, ask, useAction, useReply } from "../server";
+import { moveTo } from "../address";
+import { account, ask, useAction, useReply } from "../../../net/client";
 import { NewPassword } from "./new-password";
 import { USERNAME } from "./sign-in";
 

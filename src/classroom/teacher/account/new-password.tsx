@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../platform/words";
 import { Toggle } from "../../../ui/kit/fields";
 import { LIMITS } from "../../../net/limits";
-import { TextBox, type TextBoxProps } from "../form";
+import { TextBox, type TextBoxProps } from "../../../ui/kit/form";
 import { PASSWORD } from "./sign-in";
 
 /** A box for a new password. It can be shown, since no email will rescue one that was mistyped. */

@@ -7,9 +7,9 @@ import { goTo } from "../../../ui/route";
 import { LanguageButtons } from "../../../ui/settings/settings";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { LIMITS } from "../../../net/limits";
-import { Form, TextBox } from "../form";
+import { Form, TextBox } from "../../../ui/kit/form";
 import { Page } from "../parts";
-import { account, ask, useAction } from "../server";
+import { account, ask, useAction } from "../../../net/client";
 
 /** What a box for a username needs, so that a tablet leaves it alone and a password manager fills it. */
 export const USERNAME = {

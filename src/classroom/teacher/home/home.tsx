@@ -10,12 +10,12 @@ import { POND_KIND } from "../../../games/hippos/protocol/kind";
 import { ROOM_ROUTES, type Room } from "../../protocol/rooms";
 import { AccountDialog, InviteDialog } from "../account/dialogs";
 import { Empty, Page, Trouble, Waiting } from "../parts";
-import { moveTo } from "../place";
-import { account, ask, useAction, useReply } from "../server";
+import { moveTo } from "../address";
+import { account, ask, useAction, useReply } from "../../../net/client";
 import { dayOf, momentOf, roomName } from "../wording";
-import { CardsDialog } from "./cards-dialog";
-import { NewRoom } from "./new-room";
-import { findOwnCards, leaveWithCards, type OwnCards } from "./own-cards";
+import { CardsDialog } from "../../../games/trail/teacher/home/cards-dialog";
+import { NewRoom } from "../../../games/trail/teacher/home/new-room";
+import { findOwnCards, leaveWithCards, type OwnCards } from "../../../games/trail/teacher/home/own-cards";
 import "./home.css";
 
 const NO_CARDS: OwnCards = { pack: null, unclaimed: [] };

@@ -3,8 +3,8 @@ import { t } from "../../../platform/words";
 import { Toggle } from "../../../ui/kit/fields";
 import { joinLink } from "../../protocol/codes";
 import type { Room, Switches } from "../../protocol/rooms";
-import { DropDown } from "../form";
-import { moveTo, place } from "../place";
+import { DropDown } from "../../../ui/kit/form";
+import { moveTo, place } from "../address";
 import { Code, CopyLink, QrCode, type Addresses } from "../share";
 
 /** Flips some of a room's switches. */

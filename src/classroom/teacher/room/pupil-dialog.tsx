@@ -6,8 +6,8 @@ import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
 import { LIMITS } from "../../../net/limits";
 import { NicknameSchema, ROOM_ROUTES, type Pupil } from "../../protocol/rooms";
-import { Form, TextBox } from "../form";
-import { ask, useAction } from "../server";
+import { Form, TextBox } from "../../../ui/kit/form";
+import { ask, useAction } from "../../../net/client";
 
 /** Renames, removes or readmits one pupil. Removing loses nothing, so it does not ask first. */
 export function PupilDialog({

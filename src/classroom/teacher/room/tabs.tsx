@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
-import { moveTo, place } from "../place";
+import { moveTo, place } from "../address";
 
 /** One of a room's views, named by the string `teacher.tab.<view>`. */
 export interface Tab {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_POND, type PondSettings } from "../rules/settings";
-import { isPlayable, SettingsForm } from "../settings-form";
+import { isPlayable, SettingsForm } from "../screens/settings-form";
 import { content, language } from "../../../platform/content";
 import { t, words } from "../../../platform/words";
 import { Dialog } from "../../../ui/kit/dialog";
@@ -9,10 +9,10 @@ import { POND_KIND } from "../protocol/kind";
 import { POND_ROUTES, type PondRoom } from "../protocol/pond";
 import { LIMITS } from "../../../net/limits";
 import { ROOM_ROUTES } from "../../../classroom/protocol/rooms";
-import { DropDown, Form, TextBox } from "../../../classroom/teacher/form";
+import { DropDown, Form, TextBox } from "../../../ui/kit/form";
 import { Page, Waiting } from "../../../classroom/teacher/parts";
-import { moveTo } from "../../../classroom/teacher/place";
-import { ask, useAction, useReply } from "../../../classroom/teacher/server";
+import { moveTo } from "../../../classroom/teacher/address";
+import { ask, useAction, useReply } from "../../../net/client";
 
 function Opening({ last }: { last: PondSettings }): JSX.Element {
   const [name, setName] = useState("");

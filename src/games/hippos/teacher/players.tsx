@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { modelOf, nameOf } from "../room/roles";
+import { modelOf, nameOf } from "../screens/room/roles";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Model } from "../../../ui/kit/model";
 import { POND_ROUTES, roleOf, type PanelState } from "../protocol/pond";
 import { Empty, Face } from "../../../classroom/teacher/parts";
 import { PupilDialog } from "../../../classroom/teacher/room/pupil-dialog";
-import { ask, type Action } from "../../../classroom/teacher/server";
+import { ask, type Action } from "../../../net/client";
 
 /** Everyone in a pond's room with their role. Each can be renamed, removed, made the conductor or taken out of a seat. */
 export function Players({ state, action }: { state: PanelState; action: Action }): JSX.Element {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { Ending } from "../play/ending";
-import { modelOf, nameOf } from "../room/roles";
-import { RoomPlay } from "../room/room-play";
-import { SoundButton, usePondSound } from "../sounds";
+import { Ending } from "../screens/play/ending";
+import { modelOf, nameOf } from "../screens/room/roles";
+import { RoomPlay } from "../screens/room/room-play";
+import { SoundButton, usePondSound } from "../screens/sounds";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Model } from "../../../ui/kit/model";
 import { joinLink } from "../../../classroom/protocol/codes";
 import { SEATS } from "../protocol/pond";
 import { Page } from "../../../classroom/teacher/parts";
-import { moveTo, place } from "../../../classroom/teacher/place";
+import { moveTo, place } from "../../../classroom/teacher/address";
 import { Code, QrCode } from "../../../classroom/teacher/share";
 import type { PanelProps } from "./panel";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { HippoFace } from "../parts";
-import { hippoName } from "../wording";
+import { HippoFace } from "../screens/pond-page";
+import { hippoName } from "../screens/wording";
 import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
 import { LOG_FORMATS, POND_ROUTES, type PanelState } from "../protocol/pond";
 import { addressOf } from "../../../net/route";
-import { ask, server, useReply } from "../../../classroom/teacher/server";
+import { ask, server, useReply } from "../../../net/client";
 import { dayOf } from "../../../classroom/teacher/wording";
 
 /** Each match's final scores, newest first, and the whole log to download. */

@@ -5,7 +5,7 @@ import { createParticles } from "../../../../minigames/kit/particles";
 import { POND, pointOn } from "../rules/edges";
 import type { Frame, HippoFrame } from "../rules/frame";
 import { thingsIn } from "../rules/settings";
-import type { Table } from "../table";
+import type { Table } from "./table";
 import { createFloats } from "./floats";
 import { createHippo, type Props } from "./hippo";
 import { paintMarks } from "./marks";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { ACCOUNT_ROUTES } from "../../../classroom/protocol/accounts";
-import { account, ask, useReply } from "../../../classroom/teacher/server";
+import { account, ask, useReply } from "../../../net/client";
 import { classroomHost } from "../../../platform/host";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { goTo } from "../../../ui/route";
-import { whereabouts } from "../place";
+import { whereabouts } from "./address";
 import { Doorstep, Gate } from "./account/gate";
 import { Reset } from "./account/reset";
 import { Waiting } from "./parts";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { linkKeyOf } from "../../../classroom/protocol/codes";
-import { ask, useReply } from "../../../classroom/teacher/server";
+import { ask, useReply } from "../../../net/client";
 import { QrCode, useAddresses } from "../../../classroom/teacher/share";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
-import { travel } from "../place";
+import { travel } from "./address";
 import { QUEST_ROUTES } from "../protocol/quests";
 import { Waiting } from "./parts";
 import "./join-link.css";

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Refused, Reply } from "../../../net/refusals";
-import { Form as PlainForm, type FormProps } from "../../../classroom/teacher/form";
-import { useAction } from "../../../classroom/teacher/server";
+import { Form as PlainForm, type FormProps } from "../../../ui/kit/form";
+import { useAction } from "../../../net/client";
 import { t } from "../../../platform/words";
 import { Backdrop } from "../../../ui/kit/backdrop";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
 import { ModeHeader, type ModeHeaderProps } from "../../../ui/kit/mode-header";
 import { Screen } from "../../../ui/kit/screen";
-import { goHome } from "../place";
+import { goHome } from "./address";
 import { reasonOf } from "./wording";
 
 /** A screen under the sky. `tools` stand at the right of its header. */

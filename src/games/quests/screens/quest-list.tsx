@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { ask, useAction } from "../../../classroom/teacher/server";
+import { ask, useAction } from "../../../net/client";
 import { listOf, t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
-import { travel } from "../place";
+import { travel } from "./address";
 import { QUEST_ROUTES, type QuestSummary } from "../protocol/quests";
 import { partyOf, placesIn, totalStars, type Fight } from "../rules/fight";
 import { Trouble } from "./parts";

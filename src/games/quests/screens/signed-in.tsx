@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Reply } from "../../../net/refusals";
-import { ask, useReply } from "../../../classroom/teacher/server";
+import { ask, useReply } from "../../../net/client";
 import { Lazy } from "../../../ui/kit/lazy";
-import { goHome, whereabouts } from "../place";
+import { goHome, whereabouts } from "./address";
 import { QUEST_ROUTES, type Camp } from "../protocol/quests";
-import { loadTheme, wipeDrafts } from "../saved";
+import { loadTheme, wipeDrafts } from "./saved";
 import { AvatarScreen } from "./camp/avatar";
 import { CampScreen } from "./camp/camp";
 import { PlanScreen } from "./camp/plan";

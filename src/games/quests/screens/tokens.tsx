@@ -3,7 +3,7 @@ import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
 import { Model } from "../../../ui/kit/model";
-import { AvatarPicture, AvatarPortrait, BackgroundPicture, EnemyPicture, type AvatarPose } from "../battle";
+import { AvatarPicture, AvatarPortrait, BackgroundPicture, EnemyPicture, type AvatarPose } from "./battle";
 import type { Avatar } from "../cast";
 import type { Plan } from "../protocol/plan";
 import type { Player } from "../protocol/quests";

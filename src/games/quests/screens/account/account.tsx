@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
-import { account, ask, isPlain, useAction } from "../../../../classroom/teacher/server";
+import { account, ask, isPlain, useAction } from "../../../../net/client";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
 import { LanguageButtons } from "../../../../ui/settings/settings";
-import { travel } from "../../place";
-import { wipeDrafts } from "../../saved";
+import { travel } from "../address";
+import { wipeDrafts } from "../saved";
 import { Form } from "../parts";
 import { useNewPassword, usePassword } from "./fields";
 import { OwnerTools } from "./owner";

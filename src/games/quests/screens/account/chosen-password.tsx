@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HttpsWay } from "../../../../classroom/teacher/account/https-way";
-import { isPlain, useReply } from "../../../../classroom/teacher/server";
+import { HttpsWay } from "../../../../classroom/account/https-way";
+import { isPlain, useReply } from "../../../../net/client";
 import { loadBundle } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";

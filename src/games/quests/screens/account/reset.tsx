@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
-import { account, ask, useAction, useReply } from "../../../../classroom/teacher/server";
+import { account, ask, useAction, useReply } from "../../../../net/client";
 import { isPassing } from "../../../../net/refusals";
 import { t } from "../../../../platform/words";
 import { Named } from "../../../../ui/kit/named";
-import { travel } from "../../place";
+import { travel } from "../address";
 import { Form, Waiting } from "../parts";
 import { useNewPassword } from "./fields";
 import { Doorstep } from "./gate";

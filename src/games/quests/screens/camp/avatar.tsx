@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newToken } from "../../../../classroom/protocol/codes";
-import { ask, useAction } from "../../../../classroom/teacher/server";
+import { ask, useAction } from "../../../../net/client";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
-import { AvatarPicture, AvatarPortrait } from "../../battle";
+import { AvatarPicture, AvatarPortrait } from "../battle";
 import { AVATAR_CHOICES, avatarKey, FEATURES, seededAvatar, swatchOf, type Avatar, type Feature } from "../../cast";
-import { goHome } from "../../place";
+import { goHome } from "../address";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
 import { Page, Trouble } from "../parts";
 import { Plinth, Tiles } from "../tokens";

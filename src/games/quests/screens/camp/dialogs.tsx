@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextBox } from "../../../../classroom/teacher/form";
-import { ask, useAction } from "../../../../classroom/teacher/server";
+import { TextBox } from "../../../../ui/kit/form";
+import { ask, useAction } from "../../../../net/client";
 import { t } from "../../../../platform/words";
 import { Dialog } from "../../../../ui/kit/dialog";
-import { travel, type Whereabouts } from "../../place";
+import { travel, type Whereabouts } from "../address";
 import { GUILD_ROUTES } from "../../protocol/guilds";
 import { QUEST_LIMITS } from "../../protocol/plan";
 import { QUEST_ROUTES } from "../../protocol/quests";

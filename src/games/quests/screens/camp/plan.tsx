@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextBox } from "../../../../classroom/teacher/form";
-import { ask, useAction } from "../../../../classroom/teacher/server";
+import { TextBox } from "../../../../ui/kit/form";
+import { ask, useAction } from "../../../../net/client";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Choices, Toggle } from "../../../../ui/kit/fields";
-import { BackgroundPicture, EnemyPicture } from "../../battle";
+import { BackgroundPicture, EnemyPicture } from "../battle";
 import { backgroundKey, BACKGROUNDS, ENEMIES, enemyKey } from "../../cast";
-import { goHome, travel } from "../../place";
+import { goHome, travel } from "../address";
 import { CODE_LANGUAGES, LEVELS, TOPICS, type Topic } from "../../problem";
 import { GUILD_ROUTES } from "../../protocol/guilds";
 import { MINUTES, QUEST_LIMITS, type Plan } from "../../protocol/plan";

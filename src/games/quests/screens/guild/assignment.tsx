@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { ask, useAction } from "../../../../classroom/teacher/server";
+import { ask, useAction } from "../../../../net/client";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
-import { travel } from "../../place";
+import { travel } from "../address";
 import type { Assignment } from "../../protocol/guilds";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
 import { Trouble } from "../parts";

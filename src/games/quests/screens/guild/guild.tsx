@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
-import { ask, useReply } from "../../../../classroom/teacher/server";
+import { ask, useReply } from "../../../../net/client";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
-import { goHome, travel } from "../../place";
+import { goHome, travel } from "../address";
 import { GUILD_ROUTES as ROUTES, type Assignment, type Guild, type Progress } from "../../protocol/guilds";
 import { partyOf } from "../../rules/fight";
 import { JoinLink } from "../join-link";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ask } from "../../../../classroom/teacher/server";
+import { ask } from "../../../../net/client";
 import { announce } from "../../../../platform/announcer";
 import { language } from "../../../../platform/content";
 import { QUEST_ROUTES } from "../../protocol/quests";

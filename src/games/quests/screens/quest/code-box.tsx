@@ -2,8 +2,8 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../../platform/words";
 import { frontLayer } from "../../../../ui/kit/front";
-import { createEditor, type Editor, type EditorOptions } from "../../editor/code-mirror";
-import { keepDraft, loadDraft, theme } from "../../saved";
+import { createEditor, type Editor, type EditorOptions } from "../editor/code-mirror";
+import { keepDraft, loadDraft, theme } from "../saved";
 import type { Playing } from "./playing";
 
 /** What a {@link CodeBox} is given. It fills `editor` once the player's draft has been read. */

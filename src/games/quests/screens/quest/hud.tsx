@@ -4,7 +4,7 @@ import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { MuteButton } from "../../../../ui/kit/mute-button";
-import { HealthBar } from "../../battle";
+import { HealthBar } from "../battle";
 import { enemyKey } from "../../cast";
 import { activeOf, clockOf, HEARTS, hostOf, partyOf, type Member } from "../../rules/fight";
 import { Face } from "../tokens";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { QuestView } from "../../protocol/quests";
-import type { Session } from "../../session";
+import type { Session } from "./connection";
 
 /** What every part of a quest's screen is given. `me` is the player's id. */
 export interface Playing {

@@ -4,7 +4,7 @@ import { announce } from "../../../../platform/announcer";
 import { t, words } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Confetti } from "../../../../ui/kit/confetti";
-import { goHome, travel } from "../../place";
+import { goHome, travel } from "../address";
 import { totalStars } from "../../rules/fight";
 import { Face, StarCount, Stars } from "../tokens";
 import { playerIn } from "../wording";

@@ -1,0 +1,67 @@
+import type { Pack } from "../../../../content/schema/pack";
+import { listRecords, openRecord } from "../../../platform/records";
+import { amend, entry } from "../../../platform/router";
+import { ROOM_PACKS_FORMAT, SEAT_FORMAT, type KeptSeat } from "./format";
+
+const seatRecord = (id: string) => openRecord<KeptSeat | null>("classSeat", { id, format: SEAT_FORMAT, empty: null });
+const packsRecord = (id: string) =>
+  openRecord<Pack[] | null>("classPacks", { id, format: ROOM_PACKS_FORMAT, empty: null, isWork: () => false });
+
+/** A seat of which nothing is known but its key. */
+export function blankSeat(code: string, token: string): KeptSeat {
+  return { code, token, seen: null, language: null, game: null };
+}
+
+/** Forgets a seat, with its game and its packs. */
+export async function forgetSeat(token: string): Promise<void> {
+  await Promise.all([seatRecord(token).erase(), packsRecord(token).erase()]);
+}
+
+/** The seats that children have taken on this device, newest room first. Those of rooms that are past keeping go. */
+export async function listSeats(): Promise<KeptSeat[]> {
+  const stored = await Promise.all((await listRecords("classSeat")).map((token) => seatRecord(token).load()));
+  const seats = stored.filter((seat) => seat !== null);
+  const old = seats.filter(({ seen }) => seen && seen.room.deletesAt < Date.now());
+  await Promise.all(old.map(({ token }) => forgetSeat(token)));
+  const openedAt = ({ seen }: KeptSeat) => seen?.room.openedAt ?? 0;
+  return seats.filter((seat) => !old.includes(seat)).sort((a, b) => openedAt(b) - openedAt(a));
+}
+
+/** A seat as it is stored now, and the way to store it again. Only the fields that this tab changed are written. */
+export async function openSeat(known: KeptSeat): Promise<{ seat: KeptSeat; write(seat: KeptSeat): Promise<unknown> }> {
+  const record = seatRecord(known.token);
+  let last = (await record.load()) ?? known;
+  function write(seat: KeptSeat): Promise<void> {
+    const changed = Object.entries(seat).filter(([name, value]) => value !== last[name as keyof KeptSeat]);
+    last = seat;
+    return record.change((stored) => ({ ...(stored ?? seat), ...Object.fromEntries(changed) }));
+  }
+  return { seat: last, write };
+}
+
+/** Keeps a room's packs apart from the device's own, for a reload that cannot reach the server. */
+export async function keepPacks(token: string, packs: Pack[]): Promise<void> {
+  await packsRecord(token).change(() => packs);
+}
+
+/** What {@link keepPacks} kept, or null. */
+export async function keptPacks(token: string): Promise<Pack[] | null> {
+  return packsRecord(token).load();
+}
+
+/** The seat that this tab was in before a reload. The tab's history holds it, which works where storage is denied. */
+export function seatOfTab(code: string): KeptSeat | null {
+  const held = entry.peek().seat;
+  return held?.code === code ? blankSeat(code, held.token) : null;
+}
+
+/** Which game a seat's room is for. After a reload only the tab's history knows. */
+export function kindOf({ seen, token }: KeptSeat): string | undefined {
+  const held = entry.peek().seat;
+  return seen?.room.kind ?? (held?.token === token ? held.kind : undefined);
+}
+
+/** Makes a seat this tab's, or with null gives it up. */
+export function holdInTab(seat: KeptSeat | null): void {
+  amend({ seat: seat ? { code: seat.code, token: seat.token, kind: kindOf(seat) } : undefined });
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { newToken } from "../../../../classroom/protocol/codes";
+import { parameter } from "../../../../platform/address";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { frontLayer } from "../../../../ui/kit/front";
+import { Ending } from "../play/ending";
+import { Menu } from "../play/menu";
+import { Play } from "../play/play";
+import type { Frame } from "../../rules/frame";
+import { takeFrame } from "../../rules/schedule";
+import { setupFor, type Setup } from "../../rules/settings";
+import { restorePond } from "../../rules/snapshot";
+import { createPond, type PondWorld } from "../../rules/world";
+import { keep, record } from "../saved";
+import type { Table } from "../../view/table";
+import { Lineup } from "./lineup";
+import { openLocalTable } from "./table";
+
+type Stage = { table: Table; finish(): void } | { setup: Setup; ending: Frame } | null;
+
+/** A conductor and up to four hippos around one screen, with no server. It opens on the match that was left. */
+export function OneDevice({ onBack }: { onBack?: () => void }): JSX.Element {
+  function play(world: PondWorld): Stage {
+    function finish(): void {
+      keep({ match: null });
+      setStage({ setup: world.setup, ending: takeFrame(world) });
+    }
+    return { table: openLocalTable(world, () => frontLayer() instanceof HTMLDialogElement, finish), finish };
+  }
+  const [stage, setStage] = useState<Stage>(() => {
+    const { match } = record.peek();
+    return match && play(restorePond(match));
+  });
+
+  function start(): void {
+    const { settings, children } = record.peek();
+    setStage(play(createPond(setupFor(settings, children, parameter("seed") ?? newToken()))));
+  }
+
+  if (!stage) return <Lineup onStart={start} onBack={onBack} />;
+  if ("table" in stage)
+    return (
+      <Play name="hippos-play" table={stage.table} hasBoard>
+        <Menu onFinish={stage.finish} />
+      </Play>
+    );
+  return (
+    <Ending name="hippos-end" {...stage}>
+      <Button primary autoFocus icon="undo" onPress={start}>
+        {t("hippos.again")}
+      </Button>
+      <Button icon="people" shortcut="Escape" onPress={() => setStage(null)}>
+        {t("hippos.regroup")}
+      </Button>
+    </Ending>
+  );
+}

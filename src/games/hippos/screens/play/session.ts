@@ -1,0 +1,87 @@
+import { signal, type Signal } from "@preact/signals";
+import { announce } from "../../../../platform/announcer";
+import type { FramedScene } from "../../../../platform/framed-scene";
+import { t } from "../../../../platform/words";
+import type { Frame } from "../../rules/frame";
+import type { Sentence } from "../../rules/vocabulary";
+import { playSound, soundEvent } from "../sounds";
+import type { Table } from "../../view/table";
+import type { PondView } from "../../view/pond";
+import { newsOf } from "../wording";
+import { createSteering, type Steering } from "./steering";
+
+/** A match on show. */
+export interface Session {
+  /** The picture, which changes only when something other than a place does, so that the page is not drawn in every frame. */
+  status: Signal<Frame | null>;
+  /** The last launch, as the conductor said it. */
+  said: Signal<Sentence | null>;
+  steering: Steering;
+  /** Where to draw, once the pond has been baked. */
+  scene?: FramedScene<PondView>;
+  /** Whether the match has stood still, as in a pause, for long enough that there is nothing left to draw. */
+  isResting(): boolean;
+  /** Runs the match and listens to the keys, until the function that it gives is called. */
+  run(): () => void;
+}
+
+/** Longer than any splash or funny face. */
+const SETTLING_MS = 2000;
+
+function standingOf({ phase, launches, eat, avoid, hippos }: Frame): string {
+  return [
+    phase,
+    launches,
+    eat,
+    avoid,
+    ...hippos.flatMap(({ score, trouble, isAway }) => [score, trouble, isAway]),
+  ].join();
+}
+
+/** Carries each picture of a table to the pond, the page, the speakers and a screen reader. */
+export function createSession(table: Table): Session {
+  let picture: Frame | null = null;
+  const placeOf = (edge: string) => picture?.hippos.find((hippo) => hippo.edge === edge)?.at ?? 0;
+  const drawn: { tick?: number; scene?: Session["scene"]; stillMs: number } = { stillMs: 0 };
+
+  function show(frame: Frame, elapsedMs: number): void {
+    const before = session.status.peek();
+    const isNews = !before || standingOf(before) !== standingOf(frame);
+    if (isNews) session.status.value = frame;
+    drawn.stillMs =
+      isNews || frame.tick !== drawn.tick || session.scene !== drawn.scene ? 0 : drawn.stillMs + elapsedMs;
+    drawn.tick = frame.tick;
+    drawn.scene = session.scene;
+    if (before?.phase === "playing" && frame.phase === "full") {
+      playSound("full");
+      announce(t("hippos.bar-full"));
+    }
+    for (const event of frame.events) {
+      if (event.type === "launch") session.said.value = event.said;
+      soundEvent(event, table.own);
+      announce(newsOf(event, table.own));
+    }
+    session.scene?.view.show(frame);
+    if (!session.isResting()) session.scene?.wake();
+  }
+
+  const session: Session = {
+    status: signal(null),
+    said: signal(null),
+    steering: createSteering(table.own, placeOf, table.steer),
+    isResting: () => drawn.stillMs > SETTLING_MS,
+    run() {
+      let lastMs: number | undefined;
+      let request = requestAnimationFrame(function frame(nowMs) {
+        const elapsedMs = nowMs - (lastMs ?? nowMs);
+        picture = table.advance(elapsedMs);
+        lastMs = nowMs;
+        if (picture) show(picture, elapsedMs);
+        request = requestAnimationFrame(frame);
+      });
+      const stopListening = session.steering.listen();
+      return () => (cancelAnimationFrame(request), stopListening());
+    },
+  };
+  return session;
+}

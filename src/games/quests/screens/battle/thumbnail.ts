@@ -1,0 +1,29 @@
+import type { Picture } from "./painting";
+import type { BackgroundId } from "../../cast";
+import { bakery } from "../../../../platform/art";
+import { openStudio } from "./studio";
+import { bakeLandscape } from "./view/landscape";
+
+const SHOWN = { x: -370, y: -305, width: 592, height: 333 };
+
+/** Smaller than this, cracks show between the ground's facets. */
+const SMALLEST_ZOOM = 0.6;
+
+/** Paints the middle of a background, some CSS pixels wide. */
+export async function paintThumbnail(background: BackgroundId, width: number): Promise<Picture> {
+  const zoom = width / SHOWN.width;
+  const [studio, release] = await openStudio(background, Math.max(SMALLEST_ZOOM, zoom));
+  try {
+    const landscape = await bakeLandscape(studio, background);
+    const scale = zoom * bakery.resolution();
+    const image = new OffscreenCanvas(Math.round(SHOWN.width * scale), Math.round(SHOWN.height * scale));
+    const pen = image.getContext("2d");
+    if (!pen) throw new Error("There is no 2D canvas.");
+    pen.imageSmoothingQuality = "high";
+    pen.setTransform(scale, 0, 0, scale, -SHOWN.x * scale, -SHOWN.y * scale);
+    landscape(pen, SHOWN);
+    return { image, width };
+  } finally {
+    release();
+  }
+}

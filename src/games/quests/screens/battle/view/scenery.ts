@@ -1,0 +1,58 @@
+import type { Pen, Studio } from "../../../../../../minigames/contract";
+import type { Band } from "../../../../../../minigames/kit/land";
+import { clumps, FLOWERS, type Prop, sideOn, spaced } from "../../../../../../minigames/kit/props";
+import type { Shot } from "../../../../../../systems/render/bake/baker";
+
+/** Where the land ends. */
+export const EDGE = 120;
+
+/** Scenery goes this far each way, which is past the sides of any screen. */
+export const REACH = 1700;
+
+/** Places at uneven gaps from one end of the land to the other. */
+export const across = (studio: Studio, gap: number): number[] => spaced(studio, -REACH, REACH, gap);
+
+/** Such places, but only those past `from` on either side, clear of the fighters. */
+export const aside = (studio: Studio, gap: number, from: number): number[] =>
+  across(studio, gap).filter((x) => Math.abs(x) > from);
+
+/** Some models from the side, at one scale. */
+export const all = (models: string[], scale: number): Shot[] => models.map((model) => sideOn(model, scale));
+
+/** A model with no shadow, for water or air. */
+export const afloat = (model: string, scale: number, yaw = 16): Shot => ({ model, scale, yaw, pitch: 10 });
+
+/** Ground from some height down to the edge. */
+export const ground = (top: number, colour: string, roll = 12): Band => ({ top, height: EDGE + 8 - top, colour, roll });
+
+/** Some shots in turn, at places along a line. */
+export const row = (shots: Shot[], places: number[], y: number): Prop[] =>
+  places.map((x, index) => [shots[index % shots.length], x, y + (index % 2) * 5]);
+
+/** The three mountains in one colour. */
+export const peaks = (rock: string, scale: number): Shot[] =>
+  ["mountain", "mountain-2", "mountain-3"].map((model) => ({ model, scale, pitch: 10, colours: { rock } }));
+
+/** A band of water with glints on it. */
+export function water(top: number, height: number, colour: string, glint = "#FFFFFFA0"): Band {
+  const decorate = (pen: Pen, width: number): void => {
+    pen.fillStyle = glint;
+    for (let x = 12; x < width - 40; x += 47) pen.fillRect(x, 6 + ((x * 7) % (height - 12)), 12 + (x % 22), 2);
+  };
+  return { top, height, colour, grain: 0.05, decorate };
+}
+
+/** The strip that the fighters stand on. */
+export const trail = (colour: string): Band => ({ top: -30, height: 90, colour, roll: 10, grain: 0.06 });
+
+/** Flowers and other things in front of the trail. */
+export const verge = (studio: Studio, shots: Shot[]): Prop[] => [
+  ...clumps(studio, FLOWERS, across(studio, 260), 76),
+  ...row(shots, across(studio, 310), 100),
+];
+
+/** Small things behind the fighters and at their feet. */
+export const tufts = (studio: Studio, shots: Shot[]): Prop[] => [
+  ...clumps(studio, shots, across(studio, 330), -38),
+  ...row(shots, across(studio, 270), 46),
+];

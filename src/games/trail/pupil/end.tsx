@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { sound } from "../../../platform/sound";
+import { t } from "../../../platform/words";
+import { Button } from "../../../ui/kit/button";
+import { Confetti } from "../../../ui/kit/confetti";
+import { Icon } from "../../../ui/kit/icon";
+import { Pompom } from "../../../ui/kit/lungs";
+import { Portrait } from "../../../ui/kit/portrait";
+import { nameOf } from "../../../ui/names";
+import type { AskFields } from "../protocol/seat";
+import { goalLine, GoalMeter, useSummary } from "./goal";
+import { Company, Page } from "../../../classroom/pupil/pupil-screen";
+import type { Sitting } from "./seat-props";
+
+type Row = AskFields["summary"]["own"][number];
+
+function Score({ row, isOwn }: { row: Row; isOwn: boolean }): JSX.Element {
+  const { place, nickname, character, pompoms, stars } = row;
+  return (
+    <li class={isOwn ? "own" : ""}>
+      {place !== null && (
+        <b class={`pupil-place place-${place}`} role="img" aria-label={t("pupil.place", { place })}>
+          {place}
+        </b>
+      )}
+      <Portrait character={character} size={44} />
+      <span class="pupil-scorer">
+        <b translate={!nickname}>{nameOf({ name: nickname, character })}</b> {isOwn && <small>{t("pupil.you")}</small>}
+      </span>
+      <span class="pupil-counts">
+        <b role="img" aria-label={t("hud.pompoms", { count: pompoms })}>
+          <Pompom />
+          {pompoms}
+        </b>
+        <b role="img" aria-label={t("hud.stars", { count: stars })}>
+          <Icon name="star" />
+          {stars}
+        </b>
+      </span>
+    </li>
+  );
+}
+
+/** The room has ended: what the class did together, the first places if the teacher shows them, and this device's own. */
+export function End({ sitting }: { sitting: Sitting }): JSX.Element {
+  const summary = useSummary(sitting);
+  useEffect(() => sound.play("win"), []);
+  const { goal, own = [], leaders = [] } = summary ?? {};
+  const isOwn = ({ pupil }: Row) => own.some((row) => row.pupil === pupil);
+  const rows = [...leaders, ...own.filter(({ pupil }) => leaders.every((leader) => leader.pupil !== pupil))];
+  const thanks = t(summary && own.length === 0 ? "pupil.end-unfinished" : "pupil.end-thanks");
+  return (
+    <Page name="end" title={t("pupil.end")} speech={[thanks, goal ? goalLine(goal) : null]}>
+      <Confetti />
+      <div class="pupil-together">
+        <Company pose="cheer" />
+        <div class="panel pupil-card">
+          <p>{thanks}</p>
+          {goal && goal.cleaned > 0 && <p>{t("results.cleaned", { count: goal.cleaned })}</p>}
+        </div>
+        <GoalMeter goal={goal} />
+      </div>
+      {rows.length > 0 && (
+        <section class="panel pupil-scores">
+          <h2>{t(leaders.length > 0 ? "pupil.leaders" : "pupil.best-trip")}</h2>
+          {leaders.length > 0 && <p>{t("pupil.leaders-hint")}</p>}
+          <ol>
+            {rows.map((row) => (
+              <Score row={row} isOwn={isOwn(row)} />
+            ))}
+          </ol>
+        </section>
+      )}
+      <div class="pupil-row">
+        <Button primary autoFocus icon="home" onPress={sitting.goHome}>
+          {t("pause.home")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../platform/words";
+import { Icon } from "../../../ui/kit/icon";
+import type { Goal } from "../protocol/dashboard";
+import type { AskFields } from "../protocol/seat";
+import type { Sitting } from "./seat-props";
+
+/** The server tells no device of other devices' games, so the summary is asked for this often while it is on show. */
+const REFRESH_MS = 10_000;
+
+/** How the class and this device's pupils are doing, counting every move made here. It is null until first heard. */
+export function useSummary({ place, room }: Sitting): AskFields["summary"] | null {
+  const [heard, setHeard] = useState<AskFields["summary"] | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    async function refresh(): Promise<void> {
+      await place.handIn();
+      const reply = await place.ask("summary", {});
+      if (reply.ok && isWanted) setHeard(reply);
+    }
+    void refresh();
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => ((isWanted = false), clearInterval(timer));
+  }, [room.revision, place.isOnline.value]);
+  return heard;
+}
+
+/** The goal in a sentence. */
+export function goalLine({ stars, target }: Goal): string {
+  return t(stars >= target ? "pupil.goal-met" : "pupil.goal-stars", { count: stars, target });
+}
+
+/** The Stars that the class has earned together, as a bar that fills. */
+export function GoalMeter({ goal }: { goal?: Goal }): JSX.Element {
+  const share = goal ? Math.min(1, goal.stars / goal.target) : 0;
+  return (
+    <section class={`panel pupil-goal ${share === 1 ? "met" : ""}`} aria-label={t("pupil.goal")}>
+      <h2>{t("pupil.goal")}</h2>
+      <div class="pupil-bar" aria-hidden="true">
+        <i style={{ width: `${share * 100}%` }} />
+        <Icon name="star" />
+      </div>
+      <p>{goal ? goalLine(goal) : "…"}</p>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOST_PLAYERS } from "../../../../../systems/setup";
+import { content } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { HeroStand } from "../../../../ui/kit/backdrop";
+import { Button } from "../../../../ui/kit/button";
+import { Toggle } from "../../../../ui/kit/fields";
+import { Model } from "../../../../ui/kit/model";
+import type { GameView } from "../../protocol/games";
+import { Page, Snag, useAttempt } from "../../../../classroom/pupil/pupil-screen";
+import type { Sitting } from "../seat-props";
+
+/** What {@link Gathering} is given. */
+export interface GatheringProps {
+  sitting: Sitting;
+  view: GameView;
+  onLeave(): void;
+}
+
+/** A table that is filling up. Anyone at it can start it once there are two. */
+export function Gathering({ sitting: { place, device }, view, onLeave }: GatheringProps): JSX.Element {
+  const [wantsBot, setWantsBot] = useState(false);
+  const [refusal, attempt] = useAttempt();
+  const { players } = view;
+  const { characters } = content.value;
+  const isReady = players.length > 1;
+  const spare = [...characters.keys()].find((id) => players.every(({ character }) => character !== id));
+  const bots =
+    wantsBot && spare && players.length < MOST_PLAYERS ? [{ character: spare, level: "medium" as const }] : [];
+  const hint = t(isReady ? "pupil.table-ready" : "pupil.table-waiting");
+  return (
+    <Page name="table" title={t("pupil.table")} speech={[hint]} onBack={onLeave}>
+      <ul class="pupil-chairs" aria-label={t("setup.players")} aria-live="polite">
+        {Array.from({ length: MOST_PLAYERS }, (_, seat) => {
+          const player = players.at(seat);
+          const model = characters.get(player?.character ?? bots[0]?.character)?.model;
+          const isOwn = device.pupils.some(({ id }) => id === player?.pupil);
+          return (
+            <li key={player?.pupil ?? seat} class={model ? "" : "free"}>
+              {model ? (
+                <HeroStand model={model} pose={isOwn ? "cheer" : undefined} />
+              ) : (
+                <div class="hero-stand">
+                  <Model class="plain-island" model="island" pitch={13} scale={1.5} />
+                </div>
+              )}
+              <p class="panel">
+                <b translate={!player}>{player?.nickname ?? t(model ? "pupil.bot" : "pupil.seat-free")}</b>{" "}
+                {isOwn && <small>{t("pupil.you")}</small>}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="panel pupil-card">
+        <p role="status">{hint}</p>
+        <Snag refusal={refusal} />
+        <div class="pupil-row">
+          {players.length === 2 && <Toggle label={t("setup.add-bot")} value={wantsBot} onChange={setWantsBot} />}
+          <Button
+            primary
+            autoFocus
+            icon="play"
+            disabled={!isReady}
+            onPress={() => attempt(place.ask("begin", { game: view.id, bots }))}
+          >
+            {t("setup.start")}
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}

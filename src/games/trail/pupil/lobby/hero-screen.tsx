@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import { LEVELS } from "../../../../../content/vocabulary";
+import { DIFFICULTY_PICKS } from "../../../../../systems/commands";
+import { t } from "../../../../platform/words";
+import { Backdrop } from "../../../../ui/kit/backdrop";
+import { Button } from "../../../../ui/kit/button";
+import { Choices } from "../../../../ui/kit/fields";
+import { Icon } from "../../../../ui/kit/icon";
+import { Screen } from "../../../../ui/kit/screen";
+import { HeroPicker } from "../../screens/setup/hero-picker";
+import type { Seat } from "../../screens/setup/seats";
+import "../../screens/setup/setup.css";
+import type { BoardRoom } from "../../protocol/room";
+import type { Refusal } from "../../../../net/refusals";
+import { Snag } from "../../../../classroom/pupil/pupil-screen";
+
+/** What a {@link HeroScreen} is given. `tabs` stand in place of the heading, and `action` names the way on. */
+export interface HeroScreenProps {
+  room: BoardRoom;
+  seat: Seat;
+  tabs?: ComponentChildren;
+  action: string;
+  isReady?: boolean;
+  refusal: Refusal | null;
+  onChange(change: Partial<Seat>): void;
+  onRemove?: () => unknown;
+  onBack(): void;
+  onGo(): unknown;
+}
+
+/** One seat's hero, and how hard its questions are unless the teacher has said. */
+export function HeroScreen(props: HeroScreenProps): JSX.Element {
+  const { room, seat, tabs, action, isReady = true, refusal, onChange, onRemove, onBack, onGo } = props;
+  const picks = seat.isBot ? LEVELS : room.settings.difficulty ? [] : DIFFICULTY_PICKS;
+  return (
+    <Screen name="class-heroes" label={t("setup.pick")} class="setup pupil-heroes">
+      <Backdrop />
+      <header>
+        <Button icon="back" shortcut="Escape" onPress={onBack}>
+          {t("kit.back")}
+        </Button>
+        <h1 class={tabs ? "unseen" : "ribbon"}>{t("setup.pick")}</h1>
+        {tabs}
+      </header>
+      <Snag refusal={refusal} />
+      <HeroPicker picked={seat.character} onPick={(character) => onChange({ character })} />
+      <footer>
+        {picks.length > 0 && (
+          <div class="panel options">
+            <Choices
+              label={t(seat.isBot ? "setup.bot-level" : "setup.questions")}
+              value={seat.difficulty}
+              choices={picks.map((value) => ({ value, name: t(`level.${value}`) }))}
+              onChange={(difficulty) => onChange({ difficulty })}
+            />
+          </div>
+        )}
+        {onRemove && <Button round icon="close" label={t("setup.remove")} onPress={onRemove} />}
+        <div class="action-bar">
+          <Button primary autoFocus={isReady} disabled={!isReady} class="start" onPress={onGo}>
+            {action}
+            <Icon name="play" />
+          </Button>
+        </div>
+      </footer>
+    </Screen>
+  );
+}

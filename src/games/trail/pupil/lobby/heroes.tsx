@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Level } from "../../../../../content/vocabulary";
+import { content } from "../../../../platform/content";
+import { settings } from "../../../../platform/settings";
+import { t } from "../../../../platform/words";
+import { SeatTabs } from "../../screens/setup/seat-tabs";
+import { addSeat, changeSeat, type Seat } from "../../screens/setup/seats";
+import { newToken } from "../../../../classroom/protocol/codes";
+import { useAttempt } from "../../../../classroom/pupil/pupil-screen";
+import type { Sitting } from "../seat-props";
+import { HeroScreen } from "./hero-screen";
+import { NameScreen } from "../../../../classroom/pupil/name-screen";
+
+/** What {@link Heroes} is given. */
+export interface HeroesProps {
+  sitting: Sitting;
+  isShared: boolean;
+  onBack(): void;
+}
+
+/** Until the seats are shown, `name` holds the pupil's id: the teacher may change a nickname at any time. */
+function withSeat(seats: Seat[], pupil: string | null): Seat[] {
+  const more = addSeat(content.value, seats, pupil === null, settings.value.earlyReader);
+  return changeSeat(more, seats.length, { name: pupil ?? "" });
+}
+
+/** Sets up a game on this device: for one pupil, or for two or three players who share it. */
+export function Heroes({ sitting, isShared, onBack }: HeroesProps): JSX.Element {
+  const { place, room, device } = sitting;
+  const present = new Map(device.pupils.filter(({ isRemoved }) => !isRemoved).map((pupil) => [pupil.id, pupil]));
+  const [chosen, setChosen] = useState(() => [...present.keys()].reduce<Seat[]>(withSeat, []));
+  const [opened, setOpened] = useState(0);
+  const [newcomer, setNewcomer] = useState("");
+  const [refusal, attempt] = useAttempt();
+  // The id stays the same until the server has said yes, so that a second try after a lost reply adds nobody.
+  const nextId = useRef(newToken());
+  const seats = chosen.filter(({ isBot, name }) => isBot || present.has(name));
+  const current = Math.min(opened, seats.length - 1);
+  const people = seats.filter(({ isBot }) => !isBot);
+  const show = (next: Seat[]) => (setChosen(next), setOpened(next.length - 1));
+
+  async function add(isBot: boolean): Promise<void> {
+    const watching = [...present.keys()].find((id) => people.every(({ name }) => name !== id));
+    if (isBot || watching) return show(withSeat(seats, isBot ? null : (watching ?? null)));
+    const pupil = nextId.current;
+    if (!(await attempt(place.ask("add-pupil", { pupil })))) return;
+    nextId.current = newToken();
+    show(withSeat(seats, pupil));
+    setNewcomer(pupil);
+  }
+
+  /** The server forgets a friend who has not played yet. One who has stays in the class, and sits this game out. */
+  async function remove(): Promise<void> {
+    const { isBot, name } = seats[current];
+    if (!isBot) await place.ask("drop-pupil", { pupil: name });
+    setNewcomer("");
+    show(seats.filter((_, index) => index !== current));
+  }
+
+  function start(): Promise<boolean> {
+    const players = people.map(({ name: pupil, character, difficulty, earlyReader }) => ({
+      ...{ pupil, character, difficulty, earlyReader },
+    }));
+    const bots = seats
+      .filter(({ isBot }) => isBot)
+      .map(({ character, difficulty }) => ({ character, level: difficulty as Level }));
+    return attempt(place.ask("start", { players, bots }));
+  }
+
+  const pupil = present.get(newcomer);
+  if (pupil) return <NameScreen {...{ sitting, pupil }} onDone={() => setNewcomer("")} onBack={remove} />;
+  const seat = seats[current] ?? withSeat([], "")[0];
+  const named = seats.map((each) => ({ ...each, name: present.get(each.name)?.nickname ?? "" }));
+  return (
+    <HeroScreen
+      {...{ room, seat, refusal, onBack }}
+      tabs={isShared && <SeatTabs seats={named} current={current} onOpen={setOpened} onAdd={add} />}
+      action={t("setup.start")}
+      isReady={people.length > 0 && (!isShared || seats.length > 1 || device.pupils.length > 1)}
+      onChange={(change) => setChosen(changeSeat(seats, current, change))}
+      onRemove={seats.length > 1 && (current > 0 || device.pupils.length > 1) ? remove : undefined}
+      onGo={start}
+    />
+  );
+}

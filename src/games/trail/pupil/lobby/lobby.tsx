@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { content } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Icon } from "../../../../ui/kit/icon";
+import { Model } from "../../../../ui/kit/model";
+import { SettingsDialog } from "../../../../ui/settings/settings";
+import { openTables } from "../../protocol/seat";
+import { GoalMeter, useSummary } from "../goal";
+import { namesAt, Page } from "../../../../classroom/pupil/pupil-screen";
+import type { Sitting } from "../seat-props";
+import { Heroes } from "./heroes";
+import { NameScreen } from "../../../../classroom/pupil/name-screen";
+import { Tables } from "./tables";
+import "./lobby.css";
+
+/** Where a pupil is between games. `alone` and `share` both pick heroes, the second with room for friends and bots. */
+export type Step = "name" | "home" | "alone" | "share" | "tables";
+
+/** What the {@link Lobby} is given. */
+export interface LobbyProps {
+  sitting: Sitting;
+  step: Step;
+  onStep(step: Step): void;
+}
+
+/** The ways to play. Each shows some of the heroes, on one screen or on a screen each. */
+const WAYS = [
+  { step: "alone", screens: [[0]] },
+  { step: "share", screens: [[1, 2]] },
+  { step: "tables", screens: [[0], [1], [2]] },
+] as const;
+
+function Screens({ screens }: { screens: readonly (readonly number[])[] }): JSX.Element {
+  const heroes = [...content.value.characters.values()];
+  return (
+    <span class="pupil-screens" aria-hidden="true">
+      {screens.map((shown) => (
+        <span class="pupil-laptop">
+          {shown.map((index) => (
+            <Model model={heroes[index % heroes.length].model} pose="cheer" pitch={8} scale={1.4} outline={2} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Home({ sitting, onStep }: Omit<LobbyProps, "step">): JSX.Element {
+  const { place, room, device } = sitting;
+  const [isSettingsOpen, setIsSettingsOpen] = useState(false);
+  const summary = useSummary(sitting);
+  const isShared = device.pupils.length > 1;
+  const ways = WAYS.filter(({ step }) => !isShared || step === "share");
+  const waiting = place.state.value ? openTables(place.state.value).length : 0;
+  const speech = [t("pupil.how"), ...ways.map(({ step }, index) => `${index + 1}: ${t(`pupil.way.${step}`)}`)];
+  return (
+    <Page
+      name="lobby"
+      title={t("pupil.hello", { names: namesAt(device) })}
+      named={namesAt(device)}
+      speech={speech}
+      onBack={sitting.goHome}
+    >
+      <p class="panel pupil-room">
+        <Icon name="people" />
+        {[room.name, t("pupil.in-room", { code: room.code })].filter(Boolean).join(" · ")}
+      </p>
+      <nav class="pupil-ways" aria-label={t("pupil.how")}>
+        {ways.map(({ step, screens }, index) => (
+          <Button autoFocus={index === 0} shortcut={`${index + 1}`} onPress={() => onStep(step)}>
+            <Screens screens={screens} />
+            <span>
+              {t(`pupil.way.${step}`)}
+              <small>
+                {step === "tables" && waiting > 0
+                  ? t("pupil.tables-open", { count: waiting })
+                  : t(`pupil.way.${step}-hint`)}
+              </small>
+            </span>
+          </Button>
+        ))}
+      </nav>
+      <GoalMeter goal={summary?.goal} />
+      <div class="pupil-row">
+        {!isShared && !device.pupils[0].isLocked && (
+          <Button class="small" icon="pencil" onPress={() => onStep("name")}>
+            {t("pupil.change-name")}
+          </Button>
+        )}
+        <Button class="small" icon="person" onPress={sitting.handOver}>
+          {t("pupil.hand-over")}
+        </Button>
+        <Button class="small" icon="gear" onPress={() => setIsSettingsOpen(true)}>
+          {t("settings.title")}
+        </Button>
+      </div>
+      {isSettingsOpen && <SettingsDialog onClose={() => setIsSettingsOpen(false)} />}
+    </Page>
+  );
+}
+
+/** All that comes between joining and a game. */
+export function Lobby({ sitting, step, onStep }: LobbyProps): JSX.Element {
+  const onBack = () => onStep("home");
+  switch (step) {
+    case "name":
+      return <NameScreen sitting={sitting} pupil={sitting.device.pupils[0]} onDone={onBack} />;
+    case "home":
+      return <Home {...{ sitting, onStep }} />;
+    case "tables":
+      return <Tables {...{ sitting, onBack }} />;
+    default:
+      return <Heroes {...{ sitting, onBack }} isShared={step === "share"} />;
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { content } from "../../../../platform/content";
+import { settings } from "../../../../platform/settings";
+import { listOf, t } from "../../../../platform/words";
+import { Button } from "../../../../ui/kit/button";
+import { Portrait } from "../../../../ui/kit/portrait";
+import { addSeat } from "../../screens/setup/seats";
+import { openTables } from "../../protocol/seat";
+import { Company, Page, Snag, useAttempt } from "../../../../classroom/pupil/pupil-screen";
+import type { Sitting } from "../seat-props";
+import { HeroScreen } from "./hero-screen";
+
+/** The way to a table: a hero, then one of the tables that classmates are waiting at, or a new one. */
+export function Tables({ sitting: { place, room }, onBack }: { sitting: Sitting; onBack(): void }): JSX.Element {
+  const [seat, setSeat] = useState(() => addSeat(content.value, [], false, settings.value.earlyReader)[0]);
+  const [hasHero, setHasHero] = useState(false);
+  const [refusal, attempt] = useAttempt();
+  const tables = place.state.value ? openTables(place.state.value) : [];
+  const { character, difficulty, earlyReader } = seat;
+  const sit = (game?: string) => attempt(place.ask("sit", { game, character, difficulty, earlyReader }));
+
+  if (!hasHero)
+    return (
+      <HeroScreen
+        {...{ room, seat, onBack }}
+        refusal={null}
+        action={t("kit.continue")}
+        onChange={(change) => setSeat({ ...seat, ...change })}
+        onGo={() => setHasHero(true)}
+      />
+    );
+  const hint = t(tables.length > 0 ? "pupil.tables-hint" : "pupil.tables-none");
+  return (
+    <Page name="tables" title={t("pupil.tables")} speech={[hint]} onBack={() => setHasHero(false)}>
+      <Company />
+      <div class="panel pupil-card">
+        <p role="status">{hint}</p>
+        <Snag refusal={refusal} />
+        <div class="pupil-table-list">
+          {tables.map(({ id, players }, index) => (
+            <Button key={id} class="toggle" autoFocus={index === 0 && !refusal} onPress={() => sit(id)}>
+              {players.map((player) => (
+                <Portrait character={player.character} size={48} />
+              ))}
+              <span>
+                <bdi translate={false}>{listOf(players.map(({ nickname }) => nickname))}</bdi>
+                <small>{t("pupil.seats-free", { count: 3 - players.length })}</small>
+              </span>
+            </Button>
+          ))}
+        </div>
+        <Button primary={tables.length === 0} autoFocus={tables.length === 0} icon="plus" onPress={() => sit()}>
+          {t("pupil.new-table")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { announce } from "../../../../platform/announcer";
+import { content } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { Play } from "../../screens/game/play";
+import type { Session, Venue } from "../../screens/game/session";
+import { Button } from "../../../../ui/kit/button";
+import { Dialog } from "../../../../ui/kit/dialog";
+import { Lazy } from "../../../../ui/kit/lazy";
+import { Named } from "../../../../ui/kit/named";
+import { Portrait } from "../../../../ui/kit/portrait";
+import { nameOf } from "../../../../ui/names";
+import type { GameView } from "../../protocol/games";
+import { isCovered } from "../../../../classroom/pupil/notices";
+import type { Step } from "../lobby/lobby";
+import type { Sitting } from "../seat-props";
+import { preloadGame } from "./preload";
+import { classSession } from "./sessions";
+
+/** What a {@link ClassGame} is given. `onLeave` leaves the game for good, for a step of the lobby. */
+export interface ClassGameProps {
+  sitting: Sitting;
+  onLeave(game: string, next: Step): void;
+}
+
+/** What a classmate is doing on their own device. It names the kind of card, and never what is on it. */
+function Watching({ session: { table }, view }: { session: Session; view: GameView }): JSX.Element | null {
+  const { waiting, players } = view;
+  const seat = table.seat.value;
+  const player = table.players.value[seat];
+  const key = `pupil.doing.${players[seat].hasStandIn || players[seat].hasLeft ? "stand-in" : waiting?.type}`;
+  const isShown = waiting?.seat === seat && !table.isHere(seat) && player.bot === null;
+  const line = isShown && t(content.value.strings.has(key) ? key : "pupil.doing.other", { name: nameOf(player) });
+  useEffect(() => void (line && announce(line)), [line]);
+  return line ? (
+    <p class="panel pupil-watching">
+      <Portrait character={player.character} size={48} />
+      <span>
+        <Named text={line} name={player.name} />
+      </span>
+    </p>
+  ) : null;
+}
+
+function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
+  const { place, room } = sitting;
+  const [isAsking, setIsAsking] = useState(false);
+  const [game] = useState(() => {
+    const venue: Venue = {
+      exitLabel: "pupil.back-to-class",
+      keptLabel: () => (game?.shown ? "pupil.table-goes-on" : "pause.saved"),
+      isDifficultyFixed: room.settings.difficulty !== null,
+      leave: () => setIsAsking(true),
+      close: (wantsAnother) => leave(wantsAnother),
+      reopen: () => void place.deals.value++,
+    };
+    return classSession(place, venue);
+  });
+  useLayoutEffect(() => game?.follow(), []);
+  useLayoutEffect(() => effect(() => void (game && (game.session.pace.isHeld.value = isCovered(place)))), []);
+
+  function leave(wantsAnother: boolean): void {
+    if (!game) return;
+    const isShared = game.session.table.players.value.length > 1 || sitting.device.pupils.length > 1;
+    onLeave(game.id, !wantsAnother ? "home" : game.shown ? "tables" : isShared ? "share" : "alone");
+  }
+
+  if (!game) return null;
+  const { session, shown } = game;
+  const stay = () => setIsAsking(false);
+  return (
+    <>
+      <Play session={session}>{shown && <Watching session={session} view={shown()} />}</Play>
+      {isAsking && (
+        <Dialog name="class-leave" title={t("pupil.leave")} onClose={stay}>
+          <p>{t(shown ? "pupil.leave-table" : "pupil.leave-game")}</p>
+          <Button primary autoFocus icon="play" onPress={() => (stay(), (session.pace.isPaused.value = false))}>
+            {t("pause.resume")}
+          </Button>
+          <Button icon="close" onPress={() => leave(false)}>
+            {t("pupil.leave-yes")}
+          </Button>
+          <Button class="toggle" icon="person" onPress={sitting.handOver}>
+            <span>
+              {t("pupil.hand-over")}
+              <small>{t(shown ? "pupil.hand-over-table" : "pupil.hand-over-hint")}</small>
+            </span>
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A class game on the real game's screens. It opens once all that it can need is here, or the pupil goes on without. */
+export function ClassGame(props: ClassGameProps): JSX.Element {
+  const [goesWithout, setGoesWithout] = useState(false);
+  if (goesWithout) return <Game {...props} />;
+  return (
+    <Lazy load={() => preloadGame(props.sitting.room)} onGiveUp={() => setGoesWithout(true)}>
+      {() => <Game {...props} />}
+    </Lazy>
+  );
+}

@@ -1,0 +1,67 @@
+import { effect, untracked } from "@preact/signals";
+import { inSeatOrder } from "../../../../../systems/rules/lookup";
+import { content } from "../../../../platform/content";
+import type { DeviceGame } from "../../../../classroom/pupil/seat/format";
+import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
+import { localReferee } from "../../screens/game/referee";
+import { createSession, type Session, type Venue } from "../../screens/game/session";
+import { showPlayer } from "../../screens/game/table";
+import type { GameView } from "../../protocol/games";
+import { currentGame } from "../../protocol/seat";
+import type { Place } from "../seat/class-seat";
+import { tableReferee } from "./table-referee";
+
+/** A class game on this screen. */
+export interface ClassSession {
+  id: string;
+  session: Session;
+  /** Keeps the game in step with the room, until the function that it gives is called. */
+  follow(): () => void;
+  /** At a table, the view on show. */
+  shown?: () => GameView;
+}
+
+/** A game that this device runs and reports. A bot plays for a pupil who has been removed. */
+function deviceSession(place: Place, { id, pupils, snapshot }: DeviceGame, venue: Venue): ClassSession {
+  const world = restoreSnapshot(content.value, snapshot);
+  const pupilAt = (seat: number) => place.kept.value.seen?.device.pupils.find((pupil) => pupil.id === pupils[seat]);
+  const isOut = (seat: number) => pupilAt(seat)?.isRemoved === true;
+  // With nobody left to watch it, the game waits for its pupils instead.
+  const isDeserted = () => pupils.every((pupil, seat) => pupil === null || isOut(seat));
+  const referee = localReferee(
+    world,
+    (command) => place.record(command, takeSnapshot(world)),
+    (seat) => (isOut(seat) && !isDeserted() ? world.content.rules.bots.medium : null),
+  );
+  const session = createSession(referee, venue);
+
+  function showNames(): void {
+    for (const [seat, token] of inSeatOrder(world).entries()) {
+      const name = pupilAt(seat)?.nickname;
+      if (!name || name === world.components.Token.name[token]) continue;
+      world.components.Token.name[token] = name;
+      untracked(() => showPlayer(session.table, seat, { name }));
+    }
+  }
+  return { id, session, follow: () => effect(showNames) };
+}
+
+function tableSession(place: Place, view: GameView, venue: Venue): ClassSession | null {
+  if (!view.snapshot) return null;
+  const here = place.kept.value.seen?.device.pupils ?? [];
+  const own = view.players.findIndex(({ pupil }) => here.some(({ id }) => id === pupil));
+  const referee = tableReferee(place, restoreSnapshot(content.value, view.snapshot), view, own);
+  const follow = () =>
+    place.state.subscribe((state) => {
+      const next = state && currentGame(state);
+      if (next) referee.hear(next);
+    });
+  return { id: view.id, session: createSession(referee, venue), follow, shown: referee.shown };
+}
+
+/** A session for the game that a seat is in, or null if it is in none that has started. */
+export function classSession(place: Place, venue: Venue): ClassSession | null {
+  const [{ game }, state] = [place.kept.value, place.state.value];
+  const view = state && currentGame(state);
+  return game ? deviceSession(place, game, venue) : view && tableSession(place, view, venue);
+}

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { language } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { Icon } from "../../../../ui/kit/icon";
+import type { PupilRow } from "../../protocol/dashboard";
+import { DropDown, TextBox } from "../../../../ui/kit/form";
+import { Bar, Empty, Face, Pompoms } from "../../../../classroom/teacher/parts";
+import { PupilDialog } from "../../../../classroom/teacher/room/pupil-dialog";
+import { doingOf, ORDERS, rollOf, scoreOf, type Doing, type Order } from "./pupil-list";
+import type { Watched } from "./watch";
+
+interface TileProps {
+  id: string;
+  nickname: string;
+  doing: Doing;
+  character?: string;
+  pompoms?: number;
+  space?: number;
+  spaces: number;
+  onPick(id: string): void;
+}
+
+/** Its props are plain values, so that a move draws one tile again and not hundreds. */
+function Tile({ id, nickname, doing, character, pompoms, space, spaces, onPick }: TileProps): JSX.Element {
+  const where = space === undefined || doing === "finished" ? "" : t("teacher.space-of", { space, spaces });
+  return (
+    <li>
+      <button type="button" class={`pupil-tile ${doing}`} aria-haspopup="dialog" onClick={() => onPick(id)}>
+        <Face character={character} size={36} />
+        <span class="who">
+          <b translate={false}>{nickname}</b>{" "}
+          <small>
+            {doing === "finished" && <Icon name="flag" />}
+            {doing === "playing" ? where : t(`teacher.doing.${doing}`)}
+            {doing !== "playing" && where && <span class="unseen"> {where}</span>}
+          </small>
+          {pompoms !== undefined && <Pompoms count={pompoms} />}
+        </span>
+        {space !== undefined && <Bar share={(space - 1) / (spaces - 1)} />}
+      </button>
+    </li>
+  );
+}
+
+/** What {@link Pupils} is given. `spaces` is the length of the room's board. */
+export interface PupilsProps extends Pick<Watched, "quietMs"> {
+  room: string;
+  pupils: PupilRow[];
+  spaces: number;
+}
+
+/** Everyone who has joined, with what they are doing, their pompoms and their place on the trail. */
+export function Pupils({ room, pupils, spaces, quietMs }: PupilsProps): JSX.Element {
+  const [order, setOrder] = useState<Order>("name");
+  const [sought, setSought] = useState("");
+  const [pickedId, setPickedId] = useState<string>();
+  if (pupils.length === 0) return <Empty name="no-pupils" model="cyclist" />;
+
+  const doing = (pupil: PupilRow) => doingOf(pupil, pupil.game ? quietMs(pupil.game.movedAt) : 0);
+  const playing = pupils.filter((pupil) => ["playing", "quiet"].includes(doing(pupil))).length;
+  const listed = rollOf(pupils, order, sought, language.value);
+  const picked = pupils.find(({ id }) => id === pickedId);
+  return (
+    <>
+      <div class="row roll-tools">
+        <p>
+          <b>{playing > 0 ? t("teacher.playing", { count: playing }) : t("teacher.no-players")}</b>{" "}
+          <span class="aside">{t("teacher.pick-pupil")}</span>
+        </p>
+        <TextBox label={t("teacher.find")} value={sought} onChange={setSought} input={{ type: "search" }} />
+        <DropDown
+          label={t("teacher.order")}
+          value={order}
+          onChange={setOrder}
+          choices={ORDERS.map((value) => ({ value, name: t(`teacher.order.${value}`) }))}
+        />
+      </div>
+      {listed.length === 0 && <p role="status">{t("teacher.none-found")}</p>}
+      <ul class="pupil-tiles">
+        {listed.map((pupil) => (
+          <Tile
+            key={pupil.id}
+            id={pupil.id}
+            nickname={pupil.nickname}
+            doing={doing(pupil)}
+            character={pupil.standing?.character}
+            pompoms={scoreOf(pupil)?.pompoms}
+            space={scoreOf(pupil)?.space}
+            spaces={spaces}
+            onPick={setPickedId}
+          />
+        ))}
+      </ul>
+      {picked && <PupilDialog room={room} pupil={picked} onClose={() => setPickedId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { t } from "../../../../platform/words";
+import type { PupilRow } from "../../protocol/dashboard";
+import { joinLink } from "../../../../classroom/protocol/codes";
+import type { Room } from "../../../../classroom/protocol/rooms";
+import { Code, QrCode, type Addresses } from "../../../../classroom/teacher/share";
+
+/** The newest names that are shown. More could not be read from the back of a room. */
+const NAMES_SHOWN = 40;
+
+/** An address as short as it can be typed. Plain HTTP keeps its scheme, since a browser might try HTTPS alone. */
+export function typedAddress(address: string): string {
+  return address.replace(/^https:\/\/|\/$/g, "");
+}
+
+/** How to join, as large as the page allows, over the names of those who have. */
+export function Lobby({
+  room,
+  addresses,
+  pupils,
+}: {
+  room: Room;
+  addresses: Addresses;
+  pupils: PupilRow[];
+}): JSX.Element {
+  return (
+    <div class="lobby">
+      <div class="panel lobby-code">
+        <div>
+          <h1>
+            {t("teacher.go-to")} <span translate={false}>{typedAddress(addresses.picked)}</span>
+          </h1>
+          <b>{t(room.isJoinable ? "teacher.type-code" : "teacher.joining-closed", { button: t("title.join") })}</b>
+          <Code code={room.code} />
+          {addresses.all.length === 0 && <p class="caution">{t("teacher.only-here")}</p>}
+        </div>
+        <QrCode link={joinLink(addresses.picked, room)} />
+      </div>
+      <ul class="lobby-names" tabIndex={0} aria-label={t("teacher.tab.pupils")}>
+        <li class="ribbon">
+          {pupils.length > 0 ? t("teacher.joined", { count: pupils.length }) : t("teacher.no-pupils")}
+        </li>
+        {room.showsNames &&
+          pupils
+            .slice(-NAMES_SHOWN)
+            .reverse()
+            .map(({ id, nickname }) => (
+              <li key={id} class="panel" translate={false}>
+                {nickname}
+              </li>
+            ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { content, loadBundle } from "../../../../platform/content";
+import { t } from "../../../../platform/words";
+import { Backdrop } from "../../../../ui/kit/backdrop";
+import { Button } from "../../../../ui/kit/button";
+import { Lazy } from "../../../../ui/kit/lazy";
+import { Screen } from "../../../../ui/kit/screen";
+import { goalOf, pupilsOf } from "../../protocol/dashboard";
+import { place } from "../../../../classroom/teacher/address";
+import { PauseButton } from "../open-room";
+import { scoreOf } from "../dashboard/pupil-list";
+import type { RoomProps } from "../room";
+import { show } from "../../../../classroom/teacher/room/tabs";
+import { Code } from "../../../../classroom/teacher/share";
+import { ClassMap } from "./class-map";
+import { Celebration, GoalBar } from "./goal";
+import { FinalLeaders, StarLeaders } from "./leaders";
+import { Lobby, typedAddress } from "./lobby";
+import "./projector.css";
+
+/** Names are measured on a canvas, which does not wait for a font. */
+const load = () =>
+  Promise.all([loadBundle("scenery", "more-scenery"), document.fonts.load("600 18px Fredoka").catch(() => [])]);
+
+const leaveFullScreen = () => void (document.fullscreenElement && document.exitFullscreen());
+const flipFullScreen = () =>
+  document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen().catch(() => {});
+
+function Controls(props: RoomProps): JSX.Element {
+  const {
+    dashboard: { room },
+    flip,
+  } = props;
+  const eye = (isShown: boolean) => (isShown ? "eye" : "eye-shut");
+  return (
+    <>
+      <Button
+        class="small"
+        icon={eye(room.showsNames)}
+        selected={room.showsNames}
+        onPress={() => flip({ showsNames: !room.showsNames })}
+      >
+        {t("teacher.names")}
+      </Button>
+      <Button
+        class="small"
+        icon={eye(room.showsRankings)}
+        selected={room.showsRankings}
+        onPress={() => flip({ showsRankings: !room.showsRankings })}
+      >
+        {t("teacher.rankings")}
+      </Button>
+      {!room.endedAt && <PauseButton {...props} />}
+    </>
+  );
+}
+
+function Stage(props: RoomProps): JSX.Element {
+  const { dashboard, addresses, notices } = props;
+  const { room } = dashboard;
+  const [wantsCode, setWantsCode] = useState<boolean>();
+  useEffect(() => leaveFullScreen, []);
+  const pupils = pupilsOf(dashboard).filter(({ isRemoved }) => !isRemoved);
+  const travellers = pupils.flatMap((pupil) => {
+    const score = scoreOf(pupil);
+    return score
+      ? { id: pupil.id, name: room.showsNames ? pupil.nickname : "", character: score.character, space: score.space }
+      : [];
+  });
+  const goal = goalOf(dashboard);
+  const isLobby = !room.endedAt && (wantsCode ?? (room.isJoinable && travellers.length === 0));
+  const isTeacher = !place.value.watch;
+
+  return (
+    <Screen name="teacher-projector" label={t("teacher.projector")} class="teacher projector">
+      <Backdrop />
+      {!isLobby && (
+        <header>
+          <GoalBar goal={goal} />
+          {room.isJoinable && !room.endedAt && (
+            <div class="panel late-code">
+              <b translate={false}>{typedAddress(addresses.picked)}</b>
+              <Code code={room.code} />
+            </div>
+          )}
+        </header>
+      )}
+      {notices}
+      {isLobby ? (
+        <Lobby room={room} addresses={addresses} pupils={pupils} />
+      ) : (
+        <>
+          {content.value.boards.has(room.settings.board) && (
+            <ClassMap settings={room.settings} travellers={travellers} share={goal.stars / goal.target} />
+          )}
+          {room.showsRankings &&
+            (room.endedAt ? (
+              <FinalLeaders dashboard={dashboard} />
+            ) : (
+              <StarLeaders dashboard={dashboard} pupils={pupils} />
+            ))}
+        </>
+      )}
+      {goal.stars >= goal.target && <Celebration room={room.id} goal={goal} />}
+      <footer class="row">
+        {isTeacher && (
+          <Button class="small" icon="back" shortcut="Escape" autoFocus={Boolean(room.endedAt)} onPress={() => show()}>
+            {t("kit.back")}
+          </Button>
+        )}
+        {!room.endedAt && (
+          <Button class="small" icon={isLobby ? "map" : "people"} autoFocus onPress={() => setWantsCode(!isLobby)}>
+            {t(isLobby ? "teacher.show-map" : "teacher.show-code")}
+          </Button>
+        )}
+        {isTeacher && <Controls {...props} />}
+        {document.fullscreenEnabled && (
+          <Button class="small" icon="expand" onPress={flipFullScreen}>
+            {t("teacher.full-screen")}
+          </Button>
+        )}
+      </footer>
+    </Screen>
+  );
+}
+
+/** What the class sees on the wall: the code until somebody plays, and then everyone on one map under one goal. */
+export function Projector(props: RoomProps): JSX.Element {
+  return (
+    <Lazy name="teacher-loading" load={load}>
+      {() => <Stage {...props} />}
+    </Lazy>
+  );
+}
