@@ -25,3 +25,15 @@ export function repeatedAnswer(answers: Card["answers"]): { index: number; first
   const index = written.findIndex((text, place) => written.indexOf(text) < place);
   return index < 0 ? undefined : { index, first: written.indexOf(written[index]) };
 }
+
+/** Some cards with each hidden that repeats an earlier one, or one of those under them that they do not replace. */
+export function withRepeatsHidden(cards: readonly Card[], below: Iterable<Card>): Card[] {
+  const ids = new Set(cards.map(({ id }) => id));
+  const seen = new Set([...below].filter(({ id, hidden }) => !hidden && !ids.has(id)).flatMap(identitiesOf));
+  return cards.map((card) => {
+    if (card.hidden) return card;
+    if (identitiesOf(card).some((identity) => seen.has(identity))) return { ...card, hidden: true };
+    for (const identity of identitiesOf(card)) seen.add(identity);
+    return card;
+  });
+}

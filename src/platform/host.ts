@@ -1,5 +1,9 @@
 import { signal } from "@preact/signals";
+import type { Pack } from "../../content/schema/pack";
 import type { ClassroomHost } from "../net/limits";
 
 /** The classroom that `host.json` offered. It is known before the first screen, and is null where there is no server. */
 export const classroomHost = signal<ClassroomHost | null>(null);
+
+/** The packs that the server was started with, which it has checked. */
+export const hostPacks = signal<readonly Pack[]>([]);

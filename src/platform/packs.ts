@@ -1,25 +1,30 @@
 import { signal } from "@preact/signals";
 import site from "site:files";
+import type { ParsedPack } from "../../content/check/pack";
 import type { Problem } from "../../content/check/problem";
 import type { Pack } from "../../content/schema/pack";
 import type { ClassroomHost } from "../net/limits";
 import { packAddresses } from "./address";
 import { fetchJson, mods } from "./content";
-import { classroomHost } from "./host";
+import { classroomHost, hostPacks } from "./host";
 import { listRecords, watchRecords } from "./records";
 import { t } from "./words";
 
 /** Catching up writes what is held back and calls the server, so it waits for a pause in somebody's typing. */
 const PAUSE_MS = 300;
 
-/** The packs that the server was started with, which it has checked. */
-export const hostPacks = signal<readonly Pack[]>([]);
+export { hostPacks };
 
 /** Why packs that were asked for were left out. */
 export const packProblems = signal<readonly Problem[]>([]);
 
 /** The packs that have just been added from files. */
 export const addedPacks = signal<readonly Pack[]>([]);
+
+function showProblems({ problems }: ParsedPack): void {
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) packProblems.value = [...packProblems.value, ...errors];
+}
 
 /** The checker and the shelf are downloaded only by a browser that has a pack. */
 async function openShelf(isStarting = false): Promise<typeof import("./packs/shelf")> {
@@ -39,14 +44,18 @@ export async function loadMods(): Promise<void> {
   mods.value = hostPacks.value = host?.packs ?? [];
   if (packAddresses().length === 0) return void (await openShelfInUse(true));
   const [{ addAddress }] = await Promise.all([import("./packs/check"), openShelf()]);
-  for (const address of packAddresses()) await addAddress(address);
+  for (const address of packAddresses()) showProblems(await addAddress(address));
 }
 
 /** Checks pack files, and keeps the sound ones. */
 export async function addPackFiles(files: readonly File[]): Promise<void> {
   try {
     const [{ addFile }] = await Promise.all([import("./packs/check"), openShelf()]);
-    for (const file of files) await addFile(file);
+    for (const file of files) {
+      const added = await addFile(file);
+      if (added.pack) addedPacks.value = [...addedPacks.value, added.pack];
+      showProblems(added);
+    }
   } catch {
     packProblems.value = files.map(({ name }) => ({
       severity: "error",

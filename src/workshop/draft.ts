@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../content/content";
 import { markOutdated, outdatedIn } from "../../content/outdated";
 import { own } from "../platform/packs/shelf";
-import { edited, put, saveEdits, versionsOf } from "./bench";
-import { isSame, type Editable } from "../platform/packs/edits";
+import { edited, saveEntry, saveEdits, versionsOf } from "./content";
+import { isSame, type Editable } from "../../content/edits";
 import { typing } from "./place";
 
 /** Something that keeps a draft from being saved: a string's key under `workshop.problem`, and its values. */
@@ -25,7 +25,7 @@ export interface Draft<Shape> {
 }
 
 /** How a kind of entry is edited. */
-export interface Drafting<Shape> {
+export interface DraftRules<Shape> {
   blank: Shape;
   tidy(draft: Shape): Shape;
   flawsOf(draft: Shape): Flaw[];
@@ -34,7 +34,7 @@ export interface Drafting<Shape> {
 /** A draft of an entry. When the saved entry changes under it, by an undo or in another tab, it follows. */
 export function useDraft<Name extends Editable>(
   collection: Name,
-  { blank, tidy, flawsOf }: Drafting<Entry<Name>>,
+  { blank, tidy, flawsOf }: DraftRules<Entry<Name>>,
 ): Draft<Entry<Name>> {
   const { id } = blank;
   const saved = edited.value[collection].get(id) as Entry<Name> | undefined;
@@ -57,7 +57,7 @@ export function useDraft<Name extends Editable>(
     const isSound = flawsOf(next).length === 0;
     typing.value = next;
     if (field) own.hold();
-    if (isSound && !isSame(tidy(next), saved)) put(collection, tidy(next), field && `${id} ${field}`);
+    if (isSound && !isSame(tidy(next), saved)) saveEntry(collection, tidy(next), field && `${id} ${field}`);
     setTyped({ value: next, over: isSound ? tidy(next) : saved });
   }
 

@@ -15,7 +15,7 @@ export function Menu<Value>({
 }: FieldProps<Value> & { choices: Choice<Value>[] }): JSX.Element {
   return (
     <select
-      class="bench-menu"
+      class="workshop-menu"
       aria-label={label}
       onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
     >
@@ -31,7 +31,7 @@ export function Menu<Value>({
 /** A {@link Menu} under its name. */
 export function MenuField<Value>(props: FieldProps<Value> & { choices: Choice<Value>[] }): JSX.Element {
   return (
-    <label class="bench-field">
+    <label class="workshop-field">
       <b>{props.label}</b>
       <Menu {...props} />
     </label>
@@ -39,7 +39,12 @@ export function MenuField<Value>(props: FieldProps<Value> & { choices: Choice<Va
 }
 
 /** A small round button that, unlike the game's own, may be pressed many times quickly and keeps the focus when spent. */
-export function Nudge(props: { icon: string; label: string; isSpent?: boolean; onPress: () => unknown }): JSX.Element {
+export function IconButton(props: {
+  icon: string;
+  label: string;
+  isSpent?: boolean;
+  onPress: () => unknown;
+}): JSX.Element {
   const { icon, label, isSpent, onPress } = props;
   const press = () => isSpent || (sound.play("button"), onPress());
   return (
@@ -68,10 +73,10 @@ export function Pager({
 }): JSX.Element | null {
   if (pages < 2) return null;
   return (
-    <div class="bench-row pager">
-      <Nudge icon="back" label={t("workshop.page-before")} isSpent={page === 0} onPress={() => onTurn(page - 1)} />
+    <div class="workshop-row pager">
+      <IconButton icon="back" label={t("workshop.page-before")} isSpent={page === 0} onPress={() => onTurn(page - 1)} />
       <b aria-live="polite">{t("workshop.page", { page: page + 1, pages })}</b>
-      <Nudge
+      <IconButton
         icon="next"
         label={t("workshop.page-after")}
         isSpent={page === pages - 1}
@@ -82,7 +87,7 @@ export function Pager({
 }
 
 /** A button that unfolds some choices, and folds them away again once one is picked. */
-export function Adder<Value>({
+export function AddMenu<Value>({
   label,
   choices,
   onPick,
@@ -98,7 +103,7 @@ export function Adder<Value>({
     onPick(value);
   }
   return (
-    <div class="bench-row adder">
+    <div class="workshop-row adder">
       <Button class="small" icon={isOpen ? "close" : "plus"} selected={isOpen} onPress={() => setIsOpen(!isOpen)}>
         {label}
       </Button>
@@ -131,9 +136,9 @@ export function Stepper({
   const after = (from: number, by: number): number => (skips.includes(from + by) ? after(from + by, by) : from + by);
   const [down, up] = [after(value, -step), after(value, step)];
   return (
-    <span class="bench-row stepper" role="group" aria-label={label}>
-      <Nudge icon="minus" label={t("workshop.less")} isSpent={down < least} onPress={() => onChange(down)} />
-      <Nudge icon="plus" label={t("workshop.more")} isSpent={up > most} onPress={() => onChange(up)} />
+    <span class="workshop-row stepper" role="group" aria-label={label}>
+      <IconButton icon="minus" label={t("workshop.less")} isSpent={down < least} onPress={() => onChange(down)} />
+      <IconButton icon="plus" label={t("workshop.more")} isSpent={up > most} onPress={() => onChange(up)} />
     </span>
   );
 }

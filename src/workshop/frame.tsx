@@ -7,6 +7,7 @@ import { accountRefusal, workOwner } from "../platform/packs/account";
 import { own, shelf } from "../platform/packs/shelf";
 import { isSaving } from "../platform/records";
 import { t } from "../platform/words";
+import { SECTIONS, type Section } from "../save/workshop-view";
 import { Backdrop } from "../ui/kit/backdrop";
 import { Button } from "../ui/kit/button";
 import { Dialog } from "../ui/kit/dialog";
@@ -14,23 +15,23 @@ import { Icon } from "../ui/kit/icon";
 import { ModeHeader } from "../ui/kit/mode-header";
 import { Screen } from "../ui/kit/screen";
 import { goTo } from "../ui/route";
-import { edited, steps, undo } from "./bench";
+import { edited, undoSteps, undo } from "./content";
 import type { Draft } from "./draft";
-import { Nudge } from "./fields";
-import { goToRoom, room, ROOMS, type Room } from "./place";
-import { editorExit } from "./steps";
+import { IconButton } from "./fields";
+import { goToRoom, section } from "./place";
+import { editorExit } from "./history";
 import "./workshop.css";
 
 function UndoButton(): JSX.Element {
   const press = () => (undo(), announce(t("workshop.undone")));
-  return <Nudge icon="undo" label={t("workshop.undo")} isSpent={steps.value.length === 0} onPress={press} />;
+  return <IconButton icon="undo" label={t("workshop.undo")} isSpent={undoSteps.value.length === 0} onPress={press} />;
 }
 
 /** No teacher is ever signed in on a plain page, where her cards would seem to be gone. */
 function SignInNote(): JSX.Element | null {
   if (!classroomHost.value || transportAt(location) !== "plain") return null;
   return (
-    <div class="panel bench-note bench-sign-in">
+    <div class="panel workshop-note workshop-sign-in">
       <p>{t("workshop.plain-page")}</p>
       <Button class="small" icon="person" onPress={() => goTo({ page: "mode", mode: "teacher" })}>
         {t("workshop.sign-in")}
@@ -39,36 +40,36 @@ function SignInNote(): JSX.Element | null {
   );
 }
 
-/** One of the Workshop's rooms, under the tabs that lead to the others. */
-export function RoomFrame({ children }: { children: ComponentChildren }): JSX.Element {
+/** One of the Workshop's sections, under the tabs that lead to the others. */
+export function SectionFrame({ children }: { children: ComponentChildren }): JSX.Element {
   // On a page that scrolls, the focus on a button at its foot would hide the tabs.
-  useLayoutEffect(() => document.querySelector(".workshop")?.scrollTo(0, 0), [room.value]);
+  useLayoutEffect(() => document.querySelector(".workshop")?.scrollTo(0, 0), [section.value]);
   const faults = new Set([own.fault.value, shelf.fault.value]);
   return (
     <Screen
-      name={room.value === "cards" ? "workshop" : `workshop-${room.value}`}
+      name={section.value === "cards" ? "workshop" : `workshop-${section.value}`}
       label={t("mode.workshop")}
       class="workshop"
     >
       <Backdrop />
       <ModeHeader title={t("mode.workshop")}>
-        <nav class="bench-row" aria-label={t("mode.workshop")}>
-          {(Object.keys(ROOMS) as Room[]).map((id) => (
-            <Button class="small" icon={ROOMS[id]} selected={room.value === id} onPress={() => goToRoom(id)}>
+        <nav class="workshop-row" aria-label={t("mode.workshop")}>
+          {(Object.keys(SECTIONS) as Section[]).map((id) => (
+            <Button class="small" icon={SECTIONS[id]} selected={section.value === id} onPress={() => goToRoom(id)}>
               {t(`workshop.room.${id}`)}
             </Button>
           ))}
         </nav>
         <UndoButton />
       </ModeHeader>
-      {[...faults].map((fault) => fault && <p class="panel bench-note">{t(`workshop.stored-${fault}`)}</p>)}
-      {room.value === "cards" && <SignInNote />}
+      {[...faults].map((fault) => fault && <p class="panel workshop-note">{t(`workshop.stored-${fault}`)}</p>)}
+      {section.value === "cards" && <SignInNote />}
       {children}
     </Screen>
   );
 }
 
-function Verdict({ draft: { flaws } }: { draft: Pick<Draft<unknown>, "flaws"> }): JSX.Element {
+function SaveStatus({ draft: { flaws } }: { draft: Pick<Draft<unknown>, "flaws"> }): JSX.Element {
   const saved = workOwner.value !== null && !accountRefusal.value ? "workshop.saved-account" : "workshop.saved";
   const state = own.isWriting.value ? "workshop.saving" : isSaving.value ? saved : "notice.not-saving";
   return (
@@ -97,7 +98,7 @@ export interface EditorFrameProps<Shape> {
 export function EditorFrame<Shape extends { id: string }>(props: EditorFrameProps<Shape>): JSX.Element {
   const { kind, draft, preview, onDone, children } = props;
   const [isAsking, setIsAsking] = useState(false);
-  const close = () => goToRoom(room.value);
+  const close = () => goToRoom(section.value);
   function mayLeave(): boolean {
     if (draft.isUnsaved) setIsAsking(true);
     else if (edited.value[`${kind}s`].has(draft.value.id)) onDone?.();
@@ -114,16 +115,16 @@ export function EditorFrame<Shape extends { id: string }>(props: EditorFrameProp
           {t("workshop.done")}
         </Button>
       </ModeHeader>
-      <div class="bench-editor">
-        <div class="panel bench-sheet">
-          <div class="bench-form">{children}</div>
-          <Verdict draft={draft} />
+      <div class="workshop-editor">
+        <div class="panel workshop-editor-form">
+          <div class="workshop-form">{children}</div>
+          <SaveStatus draft={draft} />
         </div>
         {preview}
       </div>
       {isAsking && (
         <Dialog name="workshop-unfinished" title={t("workshop.unfinished")} onClose={() => setIsAsking(false)}>
-          <Verdict draft={draft} />
+          <SaveStatus draft={draft} />
           <Button primary autoFocus onPress={() => setIsAsking(false)}>
             {t("workshop.keep-going")}
           </Button>

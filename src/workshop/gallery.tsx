@@ -23,7 +23,7 @@ export function Gallery({ label, value, names, draw, onChange }: GalleryProps): 
         {label}
       </Button>
       {isOpen && (
-        <Dialog name="workshop-gallery" class="bench-wide" title={label} onClose={() => setIsOpen(false)}>
+        <Dialog name="workshop-gallery" class="workshop-wide" title={label} onClose={() => setIsOpen(false)}>
           <div class="gallery" lang="en">
             {names.map((name) => (
               <Button

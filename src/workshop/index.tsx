@@ -3,19 +3,19 @@ import { useEffect } from "preact/hooks";
 import { addPackFiles, followPacks } from "../platform/packs";
 import { useFileDrop } from "../ui/kit/file-drop";
 import { Lazy } from "../ui/kit/lazy";
-import { openBench, undo } from "./bench";
-import { BoardsRoom } from "./boards/room";
+import { loadWorkshop, undo } from "./content";
+import { BoardsSection } from "./boards/section";
 import { CardEditor } from "./cards/editor";
 import { ImportDialog } from "./cards/import-dialog";
-import { CardsRoom } from "./cards/room";
-import { RoomFrame } from "./frame";
-import { PacksRoom } from "./packs/room";
-import { PrintRoom } from "./paper/room";
-import { editing, importing, room } from "./place";
+import { CardsSection } from "./cards/section";
+import { SectionFrame } from "./frame";
+import { PacksSection } from "./packs/section";
+import { PrintSection } from "./paper/section";
+import { editing, importing, section } from "./place";
 import { SpotEditor } from "./spots/editor";
-import { useWorkshopSteps } from "./steps";
+import { useWorkshopHistory } from "./history";
 
-const ROOM_VIEWS = { cards: CardsRoom, boards: BoardsRoom, packs: PacksRoom, print: PrintRoom };
+const SECTION_VIEWS = { cards: CardsSection, boards: BoardsSection, packs: PacksSection, print: PrintSection };
 
 function takeFiles(files: File[]): void {
   const isPack = ({ name }: File) => /\.json$/i.test(name);
@@ -30,14 +30,14 @@ function undoByKey(event: KeyboardEvent): void {
 
 function Workshop(): JSX.Element {
   useFileDrop(takeFiles);
-  useWorkshopSteps();
+  useWorkshopHistory();
   useEffect(followPacks, []);
   useEffect(() => {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
   }, []);
   const open = editing.value;
-  const Room = ROOM_VIEWS[room.value];
+  const Section = SECTION_VIEWS[section.value];
   return (
     <>
       {open &&
@@ -47,9 +47,9 @@ function Workshop(): JSX.Element {
           <SpotEditor key={open.spot} id={open.spot} />
         ))}
       {!open && (
-        <RoomFrame>
-          <Room />
-        </RoomFrame>
+        <SectionFrame>
+          <Section />
+        </SectionFrame>
       )}
       {importing.value && <ImportDialog />}
     </>
@@ -59,7 +59,7 @@ function Workshop(): JSX.Element {
 /** The Workshop: cards, boards and packs changed without code, and the paper edition. */
 export function Mode(): JSX.Element {
   return (
-    <Lazy name="workshop-loading" load={openBench}>
+    <Lazy name="workshop-loading" load={loadWorkshop}>
       {() => <Workshop />}
     </Lazy>
   );

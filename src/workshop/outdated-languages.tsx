@@ -17,7 +17,7 @@ export function OutdatedLanguages(props: {
   const outdated = outdatedIn(entry);
   const behind = [...content.value.languages.values()].filter(({ id }) => id !== language && outdated.includes(id));
   return (
-    <div class="bench-row outdated-note" role="status">
+    <div class="workshop-row outdated-note" role="status">
       {behind.length > 0 && (
         <p>{t("workshop.outdated.languages", { names: listOf(behind.map(({ endonym }) => endonym)) })}</p>
       )}

@@ -1,13 +1,11 @@
 import { batch, effect, signal } from "@preact/signals";
 import { keepInTab, readInTab } from "../platform/tab";
-import { PLACE_FORMAT, readPlace, ROOMS, type Place, type Room } from "../save/workshop-place";
+import { readWorkshopView, writeWorkshopView, type Section } from "../save/workshop-view";
 
-export { ROOMS, type Room };
+const left = readWorkshopView(readInTab("workshop"));
 
-const left = readPlace(readInTab("workshop"));
-
-/** The open room. Like all else here it outlives the screen and a reload, so that a play-test comes back to where it began. */
-export const room = signal(left.room);
+/** The open section. Like all else here it outlives the screen and a reload, so that a play-test comes back to where it began. */
+export const section = signal(left.section);
 
 /** The card or spot whose editor is open. */
 export const editing = signal(left.editing);
@@ -15,7 +13,7 @@ export const editing = signal(left.editing);
 /** What has been typed in that editor, finished or not. */
 export const typing = signal(left.typing);
 
-/** The board on the table, if it is not the game's usual one. */
+/** The open board, if it is not the game's usual one. */
 export const boardId = signal(left.boardId);
 
 /** What is in the import's box for pasted cells. */
@@ -25,20 +23,20 @@ export const pasted = signal(left.pasted);
 export const importing = signal<File | "empty" | null>(left.pasted ? "empty" : null);
 
 effect(() => {
-  const place: Place = {
-    room: room.value,
+  const view = {
+    section: section.value,
     editing: editing.value,
     typing: typing.value,
     boardId: boardId.value,
     pasted: pasted.value,
   };
-  keepInTab("workshop", { format: PLACE_FORMAT, ...place });
+  keepInTab("workshop", writeWorkshopView(view));
 });
 
-/** Opens a room, and closes any editor. */
-export function goToRoom(next: Room): void {
+/** Opens a section, and closes any editor. */
+export function goToRoom(next: Section): void {
   batch(() => {
-    room.value = next;
+    section.value = next;
     editing.value = typing.value = null;
   });
 }

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { t } from "../platform/words";
 import { Button } from "../ui/kit/button";
-import { edited, originals, saveEdits } from "./bench";
-import { goToRoom, room, typing } from "./place";
+import { edited, originals, saveEdits } from "./content";
+import { goToRoom, section, typing } from "./place";
 import { resetOf, type Resettable } from "./resets";
 
 /** Puts an entry back to its original, or deletes one that has none. Either can be undone. */
 export function ResetButton({
   collection,
   id,
-  onDelete = () => goToRoom(room.value),
+  onDelete = () => goToRoom(section.value),
 }: {
   collection: Resettable;
   id: string;

@@ -2,7 +2,7 @@ import type { Content } from "../../content/content";
 import { withoutSpot } from "./boards/board-rules";
 import { boardsWith, isCityShared } from "./boards/sharing";
 import { isRepeat } from "./cards/card-rules";
-import { isSame, type Edit, type Editable } from "../platform/packs/edits";
+import { isSame, type Edit, type Editable } from "../../content/edits";
 
 /** A card that another has come to repeat is put back hidden, since a pack may not ask one question twice. */
 function cardReset(id: string, edited: Content, originals: Content): Edit[] {

@@ -22,7 +22,7 @@ export function TextField(
   const write = (words: string) => onChange(withWords(value, language, words));
   return (
     <>
-      <label class={isOutdated ? "bench-field outdated" : "bench-field"}>
+      <label class={isOutdated ? "workshop-field outdated" : "workshop-field"}>
         <b class={isQuiet ? "unseen" : ""}>{label}</b>
         <textarea
           ref={box}
@@ -39,7 +39,7 @@ export function TextField(
         />
       </label>
       {isOutdated && (
-        <div class="bench-row outdated-note">
+        <div class="workshop-row outdated-note">
           <p id={noteId}>{t("workshop.outdated.text", { words: standIn })}</p>
           <Button class="small" icon="check" onPress={() => (write(ownWords(value, language)), box.current?.focus())}>
             {t("workshop.outdated.keep")}

@@ -57,8 +57,3 @@ export function plainLetters(words: string): string {
 export function isBlank(text: Text | undefined): boolean {
   return tidyText(text) === "";
 }
-
-/** An id made from a name. It is empty if the name has no Latin letter or digit. */
-export function idFrom(name: string): string {
-  return (plainLetters(name).match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 64);
-}

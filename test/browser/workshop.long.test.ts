@@ -165,7 +165,7 @@ test("a spot with a choice is tried straight from its editor, which is still ope
 test("the paper edition has every space and answer, and each sheet is one page of Letter or A4", async (visit) => {
   const page = await open(visit, { query: "mode=workshop&lang=fr" });
   await button(page, "Imprimer").click();
-  await page.locator(".print-room select").last().selectOption({ index: 0 });
+  await page.locator(".print-section select").last().selectOption({ index: 0 });
   await page.locator(".paper[data-ready]").waitFor();
   const count = (selector: string) => page.locator(selector).count();
   assert.equal(

@@ -7,7 +7,7 @@ import type { Card } from "../../content/schema/card";
 import type { Pack } from "../../content/schema/pack";
 import { inLanguage } from "../../content/text";
 import { asOnePack } from "../../src/classroom/teacher/home/one-pack";
-import { applyEdits } from "../../src/platform/packs/edits";
+import { applyEdits } from "../../content/edits";
 import { CONTENT } from "../support/game";
 import { check } from "../support/packs";
 

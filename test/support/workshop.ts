@@ -81,7 +81,7 @@ export async function tourWorkshop(page: Page, look: (name: string) => Promise<u
   await leave("workshop-unfinished");
   await see("workshop-unfinished");
   await press("dialog .button", -1);
-  await press(".bench-bar .push");
+  await press(".workshop-bar .push");
   await page.locator(".paste-box").fill(PASTED);
   await see("workshop-import", ".import-add");
   await press(".import-add");
@@ -93,14 +93,14 @@ export async function tourWorkshop(page: Page, look: (name: string) => Promise<u
     ["balance", 2, ".balance-verdict"],
     ["trial", 3],
   ] as const) {
-    await press(".bench-bar > .button", index);
+    await press(".workshop-bar > .button", index);
     await see(`workshop-${name}`, sign);
     await leave("workshop-boards");
   }
   await press(".palette > .button");
   await page.locator("textarea").fill("Idling ferry");
   await press(".spot-colours .button", 2);
-  await page.locator(".bench-form select").selectOption({ index: 1 });
+  await page.locator(".workshop-form select").selectOption({ index: 1 });
   await press(".effects > .adder .button");
   await see("workshop-spot new");
   await press(".chip");

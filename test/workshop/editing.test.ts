@@ -10,10 +10,10 @@ import type { Pack } from "../../content/schema/pack";
 import { inLanguage } from "../../content/text";
 import { missingContent } from "../../src/save/needs";
 import { takeSnapshot } from "../../src/save/snapshot";
-import { blankBoard, lossesOf, roomForCity, withLength, withSpot } from "../../src/workshop/boards/board-rules";
+import { blankBoard, lossesOf, freeSpaceForCity, withLength, withSpot } from "../../src/workshop/boards/board-rules";
 import { cardFlaws, tidyCard } from "../../src/workshop/cards/card-rules";
 import { findCards } from "../../src/workshop/cards/search";
-import { applyEdits, undoingOf, type Edit } from "../../src/platform/packs/edits";
+import { applyEdits, undoingOf, type Edit } from "../../content/edits";
 import { EMPTY_PACK } from "../../src/platform/packs/stack";
 import { paperDeck, printedAnswers } from "../../src/workshop/paper/deck";
 import { newConditions, newEffects, spotFlaws, tidySpot } from "../../src/workshop/spots/spot-rules";
@@ -111,7 +111,7 @@ test("a board of any length, with one more city, still passes the checker and ke
         [board.spaces.length, board.cities.at(-1).city, board.cities.at(-1).space],
         [length, "halifax", length],
       );
-      const cities = [...board.cities, { city: "new", space: roomForCity(board), crate: false }];
+      const cities = [...board.cities, { city: "new", space: freeSpaceForCity(board), crate: false }];
       checkBoards({ ...EMPTY_PACK, boards: [{ ...board, cities }] }, content, (path, message) =>
         assert.unreachable(`${length} ${path}: ${message}`),
       );

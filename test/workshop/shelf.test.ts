@@ -6,7 +6,7 @@ import { createContent } from "../../content/content";
 import type { Pack } from "../../content/schema/pack";
 import { unseal } from "../../src/save/format";
 import { OWN_PACK_FORMAT, SHELF_FORMAT, type Shelf } from "../../src/save/packs";
-import { readPlace } from "../../src/save/workshop-place";
+import { readWorkshopView, writeWorkshopView } from "../../src/save/workshop-view";
 import { keepPack, movePack, removePack, stackShelf, switchPack, usablePart } from "../../src/platform/packs/stack";
 
 const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
@@ -25,10 +25,10 @@ test("a shelf, a Workshop pack and a tab's place of format 1 open", () => {
   const content = createContent([GAME, HARBOUR, OWN]);
   assert.is(content.cards.get("card-1").answers[0].text, "The outside door");
   assert.is(content.boards.get("canada").spaces[2], "idling-ferry");
-  assert.equal({ format: 1, ...readPlace(fixture("workshop-place-1")) }, fixture("workshop-place-1"));
+  assert.equal(writeWorkshopView(readWorkshopView(fixture("workshop-place-1"))), fixture("workshop-place-1"));
 });
 
-test("newer and damaged values are told apart, and an unreadable place is a first visit", () => {
+test("newer and damaged values are told apart, and an unreadable view is a first visit", () => {
   for (const read of [readShelf, readOwnPack]) {
     assert.is(read({ format: 2 }), "newer");
     for (const stored of [7, "", {}, { format: 1, stamp: 1, value: { packs: [null] } }])
@@ -39,7 +39,7 @@ test("newer and damaged values are told apart, and an unreadable place is a firs
     { ...fixture("workshop-place-1"), format: 2 },
     { format: 1, room: "constructor", editing: 3 },
   ])
-    assert.equal(readPlace(stored), readPlace(null));
+    assert.equal(readWorkshopView(stored), readWorkshopView(null));
 });
 
 test("a pack that needs another waits while that one is off, later or gone", () => {

@@ -5,7 +5,7 @@ import { isPassing, type Refused, type Reply } from "../../net/refusals";
 import { call } from "../../net/route";
 import { ACCOUNT_COPY_FORMAT, NO_WORK, type AccountCopy } from "../../save/packs";
 import type { SavedRecord } from "../../save/record";
-import { isSame } from "./edits";
+import { isSame } from "../../../content/edits";
 import { mergeWork } from "./merge";
 import { classroomHost } from "../host";
 import { openRecord } from "../records";

@@ -8,11 +8,9 @@ import { keepPack } from "./stack";
 import { packAddresses } from "../address";
 import { builtInBundles } from "../content";
 import { fetchWhatIsMissed, layers, refreshPacks, shelf } from "./shelf";
-import { addedPacks, packProblems } from "../packs";
 
-function refuse(file: string, message: string): null {
-  packProblems.value = [...packProblems.value, { severity: "error", file, path: "", message }];
-  return null;
+function refuse(file: string, message: string): ParsedPack {
+  return { pack: null, problems: [{ severity: "error", file, path: "", message }] };
 }
 
 /** The id to keep a pack under, or none if its text is not even the shape of one, which the checker will say. */
@@ -44,7 +42,7 @@ export async function checkOver(under: readonly Pack[], source: unknown, file: s
 
 type Decode = (bytes: Uint8Array) => Promise<string | null> | string;
 
-async function add(blob: Blob, file: string, decode: Decode): Promise<Pack | null> {
+async function add(blob: Blob, file: string, decode: Decode): Promise<ParsedPack> {
   if (blob.size > PACK_LIMITS.characters)
     return refuse(file, `This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
   const text = await decode(new Uint8Array(await blob.arrayBuffer()));
@@ -53,14 +51,12 @@ async function add(blob: Blob, file: string, decode: Decode): Promise<Pack | nul
   const { pack: checked, problems } = await checkOver(packsUnder(id), text, file);
   const pack = checked && { ...checked, id: id ?? checked.id };
   if (pack) await shelf.change((before) => keepPack(before, pack, file)).then(() => refreshPacks());
-  else packProblems.value = [...packProblems.value, ...problems.filter(({ severity }) => severity === "error")];
-  return pack;
+  return { pack, problems };
 }
 
-/** Checks a pack file. A sound one is kept and switched on; any other changes nothing, and its problems are shown. */
-export async function addFile(file: File): Promise<void> {
-  const pack = await add(file, file.name, decodeText).catch(() => refuse(file.name, "This file could not be read."));
-  if (pack) addedPacks.value = [...addedPacks.value, pack];
+/** Checks a pack file. A sound one is kept and switched on; any other changes nothing. */
+export function addFile(file: File): Promise<ParsedPack> {
+  return add(file, file.name, decodeText).catch(() => refuse(file.name, "This file could not be read."));
 }
 
 /** JSON on the web is UTF-8. */
@@ -73,13 +69,15 @@ function decodeWebText(bytes: Uint8Array): string {
 }
 
 /** Fetches a pack, with no cookie or referrer, and adds it like a file. If it cannot be had, a kept copy will do. */
-export async function addAddress(address: string): Promise<void> {
+export async function addAddress(address: string): Promise<ParsedPack> {
   try {
     const reply = await fetch(address, { credentials: "omit", referrerPolicy: "no-referrer" });
     if (!reply.ok) throw new Error(`its server answered ${reply.status}`);
-    await add(await reply.blob(), address, decodeWebText);
+    return await add(await reply.blob(), address, decodeWebText);
   } catch (error) {
     const isKept = shelf.value.peek().packs.some(({ file, on }) => on && file === address);
-    if (!isKept) refuse(address, `It could not be downloaded: ${(error as Error).message}.`);
+    return isKept
+      ? { pack: null, problems: [] }
+      : refuse(address, `It could not be downloaded: ${(error as Error).message}.`);
   }
 }

@@ -1,4 +1,4 @@
-import { isSame } from "./edits";
+import { isSame } from "../../../content/edits";
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 

@@ -2,10 +2,15 @@ import { seedFrom } from "../../../components/random";
 import { COLLECTIONS, type Content } from "../../../content/content";
 import type { Pack } from "../../../content/schema/pack";
 import { BASE_LANGUAGE, inLanguage } from "../../../content/text";
-import { idFrom } from "../../workshop/texts";
 
 /** The id that says nothing about which pack it is. Many files have it. */
 const UNNAMED = "my-pack";
+
+/** An id made from a name. It is empty if the name has no Latin letter or digit. */
+export function idFrom(name: string): string {
+  const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return (letters.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 64);
+}
 
 const idByContents = (pack: Pack): string => `${UNNAMED}-${(seedFrom(JSON.stringify(pack)) >>> 0).toString(36)}`;
 

@@ -7,7 +7,7 @@ import { stackShelf, usablePart } from "./stack";
 import { builtInWords, bundlesRewordedBy, loadBuiltInWords } from "../built-in-words";
 import { builtInBundles, loadBundle, mods } from "../content";
 import { loadWork, own, shelf } from "./stores";
-import { hostPacks } from "../packs";
+import { hostPacks } from "../host";
 
 export { own, shelf };
 

@@ -83,7 +83,7 @@ function Report({ balance }: { balance: Balance }): JSX.Element {
           </p>
         </section>
       </div>
-      <p class="bench-aside">{t("workshop.balance.method", { games: together.games * (solo.length + 1) })}</p>
+      <p class="workshop-aside">{t("workshop.balance.method", { games: together.games * (solo.length + 1) })}</p>
     </>
   );
 }
@@ -92,11 +92,11 @@ function Report({ balance }: { balance: Balance }): JSX.Element {
 export function BalanceDialog({ board, onClose }: { board: string; onClose: () => void }): JSX.Element {
   const progress = useBalance(board);
   return (
-    <Dialog name="workshop-balance" class="bench-wide" title={t("workshop.balance.title")} onClose={onClose}>
+    <Dialog name="workshop-balance" class="workshop-wide" title={t("workshop.balance.title")} onClose={onClose}>
       <div class="balance" role="status" tabIndex={0}>
         {typeof progress === "object" && <Report balance={progress} />}
         {typeof progress === "string" && (
-          <p class="bench-hint">{t(progress === "endless" ? "workshop.balance.endless" : "kit.load-failed")}</p>
+          <p class="workshop-hint">{t(progress === "endless" ? "workshop.balance.endless" : "kit.load-failed")}</p>
         )}
         {typeof progress === "number" && (
           <label class="balance-wait">

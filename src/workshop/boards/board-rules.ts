@@ -76,7 +76,7 @@ export function closedToCities(board: Board): number[] {
 }
 
 /** The free space that is furthest from every city, if any is free. */
-export function roomForCity(board: Board): number | undefined {
+export function freeSpaceForCity(board: Board): number | undefined {
   const closed = closedToCities(board);
   const apart = (space: number) =>
     Math.min(board.spaces.length, ...board.cities.map((city) => Math.abs(city.space - space)));

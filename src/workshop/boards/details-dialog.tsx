@@ -7,12 +7,12 @@ import { listOf, t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Toggle } from "../../ui/kit/fields";
-import { edited, newId, originals, put, saveEdits } from "../bench";
-import { Nudge, Stepper } from "../fields";
+import { edited, newId, originals, saveEntry, saveEdits } from "../content";
+import { IconButton, Stepper } from "../fields";
 import { ResetButton } from "../reset-button";
 import { NameField } from "../text-fields";
 import { ownWords, textIn } from "../texts";
-import { closedToCities, LENGTHS, lossesOf, roomForCity, shortestOf, withLength } from "./board-rules";
+import { closedToCities, LENGTHS, lossesOf, freeSpaceForCity, shortestOf, withLength } from "./board-rules";
 import { isCityShared, withOwnCity } from "./sharing";
 
 function CityRow({ board, index }: { board: Board; index: number }): JSX.Element | null {
@@ -21,15 +21,19 @@ function CityRow({ board, index }: { board: Board; index: number }): JSX.Element
   if (!city) return null;
   const name = words(city.name);
   const set = (fields: Partial<typeof stop>) =>
-    put("boards", { ...board, cities: board.cities.map((other) => (other === stop ? { ...stop, ...fields } : other)) });
+    saveEntry("boards", {
+      ...board,
+      cities: board.cities.map((other) => (other === stop ? { ...stop, ...fields } : other)),
+    });
   const rename = (name: Text) => {
     const group = `${board.id} city ${index}`;
-    if (!isCityShared(city.id, board, edited.peek(), originals.peek())) return put("cities", { ...city, name }, group);
+    if (!isCityShared(city.id, board, edited.peek(), originals.peek()))
+      return saveEntry("cities", { ...city, name }, group);
     const own = { ...city, id: newId("city"), name: textIn(language.peek(), ownWords(name, language.peek())) };
     saveEdits(withOwnCity(board, city.id, own), group);
   };
   return (
-    <li class="bench-row city-row">
+    <li class="workshop-row city-row">
       <NameField isQuiet label={t("workshop.board.city", { number: index + 1 })} value={city.name} onChange={rename} />
       <b aria-live="polite">{t("workshop.board.space", { space: stop.space })}</b>
       <Stepper
@@ -40,10 +44,10 @@ function CityRow({ board, index }: { board: Board; index: number }): JSX.Element
         onChange={(space) => set({ space })}
       />
       <Toggle label={t("workshop.board.crate")} value={stop.crate} onChange={(crate) => set({ crate })} />
-      <Nudge
+      <IconButton
         icon="bin"
         label={t("workshop.remove", { name })}
-        onPress={() => put("boards", { ...board, cities: board.cities.filter((other) => other !== stop) })}
+        onPress={() => saveEntry("boards", { ...board, cities: board.cities.filter((other) => other !== stop) })}
       />
     </li>
   );
@@ -62,11 +66,11 @@ export function DetailsDialog({ board, onClose }: { board: Board; onClose: () =>
   // A run of presses on the length counts from the board as it was, so one too many costs no spots.
   const [run, setRun] = useState<{ from: Board; to: string }>();
   const length = board.spaces.length;
-  const free = roomForCity(board);
+  const free = freeSpaceForCity(board);
   const from = run?.to === JSON.stringify(board) ? run.from : board;
   const losses = lossesInWords(from, board);
   function resize(next: number): void {
-    put("boards", withLength(from, next), `${board.id} length`);
+    saveEntry("boards", withLength(from, next), `${board.id} length`);
     setRun({ from, to: JSON.stringify(edited.peek().boards.get(board.id)) });
   }
   function addCity(space: number): void {
@@ -81,15 +85,15 @@ export function DetailsDialog({ board, onClose }: { board: Board; onClose: () =>
     ]);
   }
   return (
-    <Dialog name="workshop-details" class="bench-wide" title={t("workshop.board.details")} onClose={onClose}>
-      <div class="bench-row bottom">
+    <Dialog name="workshop-details" class="workshop-wide" title={t("workshop.board.details")} onClose={onClose}>
+      <div class="workshop-row bottom">
         <NameField
           autoFocus
           label={t("setup.name")}
           value={board.name}
-          onChange={(name) => put("boards", { ...board, name }, `${board.id} name`)}
+          onChange={(name) => saveEntry("boards", { ...board, name }, `${board.id} name`)}
         />
-        <div class="bench-row">
+        <div class="workshop-row">
           <b aria-live="polite">{t("workshop.board.length", { count: length })}</b>
           <Stepper
             label={t("workshop.board.length", { count: length })}
@@ -99,7 +103,7 @@ export function DetailsDialog({ board, onClose }: { board: Board; onClose: () =>
           />
         </div>
       </div>
-      <p class={losses ? "bench-hint" : "unseen"} role="status">
+      <p class={losses ? "workshop-hint" : "unseen"} role="status">
         {losses}
       </p>
       <h3>{t("workshop.board.cities")}</h3>
@@ -108,7 +112,7 @@ export function DetailsDialog({ board, onClose }: { board: Board; onClose: () =>
           <CityRow key={index} board={board} index={index} />
         ))}
       </ul>
-      <div class="bench-row">
+      <div class="workshop-row">
         <Button class="small" icon="plus" disabled={!free} onPress={() => free && addCity(free)}>
           {t("workshop.board.add-city")}
         </Button>

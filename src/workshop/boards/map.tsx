@@ -4,10 +4,10 @@ import type { Board } from "../../../content/schema/board";
 import { ROW_GAP } from "../../../systems/board/overview";
 import { t } from "../../platform/words";
 import { spotName } from "../../ui/names";
-import { SpotPiece } from "../spots/piece";
+import { SpotPiece } from "./spot-piece";
 import { foldTightly } from "./folding";
 import { MapRow } from "./map-row";
-import { usePainter, useWardrobe } from "./scenery";
+import { usePainter, useBoardScenery } from "./scenery";
 
 /** A board of more rows than this keeps only those in sight on the page. */
 const ROWS_KEPT = 12;
@@ -50,7 +50,7 @@ export function BoardMap({ board, onPress }: { board: Board; onPress: (space: nu
   const [wanted, setCursor] = useState(2);
   const last = board.spaces.length;
   const cursor = Math.min(wanted, last);
-  const wardrobe = useWardrobe(board);
+  const wardrobe = useBoardScenery(board);
   const paintLand = usePainter(wardrobe);
   const { zoom, rows } = useMemo(() => foldTightly(wardrobe.layout, width, height), [wardrobe, width, height]);
   useLayoutEffect(() => {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { t, words } from "../../platform/words";
-import { edited } from "../bench";
+import { edited } from "../content";
 import { Menu } from "../fields";
 import { boardId } from "../place";
-import { openBoard } from "./table";
+import { openBoard } from "./selection";
 
-/** Picks the board that is on the table. */
+/** Picks the open board. */
 export function BoardPicker(): JSX.Element {
   const boards = [...edited.value.boards.values()].map(({ id, name, spaces }) => ({
     value: id,

@@ -17,7 +17,7 @@ const PAUSE_MS = 150;
 export type PaintLand = (row: Row, density: number) => Promise<ImageBitmap>;
 
 /** A board as a game on it would begin, on an average day. */
-export function useWardrobe(board: Board): Wardrobe {
+export function useBoardScenery(board: Board): Wardrobe {
   const now = content.value;
   return useMemo(() => {
     const steady = { ...now, rules: { ...now.rules, air: { ...now.rules.air, variation: 0 } } };

@@ -4,7 +4,7 @@ import { listOf, t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { spotName } from "../../ui/names";
-import { edited, newId, saveEdits } from "../bench";
+import { edited, newId, saveEdits } from "../content";
 import { editing } from "../place";
 import { boardsWith, withOwnSpot } from "./sharing";
 

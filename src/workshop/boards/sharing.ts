@@ -1,7 +1,7 @@
 // Boards name their cities and spots by id, so two boards can share one. These edits change one board and no other.
 import type { Content } from "../../../content/content";
 import type { Board, City, Spot } from "../../../content/schema/board";
-import type { Edit } from "../../platform/packs/edits";
+import type { Edit } from "../../../content/edits";
 
 const hasCity = ({ cities }: Board, id: string): boolean => cities.some(({ city }) => city === id);
 

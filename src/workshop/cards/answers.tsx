@@ -3,7 +3,7 @@ import { MOST_ANSWERS, type Card } from "../../../content/schema/card";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import type { Draft } from "../draft";
-import { Nudge } from "../fields";
+import { IconButton } from "../fields";
 import { TextField } from "../text-fields";
 import { orTranslations } from "../texts";
 
@@ -21,7 +21,7 @@ export function AnswerFields({ draft, language }: { draft: Draft<Card>; language
       `${Object.keys(fields)} ${index} ${language}`,
     );
   return (
-    <div class="bench-field" role="group" aria-label={t("card.answers")}>
+    <div class="workshop-field" role="group" aria-label={t("card.answers")}>
       <b>{t("workshop.card.answers")}</b>
       {answers.map(({ text, why, correct }, index) => {
         const number = index + 1;
@@ -51,7 +51,7 @@ export function AnswerFields({ draft, language }: { draft: Draft<Card>; language
                 onChange={(why) => write(index, { why })}
               />
             </div>
-            <Nudge
+            <IconButton
               icon="bin"
               label={t("workshop.card.remove-answer", { number })}
               isSpent={answers.length <= FEWEST_ANSWERS}

@@ -66,18 +66,6 @@ export function isRepeat(draft: Card, cards: Iterable<Card>): boolean {
   return false;
 }
 
-/** Some cards with each hidden that repeats an earlier one, or one of those under them that they do not replace. */
-export function withRepeatsHidden(cards: readonly Card[], below: Iterable<Card>): Card[] {
-  const ids = new Set(cards.map(({ id }) => id));
-  const seen = new Set([...below].filter(({ id, hidden }) => !hidden && !ids.has(id)).flatMap(askedBy));
-  return cards.map((card) => {
-    if (card.hidden) return card;
-    if (askedBy(card).some((wording) => seen.has(wording))) return { ...card, hidden: true };
-    for (const wording of askedBy(card)) seen.add(wording);
-    return card;
-  });
-}
-
 /** All that keeps a draft from being a card among some others. */
 export function cardFlaws(draft: Card, cards: Iterable<Card>): Flaw[] {
   const isFact = draft.kind === "fact";

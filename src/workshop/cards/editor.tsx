@@ -8,7 +8,7 @@ import { t } from "../../platform/words";
 import { Picture } from "../../ui/kit/card-picture";
 import { Choices, Toggle } from "../../ui/kit/fields";
 import { titleOf } from "../../ui/names";
-import { edited } from "../bench";
+import { edited } from "../content";
 import { useDraft, type Draft } from "../draft";
 import { MenuField } from "../fields";
 import { EditorFrame } from "../frame";
@@ -30,7 +30,7 @@ function Filing({ draft }: { draft: Draft<Card> }): JSX.Element {
     name: t(value ? `risk.${value}` : "workshop.all-risks"),
   }));
   return (
-    <div class="bench-row">
+    <div class="workshop-row">
       {card.kind === "air-check" ? (
         <MenuField
           label={t("workshop.card.risk")}
@@ -80,7 +80,7 @@ export function CardEditor({ id }: { id: string }): JSX.Element {
   }));
   return (
     <EditorFrame kind="card" draft={draft} preview={<CardPreview card={card} language={language} />}>
-      <div class="bench-row apart">
+      <div class="workshop-row apart">
         <Choices
           label={t("workshop.card.kind")}
           value={card.kind}
@@ -96,12 +96,12 @@ export function CardEditor({ id }: { id: string }): JSX.Element {
         language={language}
         onChange={(text) => change({ text: orTranslations(text) }, `text ${language}`)}
       />
-      {card.kind === "air-check" && <p class="bench-hint">{t("workshop.card.blanks")}</p>}
+      {card.kind === "air-check" && <p class="workshop-hint">{t("workshop.card.blanks")}</p>}
       {card.kind !== "fact" && <AnswerFields draft={draft} language={language} />}
       <OutdatedLanguages entry={card} language={language} onPick={setLanguage} />
-      {card.board && <p class="bench-hint">{t("workshop.card.board", { name: titleOf("boards", card.board) })}</p>}
+      {card.board && <p class="workshop-hint">{t("workshop.card.board", { name: titleOf("boards", card.board) })}</p>}
       <Filing draft={draft} />
-      <label class="bench-field">
+      <label class="workshop-field">
         <b>{t("workshop.card.source")}</b>
         <input
           class="text-field"
@@ -112,9 +112,9 @@ export function CardEditor({ id }: { id: string }): JSX.Element {
         />
       </label>
       {card.hidden && isRepeat({ ...card, hidden: false }, edited.value.cards.values()) && (
-        <p class="bench-hint">{t("workshop.card.twin")}</p>
+        <p class="workshop-hint">{t("workshop.card.twin")}</p>
       )}
-      <div class="bench-row apart">
+      <div class="workshop-row apart">
         <Toggle
           label={t("workshop.card.hide")}
           value={card.hidden ?? false}

@@ -4,7 +4,7 @@ import { announce } from "../../platform/announcer";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
-import { makeEdits } from "../bench";
+import { makeEdits } from "../content";
 import { pickFiles } from "../files";
 import { cardsToStore, type Changes } from "../import/changes";
 import { ColumnsTable } from "../import/columns-table";
@@ -14,8 +14,8 @@ import { isDoubt } from "../import/reason";
 import { countsInWords, Review } from "../import/review";
 import { useImported } from "../import/use-imported";
 import { goToRoom, importing, pasted } from "../place";
-import { showMyCards } from "./room";
-import { saveCsv, saveXlsx } from "./sheet";
+import { showMyCards } from "./section";
+import { saveCsv, saveXlsx } from "./export";
 import "../import/import.css";
 
 function close(): void {
@@ -78,9 +78,9 @@ export function ImportDialog(): JSX.Element {
   const input = file ?? (pasted.value.trim() && pasted.value);
   const pick = () => pickFiles(".csv,.tsv,.xlsx,.txt,.gift", false, ([picked]) => (importing.value = picked));
   return (
-    <Dialog name="workshop-import" class="bench-wide import" title={t("workshop.import.title")} onClose={close}>
+    <Dialog name="workshop-import" class="workshop-wide import" title={t("workshop.import.title")} onClose={close}>
       {!input && <p>{t("workshop.import.lead")}</p>}
-      <div class="bench-row">
+      <div class="workshop-row">
         <Button class="small" primary={!input} autoFocus={!input} icon="upload" onPress={pick}>
           {t("workshop.import.pick")}
         </Button>
@@ -99,7 +99,7 @@ export function ImportDialog(): JSX.Element {
         )}
       </div>
       {!file && (
-        <label class="bench-field">
+        <label class="workshop-field">
           <b>{t("workshop.import.paste")}</b>
           <textarea
             class="text-field paste-box"

@@ -1,4 +1,4 @@
-import { excerpt, linesOf, tidy, type Found, type Reading } from "./draft";
+import { excerpt, linesOf, tidy, type FoundRow, type RowResult } from "./draft";
 import { because } from "./reason";
 
 const OPTION = /^([a-z]) ?[.)] ?(.*)$/i;
@@ -15,7 +15,7 @@ export function countAikenKeys(text: string): number {
   return linesOf(text).filter((line) => KEY.test(tidy(line))).length;
 }
 
-function close({ text, options }: Open, written: string): Reading {
+function close({ text, options }: Open, written: string): RowResult {
   if (options.length < 2) return { reason: because("few-answers") };
   if (written === "") return { reason: because("no-key") };
   if (/^[a-z]([ ,;&/+]+(and |or )?[a-z])+\.?$/i.test(written)) return { reason: because("several-keys") };
@@ -31,11 +31,11 @@ function close({ text, options }: Open, written: string): Reading {
 }
 
 /** Reads Moodle's Aiken format. As in Moodle, a mistake is reported at the line where it shows. */
-export function readAiken(source: string): Found[] {
+export function readAiken(source: string): FoundRow[] {
   const lines = linesOf(source)
     .map((line, index) => ({ row: index + 1, text: tidy(line) }))
     .filter(({ text }) => text.length > 1);
-  const found: Found[] = [];
+  const found: FoundRow[] = [];
   let open: Open | undefined;
   for (const [index, { row, text }] of lines.entries()) {
     const key = KEY.exec(text);

@@ -4,8 +4,8 @@ import { identitiesOf, repeatedAnswer } from "../../../content/check/repeats";
 import { byQuestion, contradicts, gistOf, IMPORTED_PREFIX, MOST_ALIKE } from "../../../content/revisions";
 import { CardSchema, MOST_ANSWERS, type Card } from "../../../content/schema/card";
 import { inPlaceOfKnown } from "./changes";
-import { excerpt, type Draft, type Found } from "./draft";
-import { because, type Place, type Reason, type Remark } from "./reason";
+import { excerpt, type CardDraft, type FoundRow } from "./draft";
+import { because, type RowAddress, type Reason, type Remark } from "./reason";
 import type { Sample } from "./table";
 
 /** What came of a question file. */
@@ -19,7 +19,7 @@ export interface Imported {
   sample?: Sample;
 }
 
-function faultOf({ kind, text, answers }: Draft): Reason | undefined {
+function faultOf({ kind, text, answers }: CardDraft): Reason | undefined {
   const keys = answers.filter(({ correct }) => correct).length;
   if (text === "") return because("no-question");
   if (kind === "fact") return answers.length > 0 ? because("fact-answers") : undefined;
@@ -31,7 +31,7 @@ function faultOf({ kind, text, answers }: Draft): Reason | undefined {
 }
 
 /** An id made from the question and its answers, so that a card keeps it when its key, reasons or row change. */
-function idMaker(taken: ReadonlySet<unknown>): (draft: Draft) => string {
+function idMaker(taken: ReadonlySet<unknown>): (draft: CardDraft) => string {
   const counts = new Map<string, number>();
   return function idOf(draft) {
     const words = [gistOf(draft.text), ...draft.answers.map(({ text }) => gistOf(text)).sort()];
@@ -44,7 +44,7 @@ function idMaker(taken: ReadonlySet<unknown>): (draft: Draft) => string {
   };
 }
 
-function cardOf(draft: Draft, idOf: (draft: Draft) => string): Card | Reason {
+function cardOf(draft: CardDraft, idOf: (draft: CardDraft) => string): Card | Reason {
   const fault = faultOf(draft);
   if (fault) return fault;
   const { issues, output } = v.safeParse(CardSchema, { id: draft.id ?? idOf(draft), kind: "quiz", ...draft });
@@ -56,7 +56,7 @@ function cardOf(draft: Draft, idOf: (draft: Draft) => string): Card | Reason {
 }
 
 interface Made {
-  place: Place;
+  place: RowAddress;
   card: Card;
   hadPicture?: boolean;
   /** Whether the file gave it an id, as our template does. Such a row is the whole of the card that it names. */
@@ -94,7 +94,7 @@ function reasonsToHide(made: readonly Made[], others: readonly Card[]): Map<Card
  * Checks drafts and makes cards of them. A new version of a `known` card takes its id. One that repeats or
  * contradicts another comes in hidden.
  */
-export function makeCards(found: readonly Found[], known: readonly Card[]): Imported {
+export function makeCards(found: readonly FoundRow[], known: readonly Card[]): Imported {
   const idOf = idMaker(new Set(found.map((entry) => "draft" in entry && entry.draft.id)));
   const byId = new Map<string, Made>();
   const skipped: Remark[] = [];

@@ -2,7 +2,7 @@
 import { gistOf, revisionsOf } from "../../../content/revisions";
 import type { Card } from "../../../content/schema/card";
 import { BASE_LANGUAGE, inLanguage, type Text } from "../../../content/text";
-import { isSame } from "../../platform/packs/edits";
+import { isSame } from "../../../content/edits";
 
 /** Some cards, sorted by what they do to those that are there. */
 export interface Changes {

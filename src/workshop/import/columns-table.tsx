@@ -20,7 +20,7 @@ export function ColumnsTable(props: { rows: Table; layout: Layout; onChange: (la
     onChange({ ...layout, roles: roles.map((old, index) => (index === column ? role : old)) });
   return (
     <section class="import-columns">
-      <div class="bench-row apart">
+      <div class="workshop-row apart">
         <h3>{t("import.columns")}</h3>
         <Toggle
           label={t("import.has-labels")}

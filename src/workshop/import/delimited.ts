@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { because, IMPORT_LIMITS, Refused } from "./reason";
+import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
 import { UNREADABLE } from "./row";
 import { findHeader, isTabular, topOf, type Table } from "./table";
 
@@ -50,7 +50,7 @@ function evenness(table: Table, delimiter: string, wanted?: number): number {
 function splitAll(text: string, delimiter: string | undefined): Table | undefined {
   if (!delimiter) return undefined;
   if (text.split(delimiter, IMPORT_LIMITS.cells + 1).length > IMPORT_LIMITS.cells) {
-    throw new Refused(because("too-many-cells"));
+    throw new RefusedFile(because("too-many-cells"));
   }
   return split(text, delimiter);
 }

@@ -1,14 +1,15 @@
 import type { Card } from "../../../content/schema/card";
-import type { Place, Reason } from "./reason";
+import type { RowAddress, Reason } from "./reason";
 
 /** A card as a file gives it, before it is checked. */
-export type Draft = Pick<Card, "text" | "answers"> & Partial<Record<Exclude<keyof Card, "text" | "answers">, unknown>>;
+export type CardDraft = Pick<Card, "text" | "answers"> &
+  Partial<Record<Exclude<keyof Card, "text" | "answers">, unknown>>;
 
 /** What a reader makes of one question: a draft, perhaps without the picture that it had, or the reason for none. */
-export type Reading = { draft: Draft; hadPicture?: boolean } | { reason: Reason };
+export type RowResult = { draft: CardDraft; hadPicture?: boolean } | { reason: Reason };
 
-/** A {@link Reading} and where it stands in the file. */
-export type Found = Place & Reading;
+/** A {@link RowResult} and where it stands in the file. */
+export type FoundRow = RowAddress & RowResult;
 
 /** Text on one line, with its stray spaces gone. No-break spaces between words stay, as French needs them. */
 export function tidy(text: string): string {

@@ -1,4 +1,4 @@
-import { linesOf, tidy, type Draft, type Found, type Reading } from "./draft";
+import { linesOf, tidy, type CardDraft, type FoundRow, type RowResult } from "./draft";
 import { plainText } from "./markup";
 import { because } from "./reason";
 
@@ -47,7 +47,7 @@ function truthsOf(body: string): Answer[] | undefined {
   });
 }
 
-function readQuestion(question: string, inside: string): Reading {
+function readQuestion(question: string, inside: string): RowResult {
   const cut = inside.lastIndexOf("####");
   const body = (cut < 0 ? inside : inside.slice(0, cut)).trim();
   if (body === "") return { reason: because("open") };
@@ -57,7 +57,7 @@ function readQuestion(question: string, inside: string): Reading {
 
   const format = FORMAT.exec(question)?.[1] ?? "";
   const general = cut < 0 ? "" : wordsOf(inside.slice(cut + 4), format);
-  const draft: Draft = {
+  const draft: CardDraft = {
     text: wordsOf(question, format),
     answers: answers.map((answer) => {
       const why = tidy(`${wordsOf(answer.why, format)} ${answer.correct ? general : ""}`);
@@ -67,7 +67,7 @@ function readQuestion(question: string, inside: string): Reading {
   return { draft, hadPicture: /<img\b/i.test(question + inside) };
 }
 
-function readBlock(block: string): Reading {
+function readBlock(block: string): RowResult {
   const [, title = "", rest] = /^(?:::(.*?)::)?(.*)$/s.exec(hideEscapes(block)) as RegExpExecArray;
   const [open, close] = [rest.indexOf("{"), rest.indexOf("}")];
   if (open < 0 && close < 0) return { reason: because("description") };
@@ -83,7 +83,7 @@ export function countGiftKeys(text: string): number {
 }
 
 /** Reads Moodle's GIFT format. */
-export function readGift(source: string): Found[] {
+export function readGift(source: string): FoundRow[] {
   const blocks: { row: number; lines: string[] }[] = [];
   let isOpen = false;
   for (const [index, line] of linesOf(source).entries()) {

@@ -3,16 +3,16 @@ import { decodeText } from "../../files/decode";
 import { countAikenKeys, readAiken } from "./aiken";
 import { makeCards, type Imported } from "./cards";
 import { splitByLabels, splitByShape } from "./delimited";
-import type { Found } from "./draft";
+import type { FoundRow } from "./draft";
 import { countGiftKeys, readGift } from "./gift";
 import type { Layout } from "./layout";
-import { because, IMPORT_LIMITS, Refused } from "./reason";
-import { readSheets, type Read } from "./sheets";
+import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
+import { readSheets, type FileContents } from "./sheets";
 
-function readText(text: string, name: string, layout?: Layout): Read {
+function readText(text: string, name: string, layout?: Layout): FileContents {
   if (text.trim() === "") return { found: [] };
   if (text.split(/\r\n?|\n/, IMPORT_LIMITS.rows + 1).length > IMPORT_LIMITS.rows) {
-    throw new Refused(because("too-many-cells"));
+    throw new RefusedFile(because("too-many-cells"));
   }
   const labelled = splitByLabels(text);
   if (!labelled && !layout) {
@@ -21,32 +21,32 @@ function readText(text: string, name: string, layout?: Layout): Read {
     if (aiken > 0) return { found: readAiken(text) };
   }
   const table = labelled ?? splitByShape(text, layout?.roles.length);
-  if (!table) throw new Refused(because(layout ? "not-sheet" : "unknown-format"));
+  if (!table) throw new RefusedFile(because(layout ? "not-sheet" : "unknown-format"));
   return readSheets([{ name, table }], layout);
 }
 
 /** Both readers of bytes are fetched only when they are needed, which can fail. */
 function unreachable(): never {
-  throw new Refused(because("offline"));
+  throw new RefusedFile(because("offline"));
 }
 
-async function readFile(input: Uint8Array | string, name: string, layout?: Layout): Promise<Read> {
+async function readFile(input: Uint8Array | string, name: string, layout?: Layout): Promise<FileContents> {
   if (input.length > IMPORT_LIMITS.bytes)
-    throw new Refused(because("too-big", { megabytes: IMPORT_LIMITS.bytes / 1e6 }));
+    throw new RefusedFile(because("too-big", { megabytes: IMPORT_LIMITS.bytes / 1e6 }));
   if (typeof input === "string") return readText(input.replace(/^\ufeff/, ""), name, layout);
   if (String.fromCharCode(...input.subarray(0, 4)) === "PK\x03\x04") {
     const { readWorkbook } = await import("./workbook").catch(unreachable);
     return readSheets(await readWorkbook(input), layout);
   }
   const text = await decodeText(input).catch(unreachable);
-  if (text === null) throw new Refused(because("not-text"));
+  if (text === null) throw new RefusedFile(because("not-text"));
   return readText(text, name, layout);
 }
 
-function withinLimits(read: Read): Read {
-  if (read.found.length === 0) throw new Refused(because("empty"));
+function withinLimits(read: FileContents): FileContents {
+  if (read.found.length === 0) throw new RefusedFile(because("empty"));
   if (read.found.length <= IMPORT_LIMITS.questions) return read;
-  throw new Refused(because("too-many-questions", { most: IMPORT_LIMITS.questions }));
+  throw new RefusedFile(because("too-many-questions", { most: IMPORT_LIMITS.questions }));
 }
 
 /**
@@ -60,9 +60,9 @@ export async function importQuestions(
   known: Iterable<Card> = [],
   layout?: Layout,
 ): Promise<Imported> {
-  const refusal = (error: unknown): Found => ({
+  const refusal = (error: unknown): FoundRow => ({
     row: 0,
-    reason: error instanceof Refused ? error.reason : because("damaged"),
+    reason: error instanceof RefusedFile ? error.reason : because("damaged"),
   });
   const { found, ...rest } = await readFile(input, name, layout)
     .then(withinLimits)

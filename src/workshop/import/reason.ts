@@ -60,14 +60,14 @@ export interface Reason {
 }
 
 /** A place in a file, counted from 1 as a spreadsheet or editor shows it. Row 0 is the file as a whole. */
-export interface Place {
+export interface RowAddress {
   row: number;
   /** Given only where a workbook has several sheets in use. */
   sheet?: string;
 }
 
 /** Something to tell the teacher about one place in the file. */
-export interface Remark extends Place {
+export interface Remark extends RowAddress {
   reason: Reason;
 }
 
@@ -80,7 +80,7 @@ export function because(name: Refusal | Doubt | Kind | Mistake | Note, values: V
 export const isDoubt = ({ key }: Reason): boolean => DOUBTS.some((name) => key === `import.${name}`);
 
 /** Thrown where a whole file cannot be read. */
-export class Refused extends Error {
+export class RefusedFile extends Error {
   constructor(readonly reason: Reason) {
     super(reason.key);
   }

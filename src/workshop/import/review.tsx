@@ -6,7 +6,7 @@ import { announce } from "../../platform/announcer";
 import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Icon } from "../../ui/kit/icon";
-import { edited } from "../bench";
+import { edited } from "../content";
 import type { Imported } from "./cards";
 import { changesFrom, type Changes } from "./changes";
 import type { Remark } from "./reason";

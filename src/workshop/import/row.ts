@@ -1,6 +1,6 @@
 import { BASE_LANGUAGE, type Text } from "../../../content/text";
 import { numbered, rightOption, splitAnswers, truthsFor, type Option } from "./answers";
-import { excerpt, tidy, type Draft, type Reading } from "./draft";
+import { excerpt, tidy, type CardDraft, type RowResult } from "./draft";
 import type { Header } from "./header";
 import { FIELD_COLUMNS, type Column } from "./labels";
 import { because, type Reason } from "./reason";
@@ -52,7 +52,7 @@ function optionsOf(cells: readonly Cell[]): Option[] {
   return [...options, ...numbered(shared, options.at(-1)?.number)];
 }
 
-function answersOf(cells: readonly Cell[], header: Header): Draft["answers"] | Reason {
+function answersOf(cells: readonly Cell[], header: Header): CardDraft["answers"] | Reason {
   const explanation = textOf(cells, "explanation");
   const marked = (options: readonly Option[], right: Option | Reason) => {
     if ("key" in right) return right;
@@ -78,7 +78,7 @@ function answersOf(cells: readonly Cell[], header: Header): Draft["answers"] | R
   return marked(again ? options : [right, ...options].sort((a, b) => a.number - b.number), right);
 }
 
-function fieldsOf(cells: readonly Cell[]): Partial<Draft> {
+function fieldsOf(cells: readonly Cell[]): Partial<CardDraft> {
   const own = cells.filter(({ role }) => role in FIELD_COLUMNS.before || role in FIELD_COLUMNS.after);
   return Object.fromEntries(
     own.map(({ role, value }) => {
@@ -89,7 +89,7 @@ function fieldsOf(cells: readonly Cell[]): Partial<Draft> {
 }
 
 /** Reads one row under a header. A blank row, a numbered blank one and Quizizz's row of help give nothing. */
-export function readRow(row: readonly string[], header: Header): Reading | undefined {
+export function readRow(row: readonly string[], header: Header): RowResult | undefined {
   const isOurs = header.style === "template";
   const cells = header.columns
     .filter(({ index }) => row[index])

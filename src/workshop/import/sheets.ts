@@ -1,6 +1,6 @@
-import type { Found } from "./draft";
+import type { FoundRow } from "./draft";
 import type { Layout } from "./layout";
-import { because, Refused } from "./reason";
+import { because, RefusedFile } from "./reason";
 import {
   findHeader,
   isFilled,
@@ -13,19 +13,19 @@ import {
 } from "./table";
 
 /** All that was found in a file, and the top of the sheet whose columns a teacher may name. */
-export interface Read {
-  found: Found[];
+export interface FileContents {
+  found: FoundRow[];
   sample?: Sample;
 }
 
 /** Reads every sheet of a file. A `layout` is for those whose labels are not enough, or for all if there is no such sheet. */
-export function readSheets(all: readonly { name: string; table: Table }[], layout?: Layout): Read {
+export function readSheets(all: readonly { name: string; table: Table }[], layout?: Layout): FileContents {
   const sheets = all
     .filter(({ table }) => table.some(isFilled))
     .map((sheet) => ({ ...sheet, byLabels: readByLabels(sheet.table) }));
   if (sheets.length === 0) return { found: [] };
   const tables = sheets.filter(({ table }) => table.some(isTabular));
-  if (tables.length === 0) throw new Refused(because("unknown-format"));
+  if (tables.length === 0) throw new RefusedFile(because("unknown-format"));
 
   const unclear = tables.filter(({ byLabels }) => !Array.isArray(byLabels));
   const named = unclear.length > 0 ? unclear : tables;

@@ -1,4 +1,4 @@
-import type { Found } from "./draft";
+import type { FoundRow } from "./draft";
 import { doubtAbout, headerOf, type Header } from "./header";
 import { labelledColumns } from "./labels";
 import { faultOfRoles, headerFor, rolesIn, type Layout } from "./layout";
@@ -60,9 +60,9 @@ export function sampleOf(table: Table): Sample {
 }
 
 /** Reads the rows under the one at `start`, which holds the labels. With none, `start` is -1. */
-function readRows(table: Table, header: Header, start: number): Found[] {
+function readRows(table: Table, header: Header, start: number): FoundRow[] {
   const labels = table[start];
-  const found = table.flatMap((cells, index): Found[] => {
+  const found = table.flatMap((cells, index): FoundRow[] => {
     const isHeaderAgain = labels && header.columns.every((column) => cells[column.index] === labels[column.index]);
     const reading = index > start && !isHeaderAgain && readRow(cells, header);
     if (!reading) return [];
@@ -74,9 +74,9 @@ function readRows(table: Table, header: Header, start: number): Found[] {
 }
 
 /** A key of 0 shows that a sheet may count its answers from 0, which would put every numbered key out by one. */
-function doubtNumbers(found: Found[], table: Table, { columns }: Header): Found[] {
+function doubtNumbers(found: FoundRow[], table: Table, { columns }: Header): FoundRow[] {
   const column = columns.find(({ role }) => role === "key")?.index ?? -1;
-  const keyOf = ({ row }: Found) => table[row - 1][column]?.trim() ?? "";
+  const keyOf = ({ row }: FoundRow) => table[row - 1][column]?.trim() ?? "";
   const zero = found.find(
     (entry) => "reason" in entry && entry.reason.key === "import.bad-key" && keyOf(entry) === "0",
   );
@@ -86,7 +86,7 @@ function doubtNumbers(found: Found[], table: Table, { columns }: Header): Found[
 }
 
 /** Reads a table by its labels, or says why they are not enough. */
-export function readByLabels(table: Table): Found[] | Reason {
+export function readByLabels(table: Table): FoundRow[] | Reason {
   const start = findHeader(table);
   if (!start) return because("no-labels");
   const { header, index } = start;
@@ -101,7 +101,7 @@ export function readByLabels(table: Table): Found[] | Reason {
 }
 
 /** Reads a table by what a teacher has said of its columns, or says why that does not fit. */
-export function readByLayout(table: Table, { roles, hasLabels }: Layout): Found[] | Reason {
+export function readByLayout(table: Table, { roles, hasLabels }: Layout): FoundRow[] | Reason {
   const start = hasLabels ? startOf(table) : -1;
   const width = table.reduce((most, row) => Math.max(most, row.length), 0);
   const named = roles.map((role) => role !== "skip").lastIndexOf(true) + 1;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { edited } from "../bench";
+import { edited } from "../content";
 import type { Imported } from "./cards";
 import type { Layout } from "./layout";
 import { importQuestions } from "./questions";

@@ -1,5 +1,5 @@
 import readXlsxFile from "read-excel-file/universal";
-import { because, IMPORT_LIMITS, Refused } from "./reason";
+import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
 import { UNREADABLE } from "./row";
 import type { Table } from "./table";
 import { storeFiles, unzipXml } from "./zip";
@@ -65,7 +65,7 @@ function textOf(cell: unknown): string {
 export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
   const files = await unzipXml(new Uint8Array(bytes));
   const workbook = files.get("xl/workbook.xml");
-  if (workbook === undefined) throw new Refused(because("unknown-format"));
+  if (workbook === undefined) throw new RefusedFile(because("unknown-format"));
   const percents = percentStyles(files.get("xl/styles.xml") ?? "");
   let area = 0;
   for (const [name, xml] of files) {
@@ -74,7 +74,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; t
     if (area <= IMPORT_LIMITS.cells) files.set(name, spellOut(xml, percents));
   }
   if (area > IMPORT_LIMITS.cells || tagsOf(workbook, "sheet").length > IMPORT_LIMITS.sheets) {
-    throw new Refused(because("too-many-cells"));
+    throw new RefusedFile(because("too-many-cells"));
   }
   const sheets = await readXlsxFile(storeFiles(files), { trim: false });
   return sheets.map(({ sheet, data }) => ({ name: sheet, table: data.map((row) => row.map(textOf)) }));

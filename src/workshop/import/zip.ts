@@ -1,4 +1,4 @@
-import { because, IMPORT_LIMITS, Refused } from "./reason";
+import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
 
 const SIGNATURES = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50 };
 const LENGTHS = { file: 30, entry: 46, end: 22 };
@@ -31,7 +31,7 @@ export async function unzipXml(bytes: Bytes): Promise<Map<string, string>> {
     const [isStored, size, file] = [short(entry + 10) === 0, long(entry + 20), long(entry + 42)];
     entry += LENGTHS.entry + short(entry + 28) + short(entry + 30) + short(entry + 32);
     if (!/^xl\/(?!drawings|charts|theme).*\.(xml|rels)$/.test(name)) continue;
-    if (files.has(name) || files.size > 10 * IMPORT_LIMITS.sheets) throw new Refused(because("too-many-cells"));
+    if (files.has(name) || files.size > 10 * IMPORT_LIMITS.sheets) throw new RefusedFile(because("too-many-cells"));
 
     const packed = bytes.subarray(file + LENGTHS.file + short(file + 26) + short(file + 28)).subarray(0, size);
     const reader = (isStored ? new Blob([packed]).stream() : inflate(packed)).getReader();
@@ -40,7 +40,7 @@ export async function unzipXml(bytes: Bytes): Promise<Map<string, string>> {
       room -= piece.value.length;
       if (room < 0) {
         await reader.cancel();
-        throw new Refused(because("too-big", { megabytes: IMPORT_LIMITS.unpackedBytes / 1e6 }));
+        throw new RefusedFile(because("too-big", { megabytes: IMPORT_LIMITS.unpackedBytes / 1e6 }));
       }
       pieces.push(piece.value);
     }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Pack } from "../../../content/schema/pack";
 import { accountRefusal, workOwner } from "../../platform/packs/account";
+import { workshopPack } from "../../platform/packs/export";
 import { ownInUse } from "../../platform/packs/shelf";
 import { deviceWork, own } from "../../platform/packs/stores";
 import { packProblems } from "../../platform/packs";
@@ -8,17 +9,16 @@ import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Toggle } from "../../ui/kit/fields";
 import { Model } from "../../ui/kit/model";
-import { edited, originals } from "../bench";
+import { edited, originals, replaceWorkshopPack } from "../content";
 import { saveFile } from "../files";
 import { NameField } from "../text-fields";
-import { replaceWorkshopPack, workshopPack } from "../work";
 import { exportId } from "../../platform/packs/naming";
 import { EMPTY_PACK, withOwnCardsOnly } from "../../platform/packs/stack";
 
 const COUNTED = ["cards", "spots", "place", "boards", "cities", "characters", "weather", "languages"] as const;
 
 /** Something that cannot be undone, and so is asked about first. */
-export interface Question {
+export interface Confirmation {
   text: string;
   action: string;
   run(): unknown;
@@ -39,24 +39,24 @@ async function exportPack(): Promise<void> {
 }
 
 /** Where the work is kept, and what else this browser holds. */
-function Whereabouts(): JSX.Element {
+function StorageNote(): JSX.Element {
   if (workOwner.value === null) return <p>{t("workshop.packs.own-hint")}</p>;
   const refusal = accountRefusal.value?.refusal;
   const { own, shelf } = deviceWork.value;
   return (
     <>
       {refusal ? (
-        <p class="bench-hint">{t(refusal === "too-large" ? "workshop.packs.too-large" : "workshop.packs.unsent")}</p>
+        <p class="workshop-hint">{t(refusal === "too-large" ? "workshop.packs.too-large" : "workshop.packs.unsent")}</p>
       ) : (
         <p>{t("workshop.packs.account-hint")}</p>
       )}
-      {(contentsOf(own) || shelf.packs.length > 0) && <p class="bench-hint">{t("workshop.packs.unclaimed")}</p>}
+      {(contentsOf(own) || shelf.packs.length > 0) && <p class="workshop-hint">{t("workshop.packs.unclaimed")}</p>}
     </>
   );
 }
 
 /** The Workshop's own work as a pack: its name, whether its cards are dealt alone, and its export. */
-export function OwnPack({ ask }: { ask: (question: Question) => void }): JSX.Element {
+export function OwnPack({ ask }: { ask: (question: Confirmation) => void }): JSX.Element {
   const pack = own.value.value;
   const contents = contentsOf(pack);
   const { ownCards, rules } = edited.value;
@@ -70,12 +70,12 @@ export function OwnPack({ ask }: { ask: (question: Question) => void }): JSX.Ele
     void own.change((before) => withOwnCardsOnly(before, isOnly === isOnlyBelow ? undefined : isOnly));
   }
   return (
-    <section class="panel bench-form own-pack">
+    <section class="panel workshop-form own-pack">
       <Model model="crate" scale={2.4} outline={3} />
       <h2>{t("workshop.packs.own")}</h2>
       <p>{contents ? <b>{contents}</b> : t("workshop.packs.own-empty")}</p>
-      {contentsOf(ownInUse.value) !== contents && <p class="bench-hint">{t("workshop.packs.own-waiting")}</p>}
-      <Whereabouts />
+      {contentsOf(ownInUse.value) !== contents && <p class="workshop-hint">{t("workshop.packs.own-waiting")}</p>}
+      <StorageNote />
       <NameField
         label={t("workshop.packs.name")}
         value={pack.name ?? ""}
@@ -89,7 +89,7 @@ export function OwnPack({ ask }: { ask: (question: Question) => void }): JSX.Ele
           onChange={dealOnly}
         />
       )}
-      <div class="bench-row apart">
+      <div class="workshop-row apart">
         <Button class="small" icon="download" disabled={!ownInUse.value} onPress={exportPack}>
           {t("workshop.packs.export")}
         </Button>

@@ -11,11 +11,11 @@ import { Icon } from "../../ui/kit/icon";
 import { Pompom } from "../../ui/kit/lungs";
 import { MapRow } from "../boards/map-row";
 import { usePainter } from "../boards/scenery";
-import { SpotPiece } from "../spots/piece";
-import { inRunsOf, Sheet } from "./sheet";
+import { SpotPiece } from "../boards/spot-piece";
+import { inRunsOf, PrintedPage } from "./page";
 
 /** The room for one row, in CSS pixels: 255 by 86 mm, so that two fit on both Letter and A4. */
-const ROOM = { width: 960, height: 324 };
+const ROW_BOX = { width: 960, height: 324 };
 /** About how much of the world goes in a row, for spaces that a token can stand on. */
 const ROW_SPAN = 1750;
 /** 240 dots an inch. */
@@ -24,11 +24,11 @@ const SHARPNESS = 2.5;
 function foldForPaper(layout: Layout): Folding {
   const { spaces } = layout.trail;
   const count = 2 * Math.max(1, Math.round((spaces[spaces.length - 1].x - spaces[0].x + ROW_SPAN / 3) / ROW_SPAN / 2));
-  const fitted = fold(layout, ROOM.width, count * (ROOM.height + ROW_GAP) - ROW_GAP);
+  const fitted = fold(layout, ROW_BOX.width, count * (ROW_BOX.height + ROW_GAP) - ROW_GAP);
   // `fold` makes few rows of a long board at any cost in size. With no height, it fills one row after another instead.
-  const { zoom, rows } = fitted.zoom * ROW_SPAN > ROOM.width * 0.8 ? fitted : fold(layout, ROOM.width * 0.7, 0);
+  const { zoom, rows } = fitted.zoom * ROW_SPAN > ROW_BOX.width * 0.8 ? fitted : fold(layout, ROW_BOX.width * 0.7, 0);
   const widest = Math.max(...rows.map(({ left, right }) => right - left));
-  return { rows, zoom: Math.min(zoom / 0.7, ROOM.width / widest, ROOM.height / (rows[0].bottom - rows[0].top)) };
+  return { rows, zoom: Math.min(zoom / 0.7, ROW_BOX.width / widest, ROW_BOX.height / (rows[0].bottom - rows[0].top)) };
 }
 
 function PaperSpace({ board, space, spot }: { board: Board; space: number; spot?: Spot }): JSX.Element {
@@ -86,7 +86,7 @@ export function BoardSheets({ board, wardrobe, hasScenery, onReady }: BoardSheet
   return (
     <>
       {sheets.map((pair, index) => (
-        <Sheet
+        <PrintedPage
           key={`${hasScenery} ${index}`}
           kind="board"
           title={`${words(board.name)} · ${t("workshop.page", { page: index + 1, pages: sheets.length })}`}
@@ -98,7 +98,7 @@ export function BoardSheets({ board, wardrobe, hasScenery, onReady }: BoardSheet
               onPainted={() => setPainted((count) => count + 1)}
             />
           ))}
-        </Sheet>
+        </PrintedPage>
       ))}
     </>
   );

@@ -5,7 +5,7 @@ import { Picture } from "../../ui/kit/card-picture";
 import { Icon } from "../../ui/kit/icon";
 import { audienceOf, KIND_LOOKS, pictureOf } from "../cards/looks";
 import { printedAnswers } from "./deck";
-import { inRunsOf, Sheet } from "./sheet";
+import { inRunsOf, PrintedPage } from "./page";
 
 const CARDS_A_SHEET = 8;
 const LETTERS = "ABCDEF";
@@ -56,13 +56,13 @@ export function CardSheets({ cards }: { cards: readonly Card[] }): JSX.Element {
   return (
     <>
       {inRunsOf(CARDS_A_SHEET, cards).map((run) => (
-        <Sheet kind="cards" title={t("workshop.paper.cut")}>
+        <PrintedPage kind="cards" title={t("workshop.paper.cut")}>
           <ul>
             {run.map((card) => (
               <PaperCard key={card.id} card={card} />
             ))}
           </ul>
-        </Sheet>
+        </PrintedPage>
       ))}
     </>
   );

@@ -8,7 +8,7 @@ import { t, words } from "../../platform/words";
 import { Icon } from "../../ui/kit/icon";
 import { Lungs, Pompom } from "../../ui/kit/lungs";
 import { Model } from "../../ui/kit/model";
-import { inRunsOf, Sheet } from "./sheet";
+import { inRunsOf, PrintedPage } from "./page";
 
 const PLAYERS_A_SHEET = 3;
 const STARS_EACH = 24;
@@ -57,7 +57,7 @@ export function PieceSheets({ board }: { board: Board }): JSX.Element {
   return (
     <>
       {inRunsOf(PLAYERS_A_SHEET, [...characters.values()]).map((run, index) => (
-        <Sheet kind="pieces" title={t("workshop.paper.fold")}>
+        <PrintedPage kind="pieces" title={t("workshop.paper.fold")}>
           <ul class="paper-mats">
             {run.map((character) => (
               <Mat character={character} />
@@ -72,7 +72,7 @@ export function PieceSheets({ board }: { board: Board }): JSX.Element {
               </li>
             ))}
           </ul>
-        </Sheet>
+        </PrintedPage>
       ))}
     </>
   );

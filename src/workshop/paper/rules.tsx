@@ -6,9 +6,9 @@ import { content } from "../../platform/content";
 import { t, words } from "../../platform/words";
 import { Icon } from "../../ui/kit/icon";
 import { spotName } from "../../ui/names";
-import { describeAction, describeSpot } from "../spots/describe";
-import { SpotPiece } from "../spots/piece";
-import { Sheet } from "./sheet";
+import { describeAction, describeSpot } from "../boards/describe-spot";
+import { SpotPiece } from "../boards/spot-piece";
+import { PrintedPage } from "./page";
 
 /** Minigames are acted out. Paper has no weather, and a city's air is as printed. */
 function onPaper(effect: Effect): string {
@@ -24,7 +24,7 @@ function SpotKey({ board }: { board: Board }): JSX.Element {
   const factOf = ({ effects }: Spot) =>
     effects.map((effect) => effect.type === "minigame" && words(content.value.minigames.get(effect.minigame)?.fact));
   return (
-    <Sheet kind="key" title={t("workshop.paper.key")}>
+    <PrintedPage kind="key" title={t("workshop.paper.key")}>
       <ul>
         {spots
           .sort((a, b) => a.colour.localeCompare(b.colour))
@@ -41,7 +41,7 @@ function SpotKey({ board }: { board: Board }): JSX.Element {
             </li>
           ))}
       </ul>
-    </Sheet>
+    </PrintedPage>
   );
 }
 
@@ -78,7 +78,7 @@ export function RuleSheets({ board }: { board: Board }): JSX.Element {
   ];
   return (
     <>
-      <Sheet kind="rules" title={t("pause.help")}>
+      <PrintedPage kind="rules" title={t("pause.help")}>
         <p class="paper-lead">
           {t("tip.roll")} {t("tip.cup")}
         </p>
@@ -96,7 +96,7 @@ export function RuleSheets({ board }: { board: Board }): JSX.Element {
               ),
           )}
         </ul>
-      </Sheet>
+      </PrintedPage>
       <SpotKey board={board} />
     </>
   );

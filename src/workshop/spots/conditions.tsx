@@ -4,8 +4,8 @@ import type { Condition } from "../../../content/schema/effect";
 import { content } from "../../platform/content";
 import { t, words } from "../../platform/words";
 import type { Choice } from "../../ui/kit/fields";
-import { Adder, Menu, Nudge, Stepper } from "../fields";
-import { describeCondition } from "./describe";
+import { AddMenu, Menu, IconButton, Stepper } from "../fields";
+import { describeCondition } from "../boards/describe-spot";
 import { newConditions } from "./spot-rules";
 
 /** 11 is the first reading that is published as "10+". */
@@ -35,7 +35,7 @@ export function Conditions({
         const set = (next: string | number) => onChange({ ...when, [key]: next });
         const remove = () => onChange(Object.fromEntries(entriesOf(when).filter(([other]) => other !== key)));
         return (
-          <div key={key} class="bench-row condition">
+          <div key={key} class="workshop-row condition">
             <p aria-live="polite">{label}</p>
             {typeof value === "number" ? (
               <Stepper
@@ -52,12 +52,12 @@ export function Conditions({
                 onChange={set}
               />
             )}
-            <Nudge icon="close" label={t("workshop.remove", { name: label })} onPress={remove} />
+            <IconButton icon="close" label={t("workshop.remove", { name: label })} onPress={remove} />
           </div>
         );
       })}
       {unused.length > 0 && (
-        <Adder
+        <AddMenu
           label={t("workshop.spot.add-condition")}
           choices={unused.map(([key, value]) => ({ value: { [key]: value }, name: describeCondition(key, value) }))}
           onPick={(added) => onChange({ ...when, ...added })}

@@ -7,10 +7,10 @@ import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Icon } from "../../ui/kit/icon";
 import { Model } from "../../ui/kit/model";
-import { edited } from "../bench";
+import { edited } from "../content";
 import { blankBoard } from "../boards/board-rules";
-import { brush, openBoard } from "../boards/table";
-import { TrialDialog } from "../boards/trial-dialog";
+import { brush, openBoard } from "../boards/selection";
+import { PlayTestDialog } from "../boards/play-test-dialog";
 import { useDraft } from "../draft";
 import { MenuField } from "../fields";
 import { EditorFrame } from "../frame";
@@ -20,9 +20,9 @@ import { ResetButton } from "../reset-button";
 import { TextField } from "../text-fields";
 import { tidyText } from "../texts";
 import { namesIn } from "./conditions";
-import { describeSpot } from "./describe";
+import { describeSpot } from "../boards/describe-spot";
 import { Effects } from "./effects";
-import { SpotPiece } from "./piece";
+import { SpotPiece } from "../boards/spot-piece";
 import { spotFlaws, tidySpot } from "./spot-rules";
 import "./spots.css";
 
@@ -68,7 +68,7 @@ function SpotPreview({ spot, canTry }: { spot: Spot; canTry: boolean }): JSX.Ele
           {t("workshop.spot.try")}
         </Button>
       </div>
-      {isTrying && <TrialDialog board={board} pompoms={TRIAL.pompoms} onClose={() => setIsTrying(false)} />}
+      {isTrying && <PlayTestDialog board={board} pompoms={TRIAL.pompoms} onClose={() => setIsTrying(false)} />}
     </section>
   );
 }
@@ -101,7 +101,7 @@ export function SpotEditor({ id }: { id: string }): JSX.Element {
       onDone={() => (brush.value = id)}
     >
       {field("label")}
-      <div class="bench-row spot-colours" role="group" aria-label={t("workshop.spot.colour")}>
+      <div class="workshop-row spot-colours" role="group" aria-label={t("workshop.spot.colour")}>
         {SPOT_COLOURS.map((colour) => (
           <Button class="small" selected={colour === spot.colour} onPress={() => paint(colour)}>
             <SpotPiece spot={{ id, colour, effects: [] }} />
@@ -109,7 +109,7 @@ export function SpotEditor({ id }: { id: string }): JSX.Element {
           </Button>
         ))}
       </div>
-      <div class="bench-row bottom">
+      <div class="workshop-row bottom">
         <Gallery
           label={t("workshop.spot.icon")}
           value={spot.icon}
@@ -137,7 +137,7 @@ export function SpotEditor({ id }: { id: string }): JSX.Element {
       <h2>{t("workshop.spot.effects")}</h2>
       <Effects effects={spot.effects} onChange={(effects, typed) => change({ effects }, typed)} />
       <OutdatedLanguages entry={spot} language={language.value} />
-      <div class="bench-row">
+      <div class="workshop-row">
         <ResetButton collection="spots" id={id} />
       </div>
     </EditorFrame>

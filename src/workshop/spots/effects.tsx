@@ -4,10 +4,10 @@ import { content, language } from "../../platform/content";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Icon } from "../../ui/kit/icon";
-import { Adder, Menu, Nudge, Stepper } from "../fields";
+import { AddMenu, Menu, IconButton, Stepper } from "../fields";
 import { TextField } from "../text-fields";
 import { Conditions, namesIn } from "./conditions";
-import { describeAction } from "./describe";
+import { describeAction } from "../boards/describe-spot";
 import { newEffects } from "./spot-rules";
 
 const MOST_EFFECTS = 20;
@@ -134,14 +134,14 @@ function Options({
           );
         return (
           <div class="choice-option" role="group" aria-label={name}>
-            <div class="bench-row bottom">
+            <div class="workshop-row bottom">
               <TextField
                 label={name}
                 value={option.label}
                 language={language.value}
                 onChange={(label) => edit({ label }, "label")}
               />
-              <Nudge
+              <IconButton
                 icon="bin"
                 label={t("workshop.remove", { name })}
                 isSpent={options.length <= OPTIONS.fewest}
@@ -187,18 +187,18 @@ export function Effects({
         const others = effects.filter((_, place) => place !== index);
         return (
           <div class={`effect does-${effect.type}`} role="group" aria-label={name}>
-            <div class="bench-row">
+            <div class="workshop-row">
               <Icon name={iconOf(effect)} />
               <b aria-live="polite">{name}</b>
               <Dial effect={effect} onChange={edit} />
               {index > 0 && (
-                <Nudge
+                <IconButton
                   icon="up"
                   label={t("workshop.packs.earlier", { name })}
                   onPress={() => onChange([...others.slice(0, index - 1), effect, ...others.slice(index - 1)])}
                 />
               )}
-              <Nudge icon="bin" label={t("workshop.remove", { name })} onPress={() => onChange(others)} />
+              <IconButton icon="bin" label={t("workshop.remove", { name })} onPress={() => onChange(others)} />
             </div>
             {effect.type === "choice" && <Options effect={effect} onChange={edit} />}
             <Conditions when={effect.when} onChange={(when) => edit({ ...effect, when })} />
@@ -206,7 +206,7 @@ export function Effects({
         );
       })}
       {effects.length < MOST_EFFECTS && (
-        <Adder
+        <AddMenu
           label={t("workshop.spot.add-effect")}
           choices={offered.map((value) => ({ value, name: describeAction(value), icon: iconOf(value) }))}
           onPick={(effect) => onChange([...effects, effect])}

@@ -8,14 +8,14 @@ import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Toggle } from "../../ui/kit/fields";
-import { Nudge } from "../fields";
+import { IconButton } from "../fields";
 import { pickFiles } from "../files";
-import { replaceWorkshopPack } from "../work";
-import { contentsOf, OwnPack, type Question } from "./own-pack";
+import { replaceWorkshopPack } from "../content";
+import { contentsOf, OwnPack, type Confirmation } from "./own-pack";
 import { movePack, removePack, switchPack, type Layer } from "../../platform/packs/stack";
 import "./packs.css";
 
-function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => void }): JSX.Element {
+function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Confirmation) => void }): JSX.Element {
   const { id, file, isHosted, state, pack, problems } = layer;
   const name = words(pack?.name) || id;
   const kept = shelf.value.value.packs;
@@ -28,7 +28,7 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => v
     else packProblems.value = opened.problems.filter(({ severity }) => severity === "error");
   }
   return (
-    <li class="bench-row kept-pack">
+    <li class="workshop-row kept-pack">
       <Toggle
         label={name}
         hint={[isHosted && t("workshop.packs.hosted"), contentsOf(pack)].filter(Boolean).join(" · ")}
@@ -36,20 +36,20 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => v
         onChange={turn}
       />
       {!isHosted && (
-        <span class="bench-row">
-          <Nudge
+        <span class="workshop-row">
+          <IconButton
             icon="up"
             label={t("workshop.packs.earlier", { name })}
             isSpent={kept[0]?.id === id}
             onPress={() => move(-1)}
           />
-          <Nudge
+          <IconButton
             icon="down"
             label={t("workshop.packs.later", { name })}
             isSpent={kept.at(-1)?.id === id}
             onPress={() => move(1)}
           />
-          <Nudge
+          <IconButton
             icon="pencil"
             label={t("workshop.packs.open", { name })}
             isSpent={state !== "on"}
@@ -63,7 +63,7 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => v
                 : open()
             }
           />
-          <Nudge
+          <IconButton
             icon="bin"
             label={t("workshop.remove", { name })}
             onPress={() =>
@@ -77,7 +77,7 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => v
         </span>
       )}
       {state === "waiting" && (
-        <p class="bench-hint">
+        <p class="workshop-hint">
           {t("workshop.packs.waiting")} <span lang="en">{problems[0]?.message}</span>
         </p>
       )}
@@ -86,12 +86,12 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Question) => v
 }
 
 /** The packs that have been added, and the Workshop's own work as one more. */
-export function PacksRoom(): JSX.Element {
-  const [question, ask] = useState<Question | null>(null);
+export function PacksSection(): JSX.Element {
+  const [question, ask] = useState<Confirmation | null>(null);
   const close = () => ask(null);
   return (
-    <div class="packs-room">
-      <section class="panel bench-form">
+    <div class="packs-section">
+      <section class="panel workshop-form">
         <h2>{t(workOwner.value === null ? "workshop.packs.title" : "workshop.packs.account-title")}</h2>
         <p>{t(layers.value.length > 0 ? "workshop.packs.order" : "workshop.packs.none")}</p>
         <ol class="kept-packs">

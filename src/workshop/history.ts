@@ -1,26 +1,26 @@
 import { batch } from "@preact/signals";
 import { createRef } from "preact";
 import { useRef } from "preact/hooks";
-import type { Place } from "../save/workshop-place";
+import type { WorkshopView } from "../save/workshop-view";
 import { useStep } from "../ui/step";
-import { editing, goToRoom, importing, room } from "./place";
+import { editing, goToRoom, importing, section } from "./place";
 
-type Step = [room: Place["room"], editing: Place["editing"], isImporting: boolean];
+type Step = [section: WorkshopView["section"], editing: WorkshopView["editing"], isImporting: boolean];
 
 /** The open editor's way out. It gives false, and asks the user, when leaving would lose something typed. */
 export const editorExit = createRef<() => boolean>();
 
-/** Makes each room, editor and import a step of the browser's history. Forward finds an import's file and text again. */
-export function useWorkshopSteps(): void {
+/** Makes each section, editor and import a step of the browser's history. Forward finds an import's file and text again. */
+export function useWorkshopHistory(): void {
   const lastImport = useRef(importing.value);
   lastImport.current = importing.value ?? lastImport.current;
-  const step: Step = [room.value, editing.value, importing.value !== null];
+  const step: Step = [section.value, editing.value, importing.value !== null];
   useStep(JSON.stringify(step), (noted) => {
-    const [nextRoom, nextEditing, isImporting] = JSON.parse(noted) as Step;
+    const [nextSection, nextEditing, isImporting] = JSON.parse(noted) as Step;
     const isSameEditor = JSON.stringify(nextEditing) === JSON.stringify(editing.value);
     if (!isSameEditor && editorExit.current?.() === false) return false;
     batch(() => {
-      if (!isSameEditor || nextRoom !== room.value) goToRoom(nextRoom);
+      if (!isSameEditor || nextSection !== section.value) goToRoom(nextSection);
       editing.value = nextEditing;
       importing.value = isImporting ? (lastImport.current ?? "empty") : null;
     });

@@ -1,11 +1,15 @@
 import { computed, signal } from "@preact/signals";
+import type { ParsedPack } from "../../content/check/pack";
 import { createContent, type Content, type Entry } from "../../content/content";
 import { markOutdated } from "../../content/outdated";
 import type { Pack } from "../../content/schema/pack";
 import { builtInWords, loadBuiltInWords } from "../platform/built-in-words";
 import { mods } from "../platform/content";
+import { checkOver } from "../platform/packs/check";
+import { WORKSHOP_FILE } from "../platform/packs/export";
 import { own, packsBelow, refreshPacks } from "../platform/packs/shelf";
-import { applyEdits, undoingOf, type Edit, type Editable } from "../platform/packs/edits";
+import { EMPTY_PACK } from "../platform/packs/stack";
+import { applyEdits, undoingOf, type Edit, type Editable } from "../../content/edits";
 import { followOwner } from "./owner";
 
 const STEPS_KEPT = 200;
@@ -20,14 +24,14 @@ export const originals = computed(() => toEdit(packsBelow.value));
 export const edited = computed(() => toEdit(mods.value));
 
 /** What can be undone, oldest first. */
-export const steps = signal<readonly { undoing: Edit[]; group?: string }[]>([]);
+export const undoSteps = signal<readonly { undoing: Edit[]; group?: string }[]>([]);
 
 let stopFollowing: (() => void) | undefined;
 
 /** Fetches all that the Workshop works on. */
-export async function openBench(): Promise<void> {
+export async function loadWorkshop(): Promise<void> {
   await Promise.all([loadBuiltInWords("game"), refreshPacks()]);
-  stopFollowing ??= followOwner(() => (steps.value = []));
+  stopFollowing ??= followOwner(() => (undoSteps.value = []));
 }
 
 /** The versions of an entry that a change to it is compared with, to find the translations that it leaves behind. */
@@ -44,8 +48,8 @@ function store(edits: readonly Edit[]): void {
 
 /** Saves some edits as they are, as one step. Steps in a row of one `group`, such as typing in a field, undo as one. */
 export function saveEdits(edits: readonly Edit[], group?: string): void {
-  if (group === undefined || steps.peek().at(-1)?.group !== group)
-    steps.value = [...steps.peek().slice(-STEPS_KEPT), { undoing: undoingOf(edits, edited.peek()), group }];
+  if (group === undefined || undoSteps.peek().at(-1)?.group !== group)
+    undoSteps.value = [...undoSteps.peek().slice(-STEPS_KEPT), { undoing: undoingOf(edits, edited.peek()), group }];
   store(edits);
 }
 
@@ -59,16 +63,30 @@ export function makeEdits(edits: readonly Edit[], group?: string): void {
 }
 
 /** Saves one entry as it is. */
-export function put<Name extends Editable>(collection: Name, entry: Entry<Name>, group?: string): void {
+export function saveEntry<Name extends Editable>(collection: Name, entry: Entry<Name>, group?: string): void {
   saveEdits([{ collection, id: entry.id, entry }], group);
 }
 
 /** Takes back the last step. */
 export function undo(): void {
-  const last = steps.peek().at(-1);
+  const last = undoSteps.peek().at(-1);
   if (!last) return;
-  steps.value = steps.peek().slice(0, -1);
+  undoSteps.value = undoSteps.peek().slice(0, -1);
   store(last.undoing);
+}
+
+/**
+ * Checks a pack, given as JSON text or already parsed, and stores it in place of all the Workshop's work. That cannot be
+ * undone. If `pack` comes back null, nothing has changed.
+ */
+export async function replaceWorkshopPack(source: unknown): Promise<ParsedPack> {
+  await refreshPacks();
+  const { pack, problems } = await checkOver(packsBelow.peek(), source, WORKSHOP_FILE);
+  if (pack) {
+    undoSteps.value = [];
+    await own.change(() => ({ ...pack, id: EMPTY_PACK.id }));
+  }
+  return { pack, problems };
 }
 
 /** An id that no other Workshop will come up with, so that packs from two devices can be stacked. */

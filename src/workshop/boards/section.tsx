@@ -6,11 +6,11 @@ import { sound } from "../../platform/sound";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { spotName } from "../../ui/names";
-import { edited, newId, originals, put } from "../bench";
-import { Nudge } from "../fields";
+import { edited, newId, originals, saveEntry } from "../content";
+import { IconButton } from "../fields";
 import { boardId, editing } from "../place";
-import { describeSpot } from "../spots/describe";
-import { SpotPiece } from "../spots/piece";
+import { describeSpot } from "./describe-spot";
+import { SpotPiece } from "./spot-piece";
 import { textIn } from "../texts";
 import { BalanceDialog } from "./balance-dialog";
 import { blankBoard, withSpot } from "./board-rules";
@@ -19,8 +19,8 @@ import { BoardMap } from "./map";
 import { BoardPicker } from "./picker";
 import { SharedSpotDialog } from "./shared-spot-dialog";
 import { boardsWith } from "./sharing";
-import { brush, openBoard } from "./table";
-import { TrialDialog } from "./trial-dialog";
+import { brush, openBoard } from "./selection";
+import { PlayTestDialog } from "./play-test-dialog";
 import "./boards.css";
 
 const NEW_LENGTH = 20;
@@ -48,7 +48,7 @@ function Palette({ held, onPick, onEdit }: PaletteProps): JSX.Element {
               <span>{spot ? spotName(spot.id) : t("workshop.board.plain")}</span>
             </Button>
             {spot?.id === held && (
-              <Nudge
+              <IconButton
                 icon="pencil"
                 label={t("workshop.spot.edit", { name: spotName(spot.id) })}
                 onPress={() => onEdit(spot)}
@@ -62,8 +62,8 @@ function Palette({ held, onPick, onEdit }: PaletteProps): JSX.Element {
   );
 }
 
-/** A board on the table: pick a spot, and press a space to put it there. */
-export function BoardsRoom(): JSX.Element {
+/** The open board: pick a spot, and press a space to put it there. */
+export function BoardsSection(): JSX.Element {
   const [dialog, setDialog] = useState<"details" | "balance" | "trial" | "shared" | null>(null);
   const [news, setNews] = useState("");
   const board = openBoard.value;
@@ -74,7 +74,7 @@ export function BoardsRoom(): JSX.Element {
   function place(space: number): void {
     const next = withSpot(edited.value, board, space, spot?.id ?? null);
     if (typeof next === "string") return setNews(t(`workshop.board.not-${next}`));
-    if (next.spaces[space - 1] !== board.spaces[space - 1]) put("boards", next);
+    if (next.spaces[space - 1] !== board.spaces[space - 1]) saveEntry("boards", next);
     sound.play("button");
     setNews(t("workshop.board.space-is", { space, name }));
   }
@@ -88,7 +88,11 @@ export function BoardsRoom(): JSX.Element {
 
   function addBoard(): void {
     const id = newId("board");
-    put("boards", { id, name: textIn(language.value, t("workshop.board.new-name")), ...blankBoard(board, NEW_LENGTH) });
+    saveEntry("boards", {
+      id,
+      name: textIn(language.value, t("workshop.board.new-name")),
+      ...blankBoard(board, NEW_LENGTH),
+    });
     boardId.value = id;
     setDialog("details");
   }
@@ -102,7 +106,7 @@ export function BoardsRoom(): JSX.Element {
         </p>
         <BoardMap key={board.id} board={board} onPress={place} />
       </div>
-      <div class="panel bench-row bench-bar">
+      <div class="panel workshop-row workshop-bar">
         <BoardPicker />
         <Button class="small" icon="gear" onPress={() => setDialog("details")}>
           {t("workshop.board.details")}
@@ -120,7 +124,7 @@ export function BoardsRoom(): JSX.Element {
       {dialog === "details" && <DetailsDialog board={board} onClose={close} />}
       {dialog === "balance" && <BalanceDialog board={board.id} onClose={close} />}
       {dialog === "shared" && spot && <SharedSpotDialog board={board} spot={spot} onClose={close} />}
-      {dialog === "trial" && <TrialDialog board={board} onClose={close} />}
+      {dialog === "trial" && <PlayTestDialog board={board} onClose={close} />}
     </>
   );
 }

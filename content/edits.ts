@@ -1,7 +1,7 @@
-import type { Content, Entry } from "../../../content/content";
-import { markOutdated, outdatedIn } from "../../../content/outdated";
-import type { Board } from "../../../content/schema/board";
-import type { Pack } from "../../../content/schema/pack";
+import type { Content, Entry } from "./content";
+import { markOutdated, outdatedIn } from "./outdated";
+import type { Board } from "./schema/board";
+import type { Pack } from "./schema/pack";
 
 /** The collections that the Workshop changes. */
 export type Editable = "cards" | "spots" | "boards" | "cities";

@@ -7,8 +7,8 @@ import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Toggle } from "../../ui/kit/fields";
 import { BoardPicker } from "../boards/picker";
-import { useWardrobe } from "../boards/scenery";
-import { openBoard } from "../boards/table";
+import { useBoardScenery } from "../boards/scenery";
+import { openBoard } from "../boards/selection";
 import { levelChoices } from "../cards/looks";
 import { Menu, Pager } from "../fields";
 import { BoardSheets } from "./board";
@@ -16,7 +16,7 @@ import { CardSheets } from "./cards";
 import { paperDeck } from "./deck";
 import { PieceSheets } from "./pieces";
 import { RuleSheets } from "./rules";
-import { inRunsOf } from "./sheet";
+import { inRunsOf } from "./page";
 import "./paper.css";
 import "./sheets.css";
 import "./cut-outs.css";
@@ -37,7 +37,7 @@ async function printPaper(paper: HTMLElement | null): Promise<void> {
 }
 
 /** The paper edition: what to print, beside the sheets themselves. Printing the page prints only those. */
-export function PrintRoom(): JSX.Element {
+export function PrintSection(): JSX.Element {
   const desk = useRef<HTMLDivElement>(null);
   const [scale, setScale] = useState(1);
   const [wanted, setWanted] = useState({
@@ -62,7 +62,7 @@ export function PrintRoom(): JSX.Element {
   }, []);
 
   const board = openBoard.value;
-  const wardrobe = useWardrobe(board);
+  const wardrobe = useBoardScenery(board);
   const { cards, ownCards, rules, spots } = content.value;
   const mine = new Set(own.value.value.cards?.map(({ id }) => id));
   const deck = paperDeck(rules.ownCardsOnly && ownCards.length > 0 ? ownCards : cards.values(), {
@@ -83,9 +83,9 @@ export function PrintRoom(): JSX.Element {
     />
   );
   return (
-    <div class="print-room">
-      <div class="panel bench-sheet">
-        <div class="bench-form">
+    <div class="print-section">
+      <div class="panel workshop-editor-form">
+        <div class="workshop-form">
           <p>{t("workshop.paper.lead")}</p>
           <BoardPicker />
           <Menu label={t("workshop.card.level")} value={level} choices={levelChoices()} onChange={setLevel} />
@@ -96,7 +96,7 @@ export function PrintRoom(): JSX.Element {
           </div>
           <Pager page={batch} pages={batches.length} onTurn={setBatch} />
         </div>
-        <div class="bench-row apart print-go">
+        <div class="workshop-row apart print-go">
           <b role="status">
             {isReady ? t("workshop.count.cards", { count: batches[batch]?.length ?? 0 }) : t("kit.loading")}
           </b>

@@ -9,7 +9,7 @@ import { content } from "../../platform/content";
 import { goTo } from "../../ui/route";
 
 /** A play-test: on which board, as whom, and from which space. */
-export interface Trial {
+export interface PlayTest {
   board: Board;
   character: string;
   from: number;
@@ -17,7 +17,7 @@ export interface Trial {
   pompoms: number;
 }
 
-function createTrial({ board, character, from, pompoms }: Trial): World {
+function createTrial({ board, character, from, pompoms }: PlayTest): World {
   const typed = parameter("seed");
   const seed = typed === null ? crypto.getRandomValues(new Uint32Array(1))[0] : seedFrom(typed);
   const boards = new Map(content.peek().boards).set(board.id, board);
@@ -33,6 +33,6 @@ function createTrial({ board, character, from, pompoms }: Trial): World {
 }
 
 /** Starts a solo game that is not saved, and that leads back to the Workshop. */
-export function startTrial(trial: Trial): void {
+export function startPlayTest(trial: PlayTest): void {
   goTo({ page: "game", start: { trial: () => createTrial(trial) } });
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { GAME_NAME } from "../../ui/kit/logo";
 
 /** A part of the paper edition, which starts on a page of its own and runs on to more if it must. */
-export function Sheet({
+export function PrintedPage({
   kind,
   title,
   children,

@@ -8,13 +8,13 @@ import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Picture } from "../../ui/kit/card-picture";
 import { Icon } from "../../ui/kit/icon";
-import { edited, newId, originals, put } from "../bench";
-import { Menu, Nudge, Pager } from "../fields";
+import { edited, newId, originals, saveEntry } from "../content";
+import { Menu, IconButton, Pager } from "../fields";
 import { editing, importing } from "../place";
 import { cardFlaws, tidyCard } from "./card-rules";
 import { audienceOf, KIND_LOOKS, levelChoices, pictureOf, sampleValues, topicChoices } from "./looks";
 import { findCards, type Filter } from "./search";
-import { saveCsv, saveXlsx } from "./sheet";
+import { saveCsv, saveXlsx } from "./export";
 import "./cards.css";
 
 const CARDS_A_PAGE = 24;
@@ -45,7 +45,7 @@ function toggleHidden(card: Card): void {
   const next = tidyCard({ ...card, hidden: !card.hidden || undefined });
   const wouldRepeat = cardFlaws(next, edited.value.cards.values()).some(({ key }) => key === "repeat");
   if (wouldRepeat) open(card.id);
-  else put("cards", next);
+  else saveEntry("cards", next);
 }
 
 function CardTile({ card, isMine }: { card: Card; isMine: boolean }): JSX.Element {
@@ -65,7 +65,7 @@ function CardTile({ card, isMine }: { card: Card; isMine: boolean }): JSX.Elemen
         </span>
         {badge && <b class="badge">{t(`workshop.badge.${badge}`)}</b>}
       </button>
-      <Nudge
+      <IconButton
         icon={card.hidden ? "eye-shut" : "eye"}
         label={t(card.hidden ? "workshop.cards.show" : "workshop.cards.hide", { text })}
         onPress={() => toggleHidden(card)}
@@ -82,7 +82,7 @@ function Filters(): JSX.Element {
     name: t(`workshop.only.${value ?? "all"}`),
   }));
   return (
-    <div class="panel bench-row bench-bar" role="search">
+    <div class="panel workshop-row workshop-bar" role="search">
       <input
         class="text-field card-search"
         type="search"
@@ -111,7 +111,7 @@ function Filters(): JSX.Element {
 }
 
 /** Every card, a page at a time, with the newest of the Workshop's own first. */
-export function CardsRoom(): JSX.Element {
+export function CardsSection(): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => list.current?.querySelector("[data-autofocus]")?.scrollIntoView({ block: "nearest" }), []);
   const all = [...edited.value.cards.values()];
@@ -132,13 +132,13 @@ export function CardsRoom(): JSX.Element {
   return (
     <>
       <Filters />
-      <ul ref={list} class="card-tiles bench-fill">
+      <ul ref={list} class="card-tiles workshop-fill">
         {shown.map((card) => (
           <CardTile key={card.id} card={card} isMine={mine.has(card.id)} />
         ))}
         {found.length === 0 && <li class="ribbon">{t("workshop.cards.none")}</li>}
       </ul>
-      <div class="panel bench-row bench-bar">
+      <div class="panel workshop-row workshop-bar">
         <b role="status">{t("workshop.count.cards", { count: found.length })}</b>
         <Pager page={page} pages={pages} onTurn={turnTo} />
         <Button class="small push" icon="upload" onPress={() => (importing.value = "empty")}>

@@ -10,7 +10,7 @@ import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Portrait } from "../../ui/kit/portrait";
 import { MenuField } from "../fields";
-import { startTrial } from "./trial";
+import { startPlayTest } from "./play-test";
 
 const hero = signal("");
 
@@ -19,7 +19,7 @@ const takesSpotsAsTheyAre = ({ abilities }: Character): boolean =>
   abilities.every(({ perk }) => perk.type !== "immune" && perk.type !== "momentum");
 
 /** Asks as whom, and from where, to play-test a board. Enter alone starts at once. */
-export function TrialDialog({
+export function PlayTestDialog({
   board,
   pompoms: atFirst = 0,
   onClose,
@@ -46,7 +46,7 @@ export function TrialDialog({
           </Button>
         ))}
       </div>
-      <div class="bench-row">
+      <div class="workshop-row">
         <MenuField
           label={t("workshop.trial.from")}
           value={from}
@@ -60,7 +60,7 @@ export function TrialDialog({
           onChange={setPompoms}
         />
       </div>
-      <Button primary autoFocus icon="play" onPress={() => startTrial({ board, character, from, pompoms })}>
+      <Button primary autoFocus icon="play" onPress={() => startPlayTest({ board, character, from, pompoms })}>
         {t("setup.start")}
       </Button>
     </Dialog>

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { entryOf } from "../../../content/content";
-import { edited } from "../bench";
+import { edited } from "../content";
 import { boardId } from "../place";
 
-/** The board on the table. If the one that was picked has gone, it is the game's usual one. */
+/** The open board. If the one that was picked has gone, it is the game's usual one. */
 export const openBoard = computed(
   () =>
     edited.value.boards.get(boardId.value ?? "") ?? entryOf(edited.value, "boards", edited.value.rules.defaults.board),
