@@ -23,6 +23,8 @@ async function buildPrograms() {
     platform: "node",
     target: "node20",
     external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+    // Its main file is UMD, whose requires esbuild cannot follow.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     metafile: true,
     plugins: nodePlugins,
   });
