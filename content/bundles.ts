@@ -34,6 +34,18 @@ function partsOf({ path, pack }: Piece): Piece[] {
   ];
 }
 
+/** The rules deal and mark a card without its words, which are most of the game's bytes. */
+function withBlankCards(pack: Pack): Pack {
+  const cards = pack.cards?.map((card) => ({
+    ...card,
+    text: "",
+    answers: card.answers.map(({ correct }) => ({ text: "", correct })),
+    source: undefined,
+    credit: undefined,
+  }));
+  return { ...pack, cards };
+}
+
 /** The built-in game cut into the bundles that a page fetches as it needs them, each in each language alone. */
 export function createBundles(): { languages: string[]; bundles: Record<string, Record<string, Pack>> } {
   const pieces = builtInPieces()
@@ -41,9 +53,14 @@ export function createBundles(): { languages: string[]; bundles: Record<string, 
     .flatMap(partsOf);
   const languages = pieces.flatMap(({ pack }) => pack.languages ?? []).map(({ id }) => id);
   const translations = pieces.map(({ pack }): Pack => ({ format: 1, id: pack.id, translations: pack.translations }));
-  const bundles = [...new Set(pieces.map(({ path }) => bundleOf(path)))].map((name) => {
+  const stacks = new Map<string, Pack>();
+  for (const name of new Set(pieces.map(({ path }) => bundleOf(path)))) {
     const own = pieces.filter(({ path }) => bundleOf(path) === name).map(({ pack }) => pack);
     const stacked = stackPacks([...own, ...translations]);
+    stacks.set(name, stacked);
+    if (name === "game") stacks.set("first-roll", withBlankCards(stacked));
+  }
+  const bundles = [...stacks].map(([name, stacked]) => {
     const byLanguage = languages.map((id) => [id, mapPackTexts(stacked, (text) => inLanguage(text, id))]);
     return [name, Object.fromEntries(byLanguage)];
   });

@@ -4,7 +4,7 @@ import files from "site:files";
 import { mapPackTexts, stackPacks } from "../../content/content";
 import type { Pack } from "../../content/schema/pack";
 import { BASE_LANGUAGE, byLanguage, inLanguage } from "../../content/text";
-import { fetchJson } from "./content";
+import { fetchJson, FIRST_ROLL } from "./content";
 
 const joined = signal<Readonly<Record<string, Pack>>>({});
 
@@ -40,7 +40,7 @@ export function bundlesRewordedBy(packs: readonly Pack[]): string[] {
     });
   }
   const worded = Object.keys(files.bundles).filter(
-    (name) => new Set(Object.values(files.bundles[name] ?? {})).size > 1,
+    (name) => name !== FIRST_ROLL && new Set(Object.values(files.bundles[name] ?? {})).size > 1,
   );
   const homes: Record<string, string[]> = {
     strings: worded,

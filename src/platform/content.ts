@@ -14,6 +14,9 @@ export const mods = signal<readonly Pack[]>([]);
 /** Every other bundle brings `phrases` with it: the strings of play, which the modes borrow too. */
 const TITLE_BUNDLES = ["shell", "cast", "shelf", "sounds"];
 
+/** The bundle `game` with blank cards. It is enough to show Roll, and gives way once `game` has come. */
+export const FIRST_ROLL = "first-roll";
+
 const bundles = signal<ReadonlyMap<string, Pack>>(new Map());
 const downloads = new Map<string, Promise<Pack>>();
 
@@ -43,19 +46,28 @@ function download(name: string, tag: string): Promise<Pack> {
 /** Adds bundles of the built-in game to {@link content}. It rejects if a download fails, and can then be tried again. */
 export async function loadBundle(...names: string[]): Promise<void> {
   const all = names.every((name) => TITLE_BUNDLES.includes(name)) ? names : [...names, "phrases"];
-  const missing = all.filter((name) => !bundles.peek().has(name));
+  const has = (name: string) => bundles.peek().has(name);
+  const missing = all.filter((name) => !has(name) && !(name === FIRST_ROLL && has("game")));
   if (missing.length === 0) return;
   const tag = language.peek();
   const loaded = await Promise.all(missing.map(async (name) => [name, await download(name, tag)] as const));
   if (tag !== language.peek()) return loadBundle(...names);
-  bundles.value = new Map([...bundles.peek(), ...loaded]);
+  const next = new Map([...bundles.peek(), ...loaded]);
+  if (next.has("game")) next.delete(FIRST_ROLL);
+  bundles.value = next;
+}
+
+const namesInUse = (): string[] => [...new Set(["shell", ...bundles.peek().keys()])];
+
+/** Fetches every bundle in use in another language, and shows nothing of it yet. */
+export function fetchLanguage(tag: string): Promise<(readonly [string, Pack])[]> {
+  return Promise.all(namesInUse().map(async (name) => [name, await download(name, tag)] as const));
 }
 
 /** Changes the page's language once every bundle in use has been fetched in it. If that fails, nothing changes. */
 export async function loadLanguage(tag: string): Promise<void> {
   const before = bundles.peek();
-  const names = [...new Set(["shell", ...before.keys()])];
-  const loaded = await Promise.all(names.map(async (name) => [name, await download(name, tag)] as const));
+  const loaded = await fetchLanguage(tag);
   if (before !== bundles.peek()) return loadLanguage(tag);
   batch(() => {
     bundles.value = new Map(loaded);

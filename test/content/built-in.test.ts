@@ -5,6 +5,9 @@ import { builtInPack } from "../../content/built-in";
 import { createBundles } from "../../content/bundles";
 import { checkPack } from "../../content/check/pack";
 import { formatProblems } from "../../content/check/problem";
+import { createContent } from "../../content/content";
+import { botCommand } from "../../systems/bot";
+import { applyCommand, createGame } from "../../systems/game";
 import { CONTENT } from "../support/game";
 
 test("the built-in game passes the checks that a mod must, with nothing untranslated", () => {
@@ -65,6 +68,20 @@ test("each bundle holds one language's words alone", () => {
     assert.ok(Object.values(strings).every((text) => typeof text === "string"));
     assert.ok(bundles.game[language].cards.every(({ text }) => typeof text === "string"));
   }
+});
+
+test("the first roll's bundle plays the very same game as the whole one, with none of the cards' words", () => {
+  const { bundles } = createBundles();
+  const [blank, whole] = ["first-roll", "game"].map((name) => {
+    const content = createContent([bundles.shell.fr, bundles[name].fr]);
+    const world = createGame(content, { seed: 3, players: [{ character: "ranger" }, { character: "cyclist" }] });
+    const replies = [];
+    for (let command; (command = botCommand(world, 0.6));) replies.push(applyCommand(world, command));
+    return replies;
+  });
+  assert.ok(whole.length > 50);
+  assert.equal(blank, whole);
+  assert.not(JSON.stringify(bundles["first-roll"].fr).includes(bundles.game.fr.cards[0].text));
 });
 
 test.run();
