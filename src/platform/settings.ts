@@ -61,6 +61,9 @@ export function changeSettings(change: Partial<Settings>): void {
   void record.change((before) => ({ ...before, ...change }));
 }
 
+/** Waits until the changes so far have been stored, or storage has failed to answer. */
+export const settingsStored = (): Promise<unknown> => record.load();
+
 /** Notes that a first-game tip has been shown. */
 export function markTipSeen(id: string): void {
   void record.change((before) => ({ ...before, tipsSeen: [...new Set([...before.tipsSeen, id])] }));

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { setParameter } from "../../platform/address";
-import { content, language, loadLanguage } from "../../platform/content";
-import { changeSettings, highContrast, reducedMotion, settings } from "../../platform/settings";
+import { content, fetchLanguage, language, loadLanguage } from "../../platform/content";
+import { changeSettings, highContrast, reducedMotion, settings, settingsStored } from "../../platform/settings";
 import { sound } from "../../platform/sound";
 import { t } from "../../platform/words";
 import { GRAPHICS, TEXT_SIZES } from "../../save/settings";
@@ -24,9 +24,12 @@ export function LanguageButtons(): JSX.Element | null {
   if (choices.length < 2) return null;
 
   async function change(tag: string): Promise<void> {
-    await loadLanguage(tag);
+    await fetchLanguage(tag);
     changeSettings({ language: tag });
+    // The choice is stored before it shows, so that a reload never takes back what the player saw.
+    await settingsStored();
     setParameter("lang", null);
+    await loadLanguage(tag);
     setHasFailed(false);
   }
 
