@@ -1,5 +1,6 @@
 import type { Container, Texture } from "pixi.js";
 import type { Random } from "../components/random";
+import type { Box, Point } from "../components/view/geometry";
 import type { Shot } from "../systems/render/bake/baker";
 import type { MinigameWorld } from "./world";
 
@@ -9,17 +10,7 @@ export interface Line {
   values?: Record<string, string | number | Line>;
 }
 
-/** A place in the scene. The unit is about one pixel on a laptop; x is right and y is down. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** A rectangle, by its top left corner. */
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+export type { Box, Point };
 
 /** The name of an icon, or a shot of a model. */
 export type Picture = string | Shot;

@@ -1,5 +1,7 @@
 import { Container, type Renderer } from "pixi.js";
 import type { Baker } from "./bake/baker";
+import type { Size } from "../../components/view/geometry";
+import { createLoop } from "./loop";
 import { createPace } from "./stage/pace";
 import { createPictures, type Pictures } from "./stage/pictures";
 
@@ -10,6 +12,7 @@ export interface Scene {
   frame(elapsedMs: number): boolean | void;
   /** Called with CSS pixels before the first frame, and whenever the size or the resolution changes. */
   resize(width: number, height: number): void;
+  gapMs?(): number;
 }
 
 /** The page's one renderer, canvas and frame loop. */
@@ -20,6 +23,7 @@ export interface Stage {
   readonly thrifty: boolean;
   /** Puts a scene in front, and returns a function that takes it away again. Only the front scene runs. */
   show(scene: Scene): () => void;
+  readonly size: Size;
   /** Draws again after a rest. */
   wake(): void;
   /** A new set of textures, for one scene to use and release. */
@@ -32,10 +36,6 @@ export interface StageControls {
   setGraphics(graphics: "auto" | "high" | "low"): void;
 }
 
-/** A frame after a stall counts as no longer than this, so nothing jumps. */
-const LONGEST_FRAME_MS = 200;
-const USUAL_FRAME_MS = 1000 / 60;
-
 /** Runs scenes on a renderer. The browser stops the loop while the tab is hidden. */
 export function createStage(renderer: Renderer, baker: Baker): Stage & StageControls {
   const scenes: Scene[] = [];
@@ -43,8 +43,11 @@ export function createStage(renderer: Renderer, baker: Baker): Stage & StageCont
   const drawing = { container: new Container() };
   let size = { width: 1, height: 1, pixelRatio: 1 };
   let fitted: Scene | undefined;
-  let requested = false;
-  let lastMs: number | undefined;
+  const wake = createLoop({
+    frame,
+    gapMs: () => scenes.at(-1)?.gapMs?.() ?? 0,
+    onPace: (elapsedMs) => void (pace.record(elapsedMs) && (fitted = undefined)),
+  });
 
   function fit(scene: Scene): void {
     renderer.resize(size.width, size.height, pace.resolution(size.pixelRatio));
@@ -52,25 +55,13 @@ export function createStage(renderer: Renderer, baker: Baker): Stage & StageCont
     fitted = scene;
   }
 
-  function runFrame(nowMs: number): void {
-    requested = false;
+  function frame(elapsedMs: number): boolean {
     const scene = scenes.at(-1);
-    const elapsedMs = lastMs === undefined ? USUAL_FRAME_MS : nowMs - lastMs;
-    if (lastMs !== undefined && pace.record(elapsedMs)) fitted = undefined;
-    lastMs = undefined;
-    if (!scene) return;
+    if (!scene) return false;
     if (fitted !== scene) fit(scene);
-    if (scene.frame(Math.max(0, Math.min(elapsedMs, LONGEST_FRAME_MS))) !== false) {
-      lastMs = nowMs;
-      wake();
-    }
+    const goesOn = scene.frame(elapsedMs) !== false;
     renderer.render(drawing);
-  }
-
-  function wake(): void {
-    if (requested) return;
-    requested = true;
-    requestAnimationFrame(runFrame);
+    return goesOn;
   }
 
   function refit(): void {
@@ -106,6 +97,9 @@ export function createStage(renderer: Renderer, baker: Baker): Stage & StageCont
         fitted = undefined;
         bringFrontScene();
       };
+    },
+    get size() {
+      return size;
     },
     wake,
     pictures: () => createPictures(baker, Math.min(2, Math.max(1, size.pixelRatio))),

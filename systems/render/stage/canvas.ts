@@ -64,8 +64,13 @@ class CopyingAdaptor extends CanvasBatchAdaptor {
   }
 }
 
+/** Pixi refuses to start where `eval` is forbidden, though only its WebGL renderer uses it. */
+class EvalFreeRenderer extends CanvasRenderer {
+  override _unsafeEvalCheck(): void {}
+}
+
 /** Pixi's canvas renderer, not yet started, with a quicker way of drawing sprites. */
 export function createCanvasRenderer(): CanvasRenderer {
   extensions.remove(CanvasBatchAdaptor).add(CopyingAdaptor);
-  return new CanvasRenderer();
+  return new EvalFreeRenderer();
 }

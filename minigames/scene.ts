@@ -1,0 +1,26 @@
+import type { Scene, System } from "../systems/render";
+import type { Cue, Rules } from "./contract";
+import type { MinigameWorld } from "./world";
+
+/** A round's scene. Its systems read the world and never write to it. */
+export interface MinigameScene<World extends MinigameWorld = MinigameWorld> extends Scene {
+  world: World;
+  /** The model of the player's character. */
+  hero: string;
+  /** What the rules have cued in this frame. */
+  cues: readonly Cue[];
+}
+
+/** What `minigames/<id>/view.ts` exports as `minigame`. */
+export interface Minigame<World extends MinigameWorld = MinigameWorld> {
+  rules: Rules<World>;
+  /** Spawns entities that fill all that the camera sees, and adds systems, which run behind the intro and the result too. */
+  buildScene(scene: MinigameScene<World>): void | Promise<void>;
+}
+
+/** A system that reacts to each of a frame's cues. */
+export function onCue<S extends MinigameScene>(react: (scene: S, cue: Cue) => void): System<S> {
+  return (scene) => {
+    for (let at = 0; at < scene.cues.length; at++) react(scene, scene.cues[at]);
+  };
+}
