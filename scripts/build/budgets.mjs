@@ -26,7 +26,7 @@ const BOARD = {
     "src/games/trail/screens/game/game.tsx",
     "src/platform/renderer-webgl.ts",
   ],
-  bundles: ["sounds", "phrases", "game", "scenery"],
+  bundles: ["sounds", "phrases", "first-roll", "scenery"],
   others: ["assets/atkinson-", "assets/synth-worker-", "assets/terrain-worker-"],
 };
 

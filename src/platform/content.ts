@@ -26,6 +26,9 @@ export const builtInBundles = computed(() => [...bundles.value.values()]);
 /** All that the page knows: it grows as bundles and packs load, and its words follow the language. */
 export const content = computed(() => createContent([...builtInBundles.value, ...mods.value]));
 
+/** Whether a bundle is in {@link content}. It reads a signal. */
+export const hasBundle = (name: string): boolean => bundles.value.has(name);
+
 /** Fetches a JSON file of the site. */
 export async function fetchJson(address: string): Promise<unknown> {
   const reply = await fetch(address);

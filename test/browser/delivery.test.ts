@@ -3,7 +3,7 @@ import type { Page, Route } from "playwright-core";
 import * as assert from "uvu/assert";
 import { violationsOn } from "../support/audit";
 import { browserSuite, waitForScreen } from "../support/browser";
-import { button } from "../support/play";
+import { button, startSolo } from "../support/play";
 
 const test = browserSuite("delivery");
 
@@ -37,7 +37,7 @@ test("a bar shows how far the start and each later download have come, and no fi
   const requests: string[] = [];
   const { page } = await visit({
     async before(opened) {
-      [showTitle, showSetup] = [await hold(opened, "**/shell-*"), await hold(opened, "**/game-*.json")];
+      [showTitle, showSetup] = [await hold(opened, "**/shell-*"), await hold(opened, "**/first-roll-*.json")];
       opened.on("request", (request) => /assets.*\.js$/.test(request.url()) && requests.push(request.url()));
     },
   });
@@ -83,6 +83,23 @@ test("a failed download offers a retry: at the start, for a screen and for a min
   await button(page, "Try again").click();
   await page.waitForSelector(".minigame-play", { state: "attached" });
   assert.is(loads, 0, "The retries worked in place.");
+  excuseFailedDownloads(problems);
+});
+
+test("Roll shows before the cards' words have come, and the first card waits for them", async (visit) => {
+  let mend: () => Promise<void>;
+  const { page, problems } = await visit({
+    query: "seed=3",
+    reducedMotion: "reduce",
+    before: async (opened) => (mend = await cut(opened, "**/game-*.json")),
+  });
+  await startSolo(page);
+  await page.keyboard.press("Enter");
+  await button(page, "Try again").waitFor();
+  await mend();
+  await page.keyboard.press("Enter");
+  await waitForScreen(page, "card");
+  assert.ok((await page.locator(".card .lead").textContent()).length > 10);
   excuseFailedDownloads(problems);
 });
 

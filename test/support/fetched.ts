@@ -3,6 +3,8 @@ import type { Page } from "playwright-core";
 import { type Visit, type VisitOptions, waitForScreen } from "./browser";
 import { startSolo } from "./play";
 
+const CARD_WORDS = /\/game-[^/]*\.json$/;
+
 async function waitUntilDrawn(page: Page) {
   await page.waitForFunction(() => !document.querySelector(".model:not([data-ready])"));
   await page.evaluate(() => document.fonts.ready.then(() => {}));
@@ -15,11 +17,14 @@ export async function fetchedFiles(visit: (options: VisitOptions) => Promise<Vis
     query,
     // The offline copy is made in the background, once the board is there, and has a budget of its own.
     serviceWorkers: "block",
-    before: async (opened) =>
+    async before(opened) {
+      // The cards' words never come, so Roll can show only if it does without them.
+      await opened.route(CARD_WORDS, () => {});
       opened.context().on("request", (request) => {
         const { protocol, pathname } = new URL(request.url());
-        if (protocol === "http:") files.add(pathname.slice(1) || "index.html");
-      }),
+        if (protocol === "http:" && !CARD_WORDS.test(pathname)) files.add(pathname.slice(1) || "index.html");
+      });
+    },
   });
   await waitForScreen(page, "title");
   await waitUntilDrawn(page);

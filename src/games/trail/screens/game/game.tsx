@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { applyCommand, createGame } from "../../../../../systems/game";
 import { playersOf } from "../../../../../systems/standing";
-import { content, loadBundle, mods } from "../../../../platform/content";
+import { content, FIRST_ROLL, loadBundle, mods } from "../../../../platform/content";
 import { loadHistory } from "../../../../platform/history";
 import { createSlot, NO_SLOT, openSlot } from "../../../../platform/saves";
 import { settings } from "../../../../platform/settings";
@@ -48,7 +48,7 @@ async function resume(id: string): Promise<JSX.Element> {
 
 /** Starts or resumes a game, and gives the screen that plays it or says why it cannot be. */
 export async function openGame(start: Start): Promise<JSX.Element> {
-  await loadBundle("game");
+  await loadBundle("setup" in start && start.setup ? FIRST_ROLL : "game");
   if ("trial" in start) return <SavedPlay world={start.trial()} slot={NO_SLOT} />;
   if (!start.setup) return resume(start.id);
   const [slot, history] = await Promise.all([createSlot(start.id), loadHistory()]);

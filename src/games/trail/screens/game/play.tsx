@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../../../../../systems/board/board-view";
+import { hasBundle, loadBundle } from "../../../../platform/content";
 import { reloadIfStuck } from "../../../../platform/downloads";
 import { settings } from "../../../../platform/settings";
 import { sound } from "../../../../platform/sound";
@@ -48,13 +49,25 @@ export function Trouble({ name, text, action, venue }: TroubleProps): JSX.Elemen
   );
 }
 
+/** The cards' words are most of the game's bytes, so a new game shows Roll without them. */
+const loadCardWords = () => loadBundle("game");
+
 function Front({ session, view, children }: PlayProps & { view: BoardView }): JSX.Element {
   const { table, send } = session;
   const open = table.open.value;
   const prompt = open?.prompt;
   const isFight = Boolean(open?.fight);
   useEffect(() => sound.setMusic(isFight ? "boss" : "trail"), [isFight]);
+  // If this fails, the first card tries again and says so.
+  useEffect(() => void loadCardWords().catch(() => {}), []);
 
+  const needsWords = prompt ? prompt.type !== "roll" : table.isOver.value;
+  if (needsWords && !hasBundle("game"))
+    return (
+      <Lazy key="words" load={loadCardWords}>
+        {() => <></>}
+      </Lazy>
+    );
   if (table.isOver.value) return <ResultsScreen session={session} />;
   if (prompt?.type !== "minigame" && prompt?.type !== "minigame-result")
     return <BoardScreen {...{ session, view, children }} />;
