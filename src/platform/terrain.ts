@@ -1,17 +1,17 @@
-import type { Easel } from "../../systems/board/terrain/painter";
+import type { TileWorker } from "../../systems/board/terrain/painter";
 import workerUrl from "./terrain-worker?worker";
 
 let spare: Worker | undefined;
 
-/** Starts the next easel's worker now, since a worker cannot start while this thread is busy. */
-export function warmEasel(): void {
+/** Starts the next worker's worker now, since a worker cannot start while this thread is busy. */
+export function warmTileWorker(): void {
   if (spare) return;
   spare = new Worker(workerUrl);
   spare.onerror = () => (spare = undefined);
 }
 
 /** Starts a worker that paints one board's tiles. Once it has failed, every order rejects. */
-export function openEasel(): Easel {
+export function openTileWorker(): TileWorker {
   const worker = spare ?? new Worker(workerUrl);
   spare = undefined;
   const awaited: { resolve(bitmap: ImageBitmap): void; reject(error: Error): void }[] = [];

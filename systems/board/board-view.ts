@@ -6,8 +6,8 @@ export interface BoardView {
   play(event: GameEvent): Promise<void>;
   /** Plays five times as fast while on. */
   hurry(on: boolean): void;
-  /** Jumps to the world as it stands. */
-  sync(): void;
+  /** Ends every show, and puts the tokens and the camera where the game is displayed. */
+  jump(): void;
   /** Shows the whole map in place of the camera's view. */
   setOverview(on: boolean): void;
   /** Freezes the world, and holds a running {@link play} until it is switched off. */

@@ -6,8 +6,8 @@ const PART_OF_A_SHOW: GameEvent["type"][] = ["spot-cleaned", "shortcut-opened", 
 
 /** What an event makes the actors do at once, and how long the game waits to let it be seen. */
 function react({ studio, walkers, sparks, sound, cue }: Theatre, event: GameEvent): number {
-  const { shown, content } = studio;
-  const seat = "seat" in event ? event.seat : shown.active;
+  const { displayed, content } = studio;
+  const seat = "seat" in event ? event.seat : displayed.seat;
   const [token, head] = [`token ${seat}`, { x: walkers[seat].x, y: walkers[seat].y - 80 }];
   switch (event.type) {
     case "cup-changed":
@@ -16,7 +16,7 @@ function react({ studio, walkers, sparks, sound, cue }: Theatre, event: GameEven
     case "answered":
       cue(token, event.correct ? "cheer" : "oops");
       if (event.occasion === "boss" || event.occasion === "rematch") {
-        cue(`boss ${shown.tokens[seat].space}`, event.correct ? "hit" : "gloat");
+        cue(`boss ${displayed.players[seat].space}`, event.correct ? "hit" : "gloat");
       }
       return 0;
     case "immune":
@@ -36,7 +36,7 @@ function react({ studio, walkers, sparks, sound, cue }: Theatre, event: GameEven
       cue(`gate ${event.space}`, event.blocked > 0 ? "blocked" : "missed");
       return 650;
     case "solution-picked":
-      cue(`crate ${shown.tokens[seat].lastGate}`, "open");
+      cue(`crate ${displayed.players[seat].lastGate}`, "open");
       cue(token, "cheer");
       return 420;
     case "weather-changed": {
@@ -75,7 +75,7 @@ export async function direct(theatre: Theatre, event: GameEvent): Promise<void> 
     case "shortcut-opened":
       return showShortcut(theatre, event);
     case "turn-started": {
-      const isHandover = event.seat !== studio.shown.active;
+      const isHandover = event.seat !== studio.displayed.seat;
       // A token's reaction is left to play out, unless the clock that would end it stands still.
       for (const actor of studio.cues.keys()) {
         if (!actor.startsWith("token") || !studio.timeline.lively) studio.cues.delete(actor);
@@ -84,7 +84,7 @@ export async function direct(theatre: Theatre, event: GameEvent): Promise<void> 
       return isHandover ? operator.comeBack() : undefined;
     }
     default:
-      theatre.reveal(event);
+      if (event.type !== "cup-changed") theatre.reveal(event);
       return studio.timeline.play(react(theatre, event));
   }
 }

@@ -13,12 +13,12 @@ import { direct } from "./director";
 import { clamp } from "./layout/geometry";
 import { createLayout, type Layout } from "./layout/layout";
 import { createScene } from "./scene";
-import { advance, readShown } from "./shown";
+import { afterEvent, type Displayed } from "./displayed";
 import type { Theatre } from "./shows";
 import { lookOf, SPACE_TOP } from "./space-look";
 import { createStudio } from "./studio";
-import type { Wardrobe } from "./terrain/dressing";
-import { createPainter, type Easel, magnificationAt, type Painter, sharpened } from "./terrain/painter";
+import type { MapState } from "./terrain/contents";
+import { createPainter, type TileWorker, magnificationAt, type Painter, sharpened } from "./terrain/painter";
 import { createTiles } from "./terrain/tiles";
 import { createTimeline } from "./timeline";
 import type { Walker } from "./walker";
@@ -27,7 +27,7 @@ import type { Walker } from "./walker";
 export interface BoardHost {
   stage: Stage;
   baker: Baker;
-  easel: Easel;
+  worker: TileWorker;
   /** The board's layout, if it has been worked out already. */
   layout?: Layout;
   sound: SoundPlayer;
@@ -37,11 +37,12 @@ export interface BoardHost {
   /** Whether motion is reduced or the tab is hidden. */
   isStill(): boolean;
   onCamera(left: number, camera: Camera): void;
-  onShown(): void;
+  /** The one displayed state. A signal will do. */
+  displayed: { value: Displayed; subscribe(listener: (value: Displayed) => void): () => void };
 }
 
 /** An open board: the view, and what the map's HTML is drawn from. */
-export interface OpenBoard extends Omit<BoardView, "setOverview">, Wardrobe {
+export interface OpenBoard extends Omit<BoardView, "setOverview">, MapState {
   baker: Baker;
   paint: Painter;
   /** Settles once the first screen is fully drawn. It rejects if the baker or the painter cannot work. */
@@ -67,7 +68,7 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
   const content = { ...world.content, models: host.scenery.models, regions: host.scenery.regions };
   const layout =
     host.layout ?? createLayout(content, entryOf(content, "boards", world.components.Match.board[matchOf(world)]));
-  const shown = readShown(world);
+  const displayed = { ...host.displayed.value };
   const camera: Camera = { ...framingOf(host.page.width, host.page.height), left: 0 };
   const is = { paused: false, hurried: false, covered: false, closed: false, drawn: false, heard: false };
   const timeline = createTimeline({
@@ -83,18 +84,18 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
     bake: (shot) => baker.bake(shot, { urgent: is.drawn === isUrgentOnceDrawn }),
   }));
   const studio = createStudio(
-    { content, layout, shown, stage, baker: forActors, camera, timeline },
+    { content, layout, displayed, stage, baker: forActors, camera, timeline },
     magnification * stage.resolution,
   );
-  const paint = createPainter(layout, content.models, forLand, host.easel);
+  const paint = createPainter(layout, content.models, forLand, host.worker);
   const tiles = createTiles(studio, camera, timeline, paint, stage.wake);
   const standing = (seat: number): Walker => ({
-    ...layout.trail.spaces[shown.tokens[seat].space - 1],
+    ...layout.trail.spaces[displayed.players[seat].space - 1],
     lift: 0,
     squash: 0,
     facing: 1,
   });
-  const walkers = shown.tokens.map((_, seat) => standing(seat));
+  const walkers = displayed.players.map((_, seat) => standing(seat));
   const scene = createScene(studio, walkers, tiles);
   let idleMs = 0;
   let playing = 0;
@@ -102,14 +103,13 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
   function refresh(): void {
     if (is.closed) return;
     scene.refresh();
-    if (is.heard) sound.setAmbience(ambienceAt(world, shown.tokens[shown.active].space));
-    host.onShown();
+    if (is.heard) sound.setAmbience(ambienceAt(world, displayed.players[displayed.seat].space));
     stage.wake();
   }
 
   const theatre: Theatre = {
     ...{ studio, walkers, tiles, sound, operator: scene.operator, sparks: scene.sparks },
-    reveal: (event) => advance(shown, event) && refresh(),
+    reveal: (event) => void (host.displayed.value = afterEvent(host.displayed.value, event)),
     cue: (actor, kind) => studio.cues.set(actor, { kind, atMs: timeline.nowMs }),
   };
 
@@ -146,22 +146,21 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
 
   const hide = stage.show({ root: scene.root, resize: scene.resize, frame });
   const drawn = drawFirstScreen();
-  refresh();
+  const unsubscribe = host.displayed.subscribe((value) => (Object.assign(displayed, value), refresh()));
   const switchOf = (name: keyof typeof is) => (on: boolean) => {
     is[name] = on;
     stage.wake();
   };
 
   return {
-    ...{ content, layout, shown, baker, paint, drawn, play },
+    ...{ content, layout, displayed, baker, paint, drawn, play },
     wake: stage.wake,
     hurry: switchOf("hurried"),
     setPaused: switchOf("paused"),
     setCovered: switchOf("covered"),
-    sync() {
+    jump() {
       if (is.closed) return;
       timeline.finish();
-      Object.assign(shown, readShown(world));
       walkers.forEach((walker, seat) => Object.assign(walker, standing(seat)));
       studio.cues.clear();
       scene.operator.cut();
@@ -174,9 +173,10 @@ export function openBoard(world: World, host: BoardHost): OpenBoard {
     close() {
       is.closed = true;
       timeline.finish();
+      unsubscribe();
       hide();
       scene.destroy();
-      host.easel.close();
+      host.worker.close();
       sound.setAmbience(new Map());
     },
   };

@@ -27,14 +27,14 @@ export function createOperator(
   tiles: Tiles,
   onFade: (alpha: number) => void,
 ): Operator {
-  const { camera, layout, shown, timeline } = studio;
+  const { camera, layout, displayed, timeline } = studio;
   let visiting: number | undefined;
   let glides = 0;
   let isGliding = false;
 
   function target(): number {
     if (visiting !== undefined) return leftFor(camera, layout.width, visiting, 0.5);
-    return leftFor(camera, layout.width, walkers[shown.active].x, camera.anchor);
+    return leftFor(camera, layout.width, walkers[displayed.seat].x, camera.anchor);
   }
 
   async function glide(): Promise<void> {

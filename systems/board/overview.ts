@@ -2,7 +2,7 @@ import { type Box, clamp, mix, type Point, within } from "./layout/geometry";
 import type { Layout } from "./layout/layout";
 import type { OpenBoard } from "./open-board";
 import { lookOf, paintFace, paintPlate } from "./space-look";
-import { dressingOf, type Wardrobe } from "./terrain/dressing";
+import { contentsOf, type MapState } from "./terrain/contents";
 import type { Pen } from "./terrain/pen";
 import { drawBaked } from "./terrain/tile";
 
@@ -10,7 +10,7 @@ import { drawBaked } from "./terrain/tile";
 export type Row = Box;
 
 /** A board that can be painted, whether or not a game is on it. */
-export type PaintedBoard = Wardrobe & Pick<OpenBoard, "baker" | "paint">;
+export type PaintedBoard = MapState & Pick<OpenBoard, "baker" | "paint">;
 
 /** The world folded into rows that read like the lines of a page. */
 export interface Folding {
@@ -106,7 +106,7 @@ export async function paintRow(board: PaintedBoard, row: Row, zoom: number, pen:
       columns,
       rows,
       density,
-      dressing: dressingOf(board, row.left, row.right, true),
+      contents: contentsOf(board, row.left, row.right, true),
     }),
     ...spaces.map(({ look }) => board.baker.bake(look.shot).catch(() => undefined)),
   ]);

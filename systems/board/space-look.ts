@@ -2,7 +2,7 @@ import type { Content } from "../../content/content";
 import type { Spot } from "../../content/schema/board";
 import type { Shot } from "../render/bake/baker";
 import { iconPaths } from "../render/icons";
-import type { Wardrobe } from "./terrain/dressing";
+import type { MapState } from "./terrain/contents";
 import { type Pen, stroke } from "./terrain/pen";
 
 /** How a space is drawn: its shape, and the icon on it with that icon's colour and backing. */
@@ -25,9 +25,9 @@ const BY_COLOUR = {
 export const SPACE_TOP = 17;
 
 /** The look of a space as it is shown. */
-export function lookOf({ content, layout, shown }: Wardrobe, space: number): SpaceLook {
+export function lookOf({ content, layout, displayed }: MapState, space: number): SpaceLook {
   const end = space === 1 ? "start" : space === layout.trail.spaces.length ? "finish" : undefined;
-  return spotLook(content, content.spots.get(shown.spots.get(space) ?? ""), end);
+  return spotLook(content, content.spots.get(displayed.spots.get(space) ?? ""), end);
 }
 
 /** The look of a spot, or else of a plain space or an `end`. A spot needs only its `colour`, and its `source` if it is grey. */

@@ -4,7 +4,7 @@ import type { Baker, Shot } from "../render/bake/baker";
 import type { Stage } from "../render/stage";
 import { createPictures, type Pictures } from "../render/stage/pictures";
 import type { Camera } from "./camera";
-import type { Wardrobe } from "./terrain/dressing";
+import type { MapState } from "./terrain/contents";
 import type { Timeline } from "./timeline";
 
 /** What is drawn over the tiles, from the back to the front. */
@@ -38,7 +38,7 @@ export interface Cue {
 export type Actor = () => void;
 
 /** What every actor works with. */
-export interface Studio extends Wardrobe {
+export interface Studio extends MapState {
   stage: Stage;
   baker: Baker;
   camera: Camera;
@@ -59,7 +59,7 @@ export interface Studio extends Wardrobe {
 
 /** Gathers a board's parts into a studio with empty layers. `sharpness` is the pixels to one of the world's in a painting. */
 export function createStudio(
-  parts: Wardrobe & Pick<Studio, "stage" | "baker" | "camera" | "timeline">,
+  parts: MapState & Pick<Studio, "stage" | "baker" | "camera" | "timeline">,
   sharpness: number,
 ): Studio {
   const pictures = createPictures(parts.baker, sharpness);

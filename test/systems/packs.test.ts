@@ -109,7 +109,7 @@ test("a spot with only a colour, a source and a label pollutes, looks and sounds
   const place = [{ board: "mine", space: 2, spot: "idling-ferry" }];
   const world = gameWith({ spots: [...HARBOUR.spots, { id: "mine", colour: "blue" }], place });
   const layout = createLayout(world.content, world.content.boards.get("mine"));
-  const look = lookOf({ content: world.content, layout, shown: { spots: new Map([[2, "idling-ferry"]]) } }, 2);
+  const look = lookOf({ content: world.content, layout, displayed: { spots: new Map([[2, "idling-ferry"]]) } }, 2);
   assert.equal([look.shot.model, look.icon, layout.sites[0].spot], ["space-grey", "car", "idling-ferry"]);
   assert.equal([ambienceAt(world, 2).get("traffic"), smokeOf(world)], [1, 8 + 55 + 6]);
   roll(world, 1);

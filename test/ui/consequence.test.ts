@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { fill, inLanguage } from "../../content/text";
 import { takeSnapshot } from "../../src/save/snapshot";
 import { consequenceOf } from "../../src/games/trail/screens/cards/consequence";
-import { outlookOf } from "../../src/games/trail/screens/game/outlook";
+import { cardOutcomeOf } from "../../src/games/trail/screens/session/card-outcome";
 import { botCommand } from "../../systems/bot";
 import { applyCommand, createGame } from "../../systems/game";
 import { activeSeat } from "../../systems/standing";
@@ -16,7 +16,7 @@ function english(key: string, values: { count: number }): string {
   return fill(inLanguage(text, "en"), values);
 }
 
-const wordsOn = (world) => consequenceOf(prompt(world) as never, outlookOf(world), english);
+const wordsOn = (world) => consequenceOf(prompt(world) as never, cardOutcomeOf(world), english);
 const numberIn = (words: string, pattern: RegExp) => Number(pattern.exec(words)?.[1] ?? 0);
 
 function beatBoss(world) {
@@ -72,7 +72,7 @@ test("an inversion is said to double a wrong answer only from the next turn, whe
 test("looking ahead leaves the game as it was", () => {
   const world = beatBoss(fillCup(gameOn({ 2: "wildfire-boss" }), 4));
   const before = takeSnapshot(world);
-  assert.is(outlookOf(world).total, 2);
+  assert.is(cardOutcomeOf(world).total, 2);
   assert.equal(takeSnapshot(world), before);
 });
 
@@ -99,14 +99,14 @@ const setups = fc.record({
 /** Reads a card as a child would, closes it, and holds its words to what the player then has. */
 function closeAndCompare(world, met: Set<string>) {
   const [seat, { type, question }] = [activeSeat(world), prompt(world)];
-  const [before, outlook] = [player(world, seat), outlookOf(world)];
+  const [before, outcome] = [player(world, seat), cardOutcomeOf(world)];
   const words = type === "minigame-result" ? "" : wordsOn(world);
   const events = goOn(world);
   if (question?.["occasion"] === "shelter") return assert.not.match(words, /pompom|cup|back/i);
   // What a later landing adds is told by a line of its own.
   const later = ofType(events, "cup-changed").filter(({ cause }) => cause === "spot");
   const change = later.reduce((sum, { change }) => sum - change, player(world, seat).pompoms - before.pompoms);
-  assert.equal([outlook.change, outlook.total], [change, before.pompoms + change]);
+  assert.equal([outcome.change, outcome.total], [change, before.pompoms + change]);
   if (type === "minigame-result") return;
 
   met.add(words.replace(/\d+/g, "N"));

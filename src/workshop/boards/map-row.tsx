@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { aqhiAt } from "../../../systems/board/displayed";
 import { within } from "../../../systems/board/layout/geometry";
 import type { Row } from "../../../systems/board/overview";
-import type { Wardrobe } from "../../../systems/board/terrain/dressing";
+import type { MapState } from "../../../systems/board/terrain/contents";
 import { AqhiNumber } from "../../ui/kit/aqhi";
 import { titleOf } from "../../ui/names";
 import type { PaintLand } from "./scenery";
@@ -10,7 +11,7 @@ import "./map.css";
 
 /** What a {@link MapRow} is given. `zoom` is CSS pixels to a unit of the world, and `sharpness` pixels to one of those. */
 export interface MapRowProps {
-  wardrobe: Wardrobe;
+  map: MapState;
   row: Row;
   zoom: number;
   sharpness: number;
@@ -47,8 +48,8 @@ function Land({ row, zoom, sharpness, paintLand, onPainted }: MapRowProps): JSX.
 
 /** One row of a board's map: the game's own scenery, with the spaces and the cities' signs over it as HTML. */
 export function MapRow(props: MapRowProps): JSX.Element {
-  const { wardrobe, row, zoom, drawSpace, drawSign } = props;
-  const { trail, cities } = wardrobe.layout;
+  const { map, row, zoom, drawSpace, drawSign } = props;
+  const { trail, cities } = map.layout;
   const [width, height] = [row.right - row.left, row.bottom - row.top];
   const spaces = trail.spaces.map((point, index) => ({ ...point, space: index + 1 }));
   const road = within(spaces, row.left - width / 2, row.right + width / 2).map(({ x, y }) => `${x},${y}`);
@@ -60,7 +61,7 @@ export function MapRow(props: MapRowProps): JSX.Element {
       <Land {...props} />
       <div class="map-signs">
         {within(cities, row.left, row.right).map(({ city, space, x }) => {
-          const reading = wardrobe.shown.aqhi.get(space) ?? 1;
+          const reading = aqhiAt(map.displayed, space) ?? 1;
           return (
             <p key={space} style={{ "--at": (x - row.left) / width }}>
               <b>{titleOf("cities", city)}</b> <AqhiNumber reading={reading} />

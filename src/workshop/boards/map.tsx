@@ -50,9 +50,9 @@ export function BoardMap({ board, onPress }: { board: Board; onPress: (space: nu
   const [wanted, setCursor] = useState(2);
   const last = board.spaces.length;
   const cursor = Math.min(wanted, last);
-  const wardrobe = useBoardScenery(board);
-  const paintLand = usePainter(wardrobe);
-  const { zoom, rows } = useMemo(() => foldTightly(wardrobe.layout, width, height), [wardrobe, width, height]);
+  const map = useBoardScenery(board);
+  const paintLand = usePainter(map);
+  const { zoom, rows } = useMemo(() => foldTightly(map.layout, width, height), [map, width, height]);
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(([{ contentRect }]) => setSize([contentRect.width, contentRect.height]));
     if (sheet.current) watcher.observe(sheet.current);
@@ -87,13 +87,13 @@ export function BoardMap({ board, onPress }: { board: Board; onPress: (space: nu
         onKeyDown={walk}
         onClick={() => (setCursor(space), onPress(space))}
       >
-        <SpotPiece key={spot} spot={wardrobe.content.spots.get(spot ?? "")} end={end} />
+        <SpotPiece key={spot} spot={map.content.spots.get(spot ?? "")} end={end} />
         <b>{space}</b>
       </button>
     );
   }
 
-  const { x } = wardrobe.layout.trail.spaces[cursor - 1];
+  const { x } = map.layout.trail.spaces[cursor - 1];
   return (
     <div ref={sheet} class="board-map" style={{ gap: ROW_GAP }} role="group" aria-label={t("world.map")}>
       {rows.map((row) => {
@@ -101,7 +101,7 @@ export function BoardMap({ board, onPress }: { board: Board; onPress: (space: nu
         const isKept = rows.length <= ROWS_KEPT || (x > row.left - span && x < row.right + span);
         return (
           <WhileInSight height={(row.bottom - row.top) * zoom} isKept={isKept}>
-            <MapRow {...{ wardrobe, row, zoom, paintLand, drawSpace }} sharpness={Math.min(2, devicePixelRatio)} />
+            <MapRow {...{ map, row, zoom, paintLand, drawSpace }} sharpness={Math.min(2, devicePixelRatio)} />
           </WhileInSight>
         );
       })}

@@ -3,12 +3,12 @@ import type { Board } from "../../../content/schema/board";
 import { createGame } from "../../../systems/game";
 import { createLayout } from "../../../systems/board/layout/layout";
 import type { Row } from "../../../systems/board/overview";
-import { readShown } from "../../../systems/board/shown";
-import { dressingOf, type Wardrobe } from "../../../systems/board/terrain/dressing";
+import { displayedOf } from "../../../systems/board/displayed";
+import { contentsOf, type MapState } from "../../../systems/board/terrain/contents";
 import { createPainter } from "../../../systems/board/terrain/painter";
 import { baker } from "../../platform/art";
 import { content } from "../../platform/content";
-import { openEasel } from "../../platform/terrain";
+import { openTileWorker } from "../../platform/terrain";
 
 /** The land is painted again only once the presses have paused for this long. The spots on it never wait. */
 const PAUSE_MS = 150;
@@ -17,31 +17,31 @@ const PAUSE_MS = 150;
 export type PaintLand = (row: Row, density: number) => Promise<ImageBitmap>;
 
 /** A board as a game on it would begin, on an average day. */
-export function useBoardScenery(board: Board): Wardrobe {
+export function useBoardScenery(board: Board): MapState {
   const now = content.value;
   return useMemo(() => {
     const steady = { ...now, rules: { ...now.rules, air: { ...now.rules.air, variation: 0 } } };
     const [character] = now.characters.keys();
     const world = createGame(steady, { seed: 1, board: board.id, players: [{ character }] });
-    return { content: now, layout: createLayout(now, board), shown: readShown(world) };
+    return { content: now, layout: createLayout(now, board), displayed: displayedOf(world) };
   }, [now, board]);
 }
 
 /** The game's own painter, at work on a board. With no board, or while it is changing, there is none. */
-export function usePainter(wardrobe: Wardrobe | null): PaintLand | undefined {
-  const [ready, setReady] = useState<{ wardrobe: Wardrobe; paintLand: PaintLand }>();
+export function usePainter(map: MapState | null): PaintLand | undefined {
+  const [ready, setReady] = useState<{ map: MapState; paintLand: PaintLand }>();
   useEffect(() => {
-    if (!wardrobe) return;
-    let easel: ReturnType<typeof openEasel> | undefined;
+    if (!map) return;
+    let worker: ReturnType<typeof openTileWorker> | undefined;
     const timer = setTimeout(() => {
-      const paint = createPainter(wardrobe.layout, wardrobe.content.models, baker, (easel = openEasel()));
+      const paint = createPainter(map.layout, map.content.models, baker, (worker = openTileWorker()));
       const paintLand: PaintLand = ({ left, right, top, bottom }, density) => {
         const [columns, rows] = [right - left, bottom - top].map((length) => Math.round(length * density));
-        return paint({ x: left, y: top, columns, rows, density, dressing: dressingOf(wardrobe, left, right, true) });
+        return paint({ x: left, y: top, columns, rows, density, contents: contentsOf(map, left, right, true) });
       };
-      setReady({ wardrobe, paintLand });
+      setReady({ map, paintLand });
     }, PAUSE_MS);
-    return () => (clearTimeout(timer), easel?.close(), setReady(undefined));
-  }, [wardrobe]);
-  return ready?.wardrobe === wardrobe ? ready.paintLand : undefined;
+    return () => (clearTimeout(timer), worker?.close(), setReady(undefined));
+  }, [map]);
+  return ready?.map === map ? ready.paintLand : undefined;
 }

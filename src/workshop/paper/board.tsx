@@ -5,7 +5,7 @@ import type { Board, Spot } from "../../../content/schema/board";
 import { spritesAt } from "../../../systems/rules/gate";
 import type { Layout } from "../../../systems/board/layout/layout";
 import { fold, ROW_GAP, type Folding } from "../../../systems/board/overview";
-import type { Wardrobe } from "../../../systems/board/terrain/dressing";
+import type { MapState } from "../../../systems/board/terrain/contents";
 import { t, words } from "../../platform/words";
 import { Icon } from "../../ui/kit/icon";
 import { Pompom } from "../../ui/kit/lungs";
@@ -53,22 +53,22 @@ function PaperSpace({ board, space, spot }: { board: Board; space: number; spot?
 /** What {@link BoardSheets} is given. `onReady` tells whether all the scenery has been painted. */
 export interface BoardSheetsProps {
   board: Board;
-  wardrobe: Wardrobe;
+  map: MapState;
   hasScenery: boolean;
   onReady: (isReady: boolean) => void;
 }
 
 /** The board, two rows to a sheet. */
-export function BoardSheets({ board, wardrobe, hasScenery, onReady }: BoardSheetsProps): JSX.Element {
-  const { zoom, rows } = useMemo(() => foldForPaper(wardrobe.layout), [wardrobe]);
-  const paintLand = usePainter(hasScenery ? wardrobe : null);
+export function BoardSheets({ board, map, hasScenery, onReady }: BoardSheetsProps): JSX.Element {
+  const { zoom, rows } = useMemo(() => foldForPaper(map.layout), [map]);
+  const paintLand = usePainter(hasScenery ? map : null);
   const [painted, setPainted] = useState(0);
   const isReady = !hasScenery || (paintLand !== undefined && painted >= rows.length);
   useEffect(() => void (paintLand || setPainted(0)), [paintLand]);
   useEffect(() => (onReady(isReady), () => onReady(true)), [isReady]);
 
   const drawSpace = (space: number) => (
-    <PaperSpace board={board} space={space} spot={wardrobe.content.spots.get(board.spaces[space - 1] ?? "")} />
+    <PaperSpace board={board} space={space} spot={map.content.spots.get(board.spaces[space - 1] ?? "")} />
   );
   const drawSign = (space: number, reading: number) =>
     space === 1 ? (
@@ -93,7 +93,7 @@ export function BoardSheets({ board, wardrobe, hasScenery, onReady }: BoardSheet
         >
           {pair.map((row) => (
             <MapRow
-              {...{ wardrobe, row, zoom, paintLand, drawSpace, drawSign }}
+              {...{ map, row, zoom, paintLand, drawSpace, drawSign }}
               sharpness={SHARPNESS}
               onPainted={() => setPainted((count) => count + 1)}
             />

@@ -62,14 +62,14 @@ export function PrintSection(): JSX.Element {
   }, []);
 
   const board = openBoard.value;
-  const wardrobe = useBoardScenery(board);
+  const map = useBoardScenery(board);
   const { cards, ownCards, rules, spots } = content.value;
   const mine = new Set(own.value.value.cards?.map(({ id }) => id));
   const deck = paperDeck(rules.ownCardsOnly && ownCards.length > 0 ? ownCards : cards.values(), {
     board: board.id,
     level,
     own: new Set(ownCards),
-    readings: [...wardrobe.shown.aqhi].flatMap(([space, reading]) => (space > 1 ? reading : [])),
+    readings: map.displayed.cities.flatMap(({ space, aqhi }) => (space > 1 ? aqhi : [])),
     hasBoss: board.spaces.some((id) => spots.get(id ?? "")?.colour === "boss"),
   }).filter(({ id }) => wanted.cards && (!wanted.mine || mine.has(id)));
   const batches = inRunsOf(CARDS_A_PRINTING, deck);
@@ -109,7 +109,7 @@ export function PrintSection(): JSX.Element {
         <div class="paper" data-ready={isReady || undefined} style={{ "--scale": scale }}>
           {wanted.rules && <RuleSheets board={board} />}
           {wanted.board && (
-            <BoardSheets {...{ board, wardrobe }} hasScenery={wanted.scenery && canPaint} onReady={setIsReady} />
+            <BoardSheets {...{ board, map }} hasScenery={wanted.scenery && canPaint} onReady={setIsReady} />
           )}
           {wanted.pieces && <PieceSheets board={board} />}
           <CardSheets cards={batches[batch] ?? []} />

@@ -1,10 +1,11 @@
 import { spritesAt } from "../../rules/gate";
+import { aqhiAt } from "../displayed";
 import { hash, type Point } from "../layout/geometry";
 import type { CityPlot, SitePlot } from "../layout/layout";
 import { fitOf, type Plot } from "../layout/plots";
 import type { Landmark } from "../layout/regions";
 import { type Actor, isBlinking, posesOf, progressOf, type Studio, wave } from "../studio";
-import { siteModel } from "../terrain/dressing";
+import { siteModel } from "../terrain/contents";
 import { shotOf } from "../terrain/painter";
 import { oval } from "../terrain/pen";
 import type { Kit } from "./nearby";
@@ -36,7 +37,7 @@ function fitting({ trim }: { trim: Plot["room"] | null }, { room }: Plot): numbe
 
 /** A polluter, which trembles or flickers until it is cleaned, and then springs up as what replaces it. */
 export function castPolluter(studio: Studio, site: SitePlot, kit: Kit): Actor {
-  const { shown, cues, timeline } = studio;
+  const { displayed, cues, timeline } = studio;
   const body = kit.sprite("polluters");
   const key = `space ${site.space}`;
   let isClean: boolean | undefined;
@@ -45,8 +46,9 @@ export function castPolluter(studio: Studio, site: SitePlot, kit: Kit): Actor {
   let fit = 1;
   body.position.copyFrom(site);
   return () => {
-    if (isClean !== shown.cleaned.has(site.space)) inPose = posesOf(studio, { model: siteModel(studio, site) ?? "" });
-    isClean = shown.cleaned.has(site.space);
+    if (isClean !== displayed.cleaned.has(site.space))
+      inPose = posesOf(studio, { model: siteModel(studio, site) ?? "" });
+    isClean = displayed.cleaned.has(site.space);
     if (fitted !== inPose("plain")) fit = fitting((fitted = inPose("plain")), site);
     const cue = cues.get(key);
     const progress = cue?.kind === "change" ? progressOf(studio, cue, 1300) : 1;
@@ -61,17 +63,17 @@ export function castPolluter(studio: Studio, site: SitePlot, kit: Kit): Actor {
 
 /** A boss beside its space: large until it is beaten, then small and sorry, except while it fights someone else. */
 export function castBoss(studio: Studio, site: SitePlot, kit: Kit): Actor {
-  const { shown, cues, timeline } = studio;
+  const { displayed, cues, timeline } = studio;
   const model = siteModel(studio, site);
   const inPose = posesOf(studio, { ...(model ? { model } : UNNAMED_BOSS), outline: 2.5 });
   const [shadow, body] = [shadowOf(kit, 62), kit.sprite("bosses")];
   const key = `boss ${site.space}`;
   const isHere = (token: { space: number }): boolean => token.space === site.space;
-  let size = shown.cleaned.has(site.space) ? TAMED_SCALE : 1;
-  let aside = shown.tokens.some(isHere) ? STEP_ASIDE : 0;
+  let size = displayed.cleaned.has(site.space) ? TAMED_SCALE : 1;
+  let aside = displayed.players.some(isHere) ? STEP_ASIDE : 0;
   return () => {
     const cue = cues.get(key);
-    const isTamed = cue ? cue.kind === "beaten" : shown.cleaned.has(site.space);
+    const isTamed = cue ? cue.kind === "beaten" : displayed.cleaned.has(site.space);
     const progress = progressOf(studio, cue, 900);
     const reaction = progress < 1 && cue?.kind !== "beaten" ? cue?.kind : undefined;
     const shake = reaction ? Math.sin(progress * 28) * (1 - progress) * timeline.lively : 0;
@@ -81,7 +83,7 @@ export function castBoss(studio: Studio, site: SitePlot, kit: Kit): Actor {
     const breath = wave(studio, 2600) * 0.025 + (reaction === "gloat" ? shake * 0.09 : 0);
     body.scale.set(scale * (1 - breath), scale * (1 + breath));
     body.rotation = reaction === "hit" ? shake * 0.16 : wave(studio, 4100) * 0.025;
-    aside = timeline.ease(aside, shown.tokens.some(isHere) ? STEP_ASIDE : 0, 350);
+    aside = timeline.ease(aside, displayed.players.some(isHere) ? STEP_ASIDE : 0, 350);
     body.position.set(site.x + aside, site.y + aside * 0.2 + wave(studio, 2600, 0.2) * 4);
     shadow.position.set(body.x + 8, site.y + aside * 0.2);
     shadow.scale.set(size * size);
@@ -89,11 +91,11 @@ export function castBoss(studio: Studio, site: SitePlot, kit: Kit): Actor {
 }
 
 function castSmogSprite(studio: Studio, { space }: CityPlot, gate: Point, index: number, kit: Kit): Actor {
-  const { shown, cues, timeline } = studio;
+  const { displayed, cues, timeline } = studio;
   const inPose = posesOf(studio, { model: SMOG_SPRITES[index], outline: 2, scale: 0.9 });
   const body = kit.sprite("things");
   const key = `gate ${space}`;
-  const countNow = (): number => spritesAt(shown.aqhi.get(space) ?? 0);
+  const countNow = (): number => spritesAt(aqhiAt(displayed, space) ?? 0);
   let count = countNow();
   let perch = perchOf(gate, index, count);
   let size = index < count ? 1 : 0;

@@ -2,7 +2,7 @@ import { hash, mix, type Point, smooth } from "../layout/geometry";
 import type { SitePlot } from "../layout/layout";
 import { fitOf } from "../layout/plots";
 import { type Actor, type Studio, wave } from "../studio";
-import { siteModel, smokeOf } from "../terrain/dressing";
+import { siteModel, smokeOf } from "../terrain/contents";
 import { between } from "../terrain/pen";
 import { cutOut } from "../terrain/tile";
 import type { Kit } from "./nearby";
@@ -24,7 +24,7 @@ async function ventsOf({ baker }: Studio, site: SitePlot, model: string | undefi
 
 /** A polluter's plume. It drifts east, streams in a wind, pools under a lid, and is gone or pale once cleaned. */
 export function castSmoke(studio: Studio, site: SitePlot, kit: Kit, air: Air): Actor {
-  const { content, shown, timeline, stage } = studio;
+  const { content, displayed, timeline, stage } = studio;
   const { thickness, veil } = smokeOf(content, site);
   const steams = content.sources.get(content.spots.get(site.spot)?.source ?? "")?.steams;
   const soot = mix(0.25, 0.76, smooth(thickness * 2 - 0.5));
@@ -34,17 +34,17 @@ export function castSmoke(studio: Studio, site: SitePlot, kit: Kit, air: Air): A
   const puffs = Array.from({ length: PUFFS_A_VENT * VENTS }, () => kit.sprite("smoke"));
   let vents: Point[] = [];
   let isClean: boolean | undefined;
-  let strength = shown.cleaned.has(site.space) && !steams ? 0 : 1;
-  let isSteam = shown.cleaned.has(site.space);
+  let strength = displayed.cleaned.has(site.space) && !steams ? 0 : 1;
+  let isSteam = displayed.cleaned.has(site.space);
 
   function findVents(): void {
-    isClean = shown.cleaned.has(site.space);
+    isClean = displayed.cleaned.has(site.space);
     if (isClean && !steams) return;
     studio.expect(ventsOf(studio, site, siteModel(studio, site)).then((found) => (vents = found)));
   }
 
   return () => {
-    if (isClean !== shown.cleaned.has(site.space)) findVents();
+    if (isClean !== displayed.cleaned.has(site.space)) findVents();
     // Soot dies away before steam takes its place.
     if (strength < 0.05 || timeline.lively === 0) isSteam = isClean === true;
     const isOn = thickness > 0 && isSteam === isClean && (steams || !isClean);

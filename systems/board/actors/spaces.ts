@@ -11,17 +11,17 @@ const DIP_PX = 4;
 
 /** A space with its icon and number. It dips under a hop, and springs when it changes. */
 export function castSpace(studio: Studio, { x, y, space }: Point & { space: number }, kit: Kit): Actor {
-  const { shown, cues, timeline } = studio;
+  const { displayed, cues, timeline } = studio;
   const [body, face, plate] = [kit.sprite("spaces"), kit.sprite("spaces"), kit.sprite("plates")];
   const key = `space ${space}`;
   const bare = kit.paint(PLATE, (pen) => paintPlate(pen, space));
   const isHere = (token: { space: number }): boolean => token.space === space;
-  let [spot, badged] = [shown.spots.get(space), bare];
+  let [spot, badged] = [displayed.spots.get(space), bare];
   let shape: Picture;
 
   function dress(): void {
     const look = lookOf(studio, space);
-    spot = shown.spots.get(space);
+    spot = displayed.spots.get(space);
     shape = studio.picture(look.shot);
     face.texture = kit.paint(FACE, (pen) => paintFace(pen, look));
     badged = kit.paint(PLATE, (pen) => paintPlate(pen, space, look));
@@ -29,12 +29,12 @@ export function castSpace(studio: Studio, { x, y, space }: Point & { space: numb
 
   dress();
   return () => {
-    if (spot !== shown.spots.get(space)) dress();
+    if (spot !== displayed.spots.get(space)) dress();
     const cue = cues.get(key);
     const isChanging = cue?.kind === "change";
     const swell = Math.sin(progressOf(studio, cue, isChanging ? 520 : 200) * Math.PI) * timeline.lively;
     const top = y + (isChanging ? -26 : DIP_PX) * swell;
-    const isTaken = shown.tokens.some(isHere);
+    const isTaken = displayed.players.some(isHere);
     body.texture = shape.texture;
     body.position.set(x, top);
     body.scale.set(isChanging ? 1 + 0.25 * swell : 1);

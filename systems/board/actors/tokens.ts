@@ -42,7 +42,7 @@ function paintSlice(pen: Pen): void {
 
 /** Juice Mode's rainbow, which streams back along the road from a shielded token. */
 function castRainbow(studio: Studio, seat: number, body: Sprite): Actor {
-  const { timeline, shown, layers, layout } = studio;
+  const { timeline, displayed, layers, layout } = studio;
   const { slices, step, height } = RIBBON;
   const texture = studio.pictures.paint({ width: step + 1.5, height, originY: height / 2 }, paintSlice);
   const ribbon = Array.from({ length: slices }, () => layers.ground.addChild(new Sprite(texture)));
@@ -53,7 +53,7 @@ function castRainbow(studio: Studio, seat: number, body: Sprite): Actor {
     return mix(body.y - 36, road, Math.min(1, share * 1.4)) + wave(studio, 900, -share * 1.2) * 7 * share;
   };
   return () => {
-    length = timeline.ease(length, shown.tokens[seat].shielded ? 1 : 0, 600);
+    length = timeline.ease(length, displayed.players[seat].shield ? 1 : 0, 600);
     for (let index = 0; index < slices; index++) {
       const slice = ribbon[index];
       slice.visible = length > 0;
@@ -67,8 +67,8 @@ function castRainbow(studio: Studio, seat: number, body: Sprite): Actor {
 }
 
 function castToken(studio: Studio, seat: number, walker: Walker, pointer: Sprite): Actor {
-  const { shown, timeline, layers, cues, content } = studio;
-  const model = content.characters.get(shown.tokens[seat].character)?.model ?? "";
+  const { displayed, timeline, layers, cues, content } = studio;
+  const model = content.characters.get(displayed.players[seat].character)?.model ?? "";
   const inPose = posesOf(studio, { model, outline: 2.5 });
   const blot = studio.pictures.paint({ width: 60, height: 22, originX: 30, originY: 11 }, (pen) =>
     oval(pen, 0, 0, 30, 11, "#1F245055"),
@@ -76,16 +76,16 @@ function castToken(studio: Studio, seat: number, walker: Walker, pointer: Sprite
   const [shadow, body] = [layers.things.addChild(new Sprite(blot)), layers.tokens.addChild(new Sprite())];
   const rainbow = castRainbow(studio, seat, body);
   const key = `token ${seat}`;
-  let [offset, size] = [offsetOf(shown.tokens, seat), SCALES.waiting];
+  let [offset, size] = [offsetOf(displayed.players, seat), SCALES.waiting];
   return () => {
-    const isActive = shown.active === seat;
+    const isActive = displayed.seat === seat;
     const cue = cues.get(key);
     const progress = progressOf(studio, cue, REACTION_MS);
     const reaction = progress < 1 ? cue?.kind : undefined;
     const fading = (1 - progress) * timeline.lively;
     const jump = reaction === "cheer" ? Math.abs(Math.sin(progress * Math.PI * 3)) * 26 * fading : 0;
     const squash = walker.squash + wave(studio, 2000, seat * 0.3) * 0.015;
-    offset = timeline.ease(offset, offsetOf(shown.tokens, seat), 300);
+    offset = timeline.ease(offset, offsetOf(displayed.players, seat), 300);
     size = timeline.ease(size, isActive ? SCALES.active : SCALES.waiting, 350);
     body.texture = inPose(walker.lift > 0 ? "hop" : (reaction ?? (isBlinking(studio, seat) ? "blink" : "plain")));
     body.position.set(walker.x + offset, walker.y - SPACE_TOP + (isActive ? 4 : 0) - walker.lift - jump);
@@ -102,7 +102,7 @@ function castToken(studio: Studio, seat: number, walker: Walker, pointer: Sprite
 
 /** Every token, with the ring below the active one and the pointer above it. */
 export function castTokens(studio: Studio, walkers: readonly Walker[]): Actor {
-  const { pictures, layers, shown, timeline } = studio;
+  const { pictures, layers, displayed, timeline } = studio;
   const ring = layers.ground.addChild(
     new Sprite(pictures.paint({ width: 152, height: 100, originX: 76, originY: 50 }, paintRing)),
   );
@@ -112,7 +112,7 @@ export function castTokens(studio: Studio, walkers: readonly Walker[]): Actor {
   const tokens = walkers.map((walker, seat) => castToken(studio, seat, walker, pointer));
   return () => {
     for (let at = 0; at < tokens.length; at++) tokens[at]();
-    const { x, y, lift } = walkers[shown.active];
+    const { x, y, lift } = walkers[displayed.seat];
     ring.position.set(x, y + 2);
     ring.alpha = timeline.ease(ring.alpha, lift > 0 ? 0 : 1, 200);
   };

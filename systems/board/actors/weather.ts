@@ -1,7 +1,7 @@
 import { Container, Sprite } from "pixi.js";
 import type { Weather } from "../../../content/schema/air";
 import { hash, mix } from "../layout/geometry";
-import { lookAbove } from "../shown";
+import { lookAbove } from "../displayed";
 import { type Actor, type Studio, wave } from "../studio";
 import { oval, type Pen, ramp, stroke } from "../terrain/pen";
 
@@ -44,7 +44,7 @@ export function createWeather(studio: Studio): { root: Container; air: Air; fram
   const flake = pictures.paint({ width: 10, height: 10 }, (pen) => oval(pen, 5, 5, 4, 4, "#FFFFFF"));
   const curl = new Path2D("M4 40C40 28 70 48 112 40C144 33 141 2 120 5C106 8 108 24 120 24M26 58C54 52 72 66 100 60");
   const gust = pictures.paint({ width: 144, height: 70 }, (pen) => stroke(pen, curl, "#FFFFFFE0", 4.5));
-  let look = lookAbove(studio.content, studio.shown);
+  let look = lookAbove(studio.content, studio.displayed);
   const air: Air = { wind: 0, rain: 0, snow: 0, lid: 0, ...(look !== "clear" && { [look]: 1 }) };
 
   /** Some x, wrapped into the view with a margin on either side. */
@@ -90,7 +90,7 @@ export function createWeather(studio: Studio): { root: Container; air: Air; fram
   return {
     root,
     air,
-    refresh: () => void (look = lookAbove(studio.content, studio.shown)),
+    refresh: () => void (look = lookAbove(studio.content, studio.displayed)),
     frame() {
       for (let at = 0; at < KINDS.length; at++) {
         const kind = KINDS[at];

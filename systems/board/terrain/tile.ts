@@ -12,8 +12,8 @@ import {
   grovesBetween,
   type Placed,
 } from "../layout/scatter";
-import type { Desk } from "./desk";
-import { type Dressing, type Haze, keyOf, type Stamp } from "./dressing";
+import type { CanvasPool } from "./canvas-pool";
+import { type TileContents, type Haze, keyOf, type Stamp } from "./contents";
 import { paintCliff, paintGround, surfaceOf } from "./ground";
 import { createPen, glow, type Pen } from "./pen";
 import { paintRoad, paintShortcut } from "./road";
@@ -24,7 +24,7 @@ export interface Tile extends Point {
   columns: number;
   rows: number;
   density: number;
-  dressing: Dressing;
+  contents: TileContents;
 }
 
 /** A baked prop and what it covers. */
@@ -85,11 +85,11 @@ export function paintTile(
   layout: Layout,
   tile: Tile,
   cutouts: ReadonlyMap<string, Cutout>,
-  desk: Desk,
+  canvases: CanvasPool,
 ): Promise<ImageBitmap> {
-  const { x, y, columns, rows, density, dressing } = tile;
+  const { x, y, columns, rows, density, contents } = tile;
   const box: Box = { left: x, right: x + columns / density, top: y, bottom: y + rows / density };
-  const [pen, spare] = desk(columns, rows);
+  const [pen, spare] = canvases(columns, rows);
   for (const each of [pen, spare]) {
     each.setTransform(density, 0, 0, density, -x * density, -y * density);
     each.imageSmoothingQuality = "medium";
@@ -105,7 +105,7 @@ export function paintTile(
       if (cutout) drawBaked(to, cutout, placed, placed.scale, layer);
     }
   };
-  const stamps = dressing.stamps.map((stamp) => {
+  const stamps = contents.stamps.map((stamp) => {
     const outline = cutoutOf(stamp.prop)?.outline;
     return { ...stamp, scale: outline && stamp.room ? fitOf(outline, stamp.room) : 1 };
   });
@@ -135,10 +135,10 @@ export function paintTile(
   const atDepth = (depth: Stamp["depth"]): Placed[] =>
     stamps.filter((stamp) => stamp.depth === depth).sort(backToFront);
   draw(pen, [...groves, ...atDepth(undefined)].sort(backToFront));
-  paintHazes(pen, spare, dressing.hazes);
+  paintHazes(pen, spare, contents.hazes);
   draw(pen, atDepth("city"));
-  paintHazes(pen, spare, dressing.smogs);
-  for (const shortcut of dressing.shortcuts) paintShortcut(pen, shortcut, box);
+  paintHazes(pen, spare, contents.smogs);
+  for (const shortcut of contents.shortcuts) paintShortcut(pen, shortcut, box);
   paintRoad(pen, layout, box);
   draw(pen, atDepth("clear"));
   return createImageBitmap(pen.canvas, 0, 0, columns, rows);

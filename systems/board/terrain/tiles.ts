@@ -2,7 +2,7 @@ import { Container, Sprite } from "pixi.js";
 import { textureOf } from "../../render/stage/pictures";
 import type { Camera } from "../camera";
 import type { Timeline } from "../timeline";
-import { dressingOf, type Wardrobe } from "./dressing";
+import { contentsOf, type MapState } from "./contents";
 import type { Painter } from "./painter";
 
 /** The land, as a row of pictures painted pixel for pixel to the screen, so that drawing one is a plain copy. */
@@ -10,7 +10,7 @@ export interface Tiles {
   root: Container;
   /** Starts again at a new number of screen pixels to one of the world's. The old tiles show until the new are ready. */
   setDensity(density: number): void;
-  /** Paints again, and cross-fades, each tile whose dressing has changed. */
+  /** Paints again, and cross-fades, each tile whose contents has changed. */
   refresh(): void;
   /** Settles once the view with this left edge is painted and up to date. It rejects if the painter fails. */
   prepare(left: number): Promise<void>;
@@ -22,7 +22,7 @@ export interface Tiles {
 
 interface Held {
   sprite: Sprite;
-  dressing: string;
+  contents: string;
   isStale: boolean;
 }
 
@@ -44,7 +44,7 @@ function discard(sprite: Sprite): void {
 
 /** Tiles that are painted nearest first, a little ahead of the camera, and dropped when far away and over budget. */
 export function createTiles(
-  wardrobe: Wardrobe,
+  map: MapState,
   camera: Camera,
   timeline: Timeline,
   paint: Painter,
@@ -64,14 +64,14 @@ export function createTiles(
     Array.from({ length: indexAt(right) - indexAt(left) + 1 }, (_, step) => indexAt(left) + step);
   const inView = (left: number): number[] => span(left, left + camera.width - 1);
   const isDone = (index: number): boolean => held.get(index)?.isStale === false;
-  const dress = (index: number): ReturnType<typeof dressingOf> => dressingOf(wardrobe, xOf(index), xOf(index + 1));
+  const dress = (index: number): ReturnType<typeof contentsOf> => contentsOf(map, xOf(index), xOf(index + 1));
   const distance = (index: number): number => Math.abs(xOf(index + 0.5) - camera.left - camera.width / 2);
 
-  function hang(index: number, bitmap: ImageBitmap, dressing: string): void {
+  function hang(index: number, bitmap: ImageBitmap, contents: string): void {
     const sprite = root.addChild(new Sprite(textureOf(bitmap, { originX: 0, originY: 0, resolution: grid.density })));
     sprite.position.set(xOf(index), grid.top);
     const old = held.get(index)?.sprite;
-    held.set(index, { sprite, dressing, isStale: dressing !== JSON.stringify(dress(index)) });
+    held.set(index, { sprite, contents, isStale: contents !== JSON.stringify(dress(index)) });
     if (!old) return;
     sprite.alpha = 0;
     void timeline.play(FADE_MS, (progress) => {
@@ -83,7 +83,7 @@ export function createTiles(
   }
 
   async function order(index: number): Promise<void> {
-    const [ordered, dressing] = [grid, dress(index)];
+    const [ordered, contents] = [grid, dress(index)];
     painting.add(index);
     const bitmap = await paint({
       x: xOf(index),
@@ -91,10 +91,10 @@ export function createTiles(
       columns: COLUMNS,
       rows: grid.rows,
       density: grid.density,
-      dressing,
+      contents,
     });
     painting.delete(index);
-    if (ordered === grid && !root.destroyed) hang(index, bitmap, JSON.stringify(dressing));
+    if (ordered === grid && !root.destroyed) hang(index, bitmap, JSON.stringify(contents));
     else bitmap.close();
     wake();
     tend();
@@ -113,7 +113,7 @@ export function createTiles(
 
     const [west, east] = [
       Math.max(0, camera.left - BEHIND),
-      Math.min(wardrobe.layout.width, camera.left + camera.width + AHEAD),
+      Math.min(map.layout.width, camera.left + camera.width + AHEAD),
     ];
     const nearestFirst = (a: number, b: number): number => distance(a) - distance(b);
     const awaited = [...waiters, camera].flatMap(({ left }) => inView(left).sort(nearestFirst));
@@ -151,7 +151,7 @@ export function createTiles(
       cameraAt = NaN;
     },
     refresh() {
-      for (const [index, tile] of held) tile.isStale = tile.dressing !== JSON.stringify(dress(index));
+      for (const [index, tile] of held) tile.isStale = tile.contents !== JSON.stringify(dress(index));
       tend();
     },
     prepare: (left) =>

@@ -61,10 +61,10 @@ test("the overview of a long board keeps its spaces readable, and that of the sh
 function film(isPainted = true) {
   const timeline = createTimeline({ isInstant: () => false, isPaused: () => false, isHurried: () => false, wake() {} });
   const camera = { ...framingOf(1366, 768), left: 0 };
-  const shown = { active: 0 };
+  const displayed = { seat: 0 };
   const walkers = [5, 30].map((space) => ({ ...spaces[space - 1], lift: 0, squash: 0, facing: 1 as const }));
   const tiles = { covers: () => isPainted, prepare: async () => {} };
-  const operator = createOperator({ camera, layout, shown, timeline } as never, walkers, tiles as never, () => {});
+  const operator = createOperator({ camera, layout, displayed, timeline } as never, walkers, tiles as never, () => {});
   operator.cut();
   async function roll(ms: number): Promise<number[]> {
     const lefts = [];
@@ -77,7 +77,7 @@ function film(isPainted = true) {
     return lefts;
   }
   const across = (seat: number) => Number(((walkers[seat].x - camera.left) / camera.width).toFixed(2));
-  return { timeline, shown, walkers, operator, roll, across };
+  return { timeline, displayed, walkers, operator, roll, across };
 }
 
 test("GBM.08 the camera follows a hopping token, and holds once it stops", async () => {
@@ -96,8 +96,8 @@ test("GBM.08 the camera follows a hopping token, and holds once it stops", async
 
 test("GBM.08 the camera glides to the next player, and cuts where the land between is not painted", async () => {
   for (const isPainted of [true, false]) {
-    const { shown, operator, roll, across } = film(isPainted);
-    shown.active = 1;
+    const { displayed, operator, roll, across } = film(isPainted);
+    displayed.seat = 1;
     void operator.comeBack();
     const stops = new Set(await roll(1500)).size;
     assert.ok(isPainted ? stops > 30 : stops === 2);

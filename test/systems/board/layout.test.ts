@@ -9,7 +9,7 @@ import { createLayout, type Layout } from "../../../systems/board/layout/layout"
 import { type Outline, outlineOf } from "../../../systems/board/layout/outline";
 import { fitOf } from "../../../systems/board/layout/plots";
 import { backdropBetween, fieldsBetween, grovesBetween, propsNear } from "../../../systems/board/layout/scatter";
-import { keyOf } from "../../../systems/board/terrain/dressing";
+import { keyOf } from "../../../systems/board/terrain/contents";
 import { shotOf } from "../../../systems/board/terrain/painter";
 import { anyBoard, boardOf, canada, content } from "../../support/boards";
 

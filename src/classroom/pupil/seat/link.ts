@@ -1,5 +1,5 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import { until } from "../../../games/trail/screens/game/pace";
+import { until } from "../../../platform/until";
 import { connectSeat, type Seat, type SeatState } from "../../../games/trail/protocol/seat";
 import type { LiveServer } from "../../protocol/live";
 import { isPassing, type Refusal, type Refused } from "../../../net/refusals";

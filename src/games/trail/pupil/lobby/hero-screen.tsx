@@ -8,7 +8,7 @@ import { Choices } from "../../../../ui/kit/fields";
 import { Icon } from "../../../../ui/kit/icon";
 import { Screen } from "../../../../ui/kit/screen";
 import { HeroPicker } from "../../screens/setup/hero-picker";
-import type { Seat } from "../../screens/setup/seats";
+import type { Seat } from "../../screens/lineup/seats";
 import "../../screens/setup/setup.css";
 import type { BoardRoom } from "../../protocol/room";
 import type { Refusal } from "../../../../net/refusals";

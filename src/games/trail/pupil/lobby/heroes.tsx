@@ -5,7 +5,7 @@ import { content } from "../../../../platform/content";
 import { settings } from "../../../../platform/settings";
 import { t } from "../../../../platform/words";
 import { SeatTabs } from "../../screens/setup/seat-tabs";
-import { addSeat, changeSeat, type Seat } from "../../screens/setup/seats";
+import { addSeat, changeSeat, type Seat } from "../../screens/lineup/seats";
 import { newToken } from "../../../../classroom/protocol/codes";
 import { useAttempt } from "../../../../classroom/pupil/pupil-screen";
 import type { Sitting } from "../seat-props";

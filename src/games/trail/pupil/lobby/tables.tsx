@@ -5,7 +5,7 @@ import { settings } from "../../../../platform/settings";
 import { listOf, t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Portrait } from "../../../../ui/kit/portrait";
-import { addSeat } from "../../screens/setup/seats";
+import { addSeat } from "../../screens/lineup/seats";
 import { openTables } from "../../protocol/seat";
 import { Company, Page, Snag, useAttempt } from "../../../../classroom/pupil/pupil-screen";
 import type { Sitting } from "../seat-props";

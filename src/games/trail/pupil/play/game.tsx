@@ -5,7 +5,7 @@ import { announce } from "../../../../platform/announcer";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Play } from "../../screens/game/play";
-import type { Session, Venue } from "../../screens/game/session";
+import type { GameSession, PlayContext } from "../../screens/session/game-session";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
 import { Lazy } from "../../../../ui/kit/lazy";
@@ -26,12 +26,12 @@ export interface ClassGameProps {
 }
 
 /** What a classmate is doing on their own device. It names the kind of card, and never what is on it. */
-function Watching({ session: { table }, view }: { session: Session; view: GameView }): JSX.Element | null {
+function Watching({ session, view }: { session: GameSession; view: GameView }): JSX.Element | null {
   const { waiting, players } = view;
-  const seat = table.seat.value;
-  const player = table.players.value[seat];
+  const { seat } = session.displayed.value;
+  const player = session.displayed.value.players[seat];
   const key = `pupil.doing.${players[seat].hasStandIn || players[seat].hasLeft ? "stand-in" : waiting?.type}`;
-  const isShown = waiting?.seat === seat && !table.isHere(seat) && player.bot === null;
+  const isShown = waiting?.seat === seat && !session.isHere(seat) && player.bot === null;
   const line = isShown && t(content.value.strings.has(key) ? key : "pupil.doing.other", { name: nameOf(player) });
   useEffect(() => void (line && announce(line)), [line]);
   return line ? (
@@ -48,7 +48,7 @@ function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
   const { place, room } = sitting;
   const [isAsking, setIsAsking] = useState(false);
   const [game] = useState(() => {
-    const venue: Venue = {
+    const context: PlayContext = {
       exitLabel: "pupil.back-to-class",
       keptLabel: () => (game?.shown ? "pupil.table-goes-on" : "pause.saved"),
       isDifficultyFixed: room.settings.difficulty !== null,
@@ -56,14 +56,14 @@ function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
       close: (wantsAnother) => leave(wantsAnother),
       reopen: () => void place.deals.value++,
     };
-    return classSession(place, venue);
+    return classSession(place, context);
   });
   useLayoutEffect(() => game?.follow(), []);
-  useLayoutEffect(() => effect(() => void (game && (game.session.pace.isHeld.value = isCovered(place)))), []);
+  useLayoutEffect(() => effect(() => void (game && (game.session.playback.isHeld.value = isCovered(place)))), []);
 
   function leave(wantsAnother: boolean): void {
     if (!game) return;
-    const isShared = game.session.table.players.value.length > 1 || sitting.device.pupils.length > 1;
+    const isShared = game.session.displayed.value.players.length > 1 || sitting.device.pupils.length > 1;
     onLeave(game.id, !wantsAnother ? "home" : game.shown ? "tables" : isShared ? "share" : "alone");
   }
 
@@ -76,7 +76,7 @@ function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
       {isAsking && (
         <Dialog name="class-leave" title={t("pupil.leave")} onClose={stay}>
           <p>{t(shown ? "pupil.leave-table" : "pupil.leave-game")}</p>
-          <Button primary autoFocus icon="play" onPress={() => (stay(), (session.pace.isPaused.value = false))}>
+          <Button primary autoFocus icon="play" onPress={() => (stay(), (session.playback.isPaused.value = false))}>
             {t("pause.resume")}
           </Button>
           <Button icon="close" onPress={() => leave(false)}>

@@ -1,11 +1,12 @@
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { inSeatOrder } from "../../../../../systems/rules/lookup";
 import { content } from "../../../../platform/content";
 import type { DeviceGame } from "../../../../classroom/pupil/seat/format";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
-import { localReferee } from "../../screens/game/referee";
-import { createSession, type Session, type Venue } from "../../screens/game/session";
-import { showPlayer } from "../../screens/game/table";
+import { localReferee } from "../../screens/session/referee";
+import { createGameSession } from "../../screens/session/create-session";
+import type { GameSession, PlayContext } from "../../screens/session/game-session";
+import { withPlayer } from "../../../../../systems/board/displayed";
 import type { GameView } from "../../protocol/games";
 import { currentGame } from "../../protocol/seat";
 import type { Place } from "../seat/class-seat";
@@ -14,7 +15,7 @@ import { tableReferee } from "./table-referee";
 /** A class game on this screen. */
 export interface ClassSession {
   id: string;
-  session: Session;
+  session: GameSession;
   /** Keeps the game in step with the room, until the function that it gives is called. */
   follow(): () => void;
   /** At a table, the view on show. */
@@ -22,7 +23,7 @@ export interface ClassSession {
 }
 
 /** A game that this device runs and reports. A bot plays for a pupil who has been removed. */
-function deviceSession(place: Place, { id, pupils, snapshot }: DeviceGame, venue: Venue): ClassSession {
+function deviceSession(place: Place, { id, pupils, snapshot }: DeviceGame, context: PlayContext): ClassSession {
   const world = restoreSnapshot(content.value, snapshot);
   const pupilAt = (seat: number) => place.kept.value.seen?.device.pupils.find((pupil) => pupil.id === pupils[seat]);
   const isOut = (seat: number) => pupilAt(seat)?.isRemoved === true;
@@ -33,20 +34,20 @@ function deviceSession(place: Place, { id, pupils, snapshot }: DeviceGame, venue
     (command) => place.record(command, takeSnapshot(world)),
     (seat) => (isOut(seat) && !isDeserted() ? world.content.rules.bots.medium : null),
   );
-  const session = createSession(referee, venue);
+  const session = createGameSession(referee, context);
 
   function showNames(): void {
     for (const [seat, token] of inSeatOrder(world).entries()) {
       const name = pupilAt(seat)?.nickname;
       if (!name || name === world.components.Token.name[token]) continue;
       world.components.Token.name[token] = name;
-      untracked(() => showPlayer(session.table, seat, { name }));
+      session.displayed.value = withPlayer(session.displayed.peek(), seat, { name });
     }
   }
   return { id, session, follow: () => effect(showNames) };
 }
 
-function tableSession(place: Place, view: GameView, venue: Venue): ClassSession | null {
+function tableSession(place: Place, view: GameView, context: PlayContext): ClassSession | null {
   if (!view.snapshot) return null;
   const here = place.kept.value.seen?.device.pupils ?? [];
   const own = view.players.findIndex(({ pupil }) => here.some(({ id }) => id === pupil));
@@ -56,12 +57,12 @@ function tableSession(place: Place, view: GameView, venue: Venue): ClassSession 
       const next = state && currentGame(state);
       if (next) referee.hear(next);
     });
-  return { id: view.id, session: createSession(referee, venue), follow, shown: referee.shown };
+  return { id: view.id, session: createGameSession(referee, context), follow, shown: referee.shown };
 }
 
 /** A session for the game that a seat is in, or null if it is in none that has started. */
-export function classSession(place: Place, venue: Venue): ClassSession | null {
+export function classSession(place: Place, context: PlayContext): ClassSession | null {
   const [{ game }, state] = [place.kept.value, place.state.value];
   const view = state && currentGame(state);
-  return game ? deviceSession(place, game, venue) : view && tableSession(place, view, venue);
+  return game ? deviceSession(place, game, context) : view && tableSession(place, view, context);
 }

@@ -3,8 +3,8 @@ import type { World } from "../../../../../components/world";
 import type { Adjustment, Command, Move } from "../../../../../systems/commands";
 import { activeSeat, citiesOf, playersOf } from "../../../../../systems/standing";
 import { loadSnapshot } from "../../../../save/snapshot";
-import { until } from "../../screens/game/pace";
-import type { Referee } from "../../screens/game/referee";
+import { until } from "../../../../platform/until";
+import type { Referee } from "../../screens/session/referee";
 import type { GameView } from "../../protocol/games";
 import type { Link } from "../../../../classroom/pupil/seat/link";
 

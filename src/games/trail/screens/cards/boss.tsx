@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { content } from "../../../../platform/content";
 import { t, words } from "../../../../platform/words";
-import type { OpenPrompt } from "../game/table";
+import type { OpenPrompt } from "../session/game-session";
 import { Button } from "../../../../ui/kit/button";
 import { Icon } from "../../../../ui/kit/icon";
 import { Model } from "../../../../ui/kit/model";
@@ -71,11 +71,11 @@ export function BossIntroCard({
 }
 
 /** How a fight ended, and only now the right answer to the question that was missed. */
-export function BossReviewCard({ session, prompt, outlook }: CardProps<PromptOf<"boss-review">>): JSX.Element {
+export function BossReviewCard({ session, prompt, outcome }: CardProps<PromptOf<"boss-review">>): JSX.Element {
   const { spot, won, answers } = prompt;
   const title = t(won ? "boss.won" : "boss.lost", { boss: spotName(spot) });
   const farewell = won && words(content.value.spots.get(spot)?.farewell);
-  const consequence = outlook ? consequenceOf(prompt, outlook, t) : "";
+  const consequence = outcome ? consequenceOf(prompt, outcome, t) : "";
   const reviewed = answers
     .filter(({ correct }) => !correct)
     .map((answer) => {

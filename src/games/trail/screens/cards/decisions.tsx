@@ -8,7 +8,7 @@ import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { content } from "../../../../platform/content";
 import { sound } from "../../../../platform/sound";
 import { t, words } from "../../../../platform/words";
-import { Tip } from "../game/tips";
+import { Tip } from "../hud/tips";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
 import { Icon } from "../../../../ui/kit/icon";
 import { Model } from "../../../../ui/kit/model";

@@ -9,13 +9,13 @@ import { Reasons, shownAnswers, spokenReasons } from "../../../../ui/card/reason
 import { LOOKS, wordingOf } from "../../../../ui/card/wording";
 
 /** Why an answer was right or wrong. It stays until it is closed. */
-export function ExplanationCard({ session, prompt, outlook }: CardProps<PromptOf<"explanation">>): JSX.Element {
+export function ExplanationCard({ session, prompt, outcome }: CardProps<PromptOf<"explanation">>): JSX.Element {
   const { question, picked, correct } = prompt;
   const wording = wordingOf(question);
   // The shelter asks again, so it does not give the answer away.
   const answers = question.occasion === "shelter" ? [wording.answers[picked]] : shownAnswers(wording, picked);
   const title = t(correct ? "card.right" : "card.wrong");
-  const consequence = outlook ? consequenceOf(prompt, outlook, t) : "";
+  const consequence = outcome ? consequenceOf(prompt, outcome, t) : "";
   const look = correct ? { tone: "green", icon: "check" } : { ...LOOKS[question.occasion], icon: "bulb" };
   return (
     <Frame

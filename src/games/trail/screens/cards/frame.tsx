@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
-import type { Session } from "../game/session";
-import { shownPlayer, type OpenPrompt } from "../game/table";
+import type { GameSession, OpenPrompt } from "../session/game-session";
 import { Button } from "../../../../ui/kit/button";
 import { Named } from "../../../../ui/kit/named";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
@@ -12,15 +11,15 @@ import { Card, type CardLayout } from "../../../../ui/card/card";
 
 /** What every card is given: the game, and the prompt that it shows. */
 export interface CardProps<Shown> {
-  session: Session;
+  session: GameSession;
   prompt: Shown;
   fight?: OpenPrompt["fight"];
-  outlook?: OpenPrompt["outlook"];
+  outcome?: OpenPrompt["outcome"];
 }
 
 /** What a {@link Frame} is given. Its `footer` is a lone Continue unless given. */
 export interface FrameProps extends Omit<CardLayout, "handOver" | "speaker"> {
-  session: Session;
+  session: GameSession;
   /** What the speaker button and a screen reader read, a line each. */
   speech: (string | false | undefined)[];
   /** Says whose card it is on a shared screen. News for the whole table has no such line. */
@@ -30,10 +29,11 @@ export interface FrameProps extends Omit<CardLayout, "handOver" | "speaker"> {
 /** The card that every prompt is put on. It is announced, can be read aloud, and says whose it is. */
 export function Frame(props: FrameProps): JSX.Element {
   const { session, title, isOwn = true, footer } = props;
-  const player = shownPlayer(session.table);
-  const handOver = isOwn && session.table.players.value.length > 1 && t("card.hand-over", { name: nameOf(player) });
+  const { players, seat } = session.displayed.value;
+  const player = players[seat];
+  const handOver = isOwn && players.length > 1 && t("card.hand-over", { name: nameOf(player) });
   const speech = [handOver, ...props.speech].filter(Boolean).join("\n");
-  const readsAloud = isOwn ? player.earlyReader : session.table.players.value.some(({ earlyReader }) => earlyReader);
+  const readsAloud = isOwn ? player.earlyReader : players.some(({ earlyReader }) => earlyReader);
   useEffect(() => announce(`${title}. ${speech}`), []);
 
   const goOn = (

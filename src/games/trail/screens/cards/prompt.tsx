@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Prompt } from "../../../../../components/prompt";
-import type { Session } from "../game/session";
-import type { OpenPrompt } from "../game/table";
+import type { GameSession, OpenPrompt } from "../session/game-session";
 import { BossIntroCard, BossReviewCard } from "./boss";
 import { ChoiceCard, CrateCard, ForkCard } from "./decisions";
 import { ExplanationCard, FactCard } from "./explanation";
@@ -17,9 +16,9 @@ export function screenOf({ type }: Prompt): string {
 /** The card for a prompt. A roll and a minigame have none. */
 export function PromptCard({
   session,
-  open: { prompt, fight, outlook },
+  open: { prompt, fight, outcome },
 }: {
-  session: Session;
+  session: GameSession;
   open: OpenPrompt;
 }): JSX.Element | null {
   switch (prompt.type) {
@@ -28,11 +27,11 @@ export function PromptCard({
     case "question":
       return <QuestionCard {...{ session, prompt, fight }} />;
     case "explanation":
-      return <ExplanationCard {...{ session, prompt, outlook }} />;
+      return <ExplanationCard {...{ session, prompt, outcome }} />;
     case "boss-intro":
       return <BossIntroCard {...{ session, prompt, fight }} />;
     case "boss-review":
-      return <BossReviewCard {...{ session, prompt, outlook }} />;
+      return <BossReviewCard {...{ session, prompt, outcome }} />;
     case "crate":
       return <CrateCard {...{ session, prompt }} />;
     case "fork":

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PromptOf } from "../../../../../systems/rules/prompt";
+import { activePlayer } from "../../../../../systems/board/displayed";
 import { announce } from "../../../../platform/announcer";
 import { content } from "../../../../platform/content";
 import { settings } from "../../../../platform/settings";
 import { t } from "../../../../platform/words";
-import type { Session } from "../game/session";
-import { shownPlayer } from "../game/table";
-import { Tip } from "../game/tips";
+import type { GameSession } from "../session/game-session";
+import { Tip } from "../hud/tips";
 import { Button } from "../../../../ui/kit/button";
 import { focusFront } from "../../../../ui/kit/front";
 import { Icon } from "../../../../ui/kit/icon";
@@ -18,8 +18,8 @@ import { QuestionArt, ReadingSign } from "./question-art";
 import { LOOKS, wordingOf } from "../../../../ui/card/wording";
 
 /** The Sensor of a character who has one. Spent, it stays in view, greyed. */
-function SensorButton({ session, revealed }: { session: Session; revealed: boolean }): JSX.Element | null {
-  const { character, charges } = shownPlayer(session.table);
+function SensorButton({ session, revealed }: { session: GameSession; revealed: boolean }): JSX.Element | null {
+  const { character, charges } = activePlayer(session.displayed.value);
   if (!content.value.characters.get(character)?.abilities.some(({ perk }) => perk.type === "sensor")) return null;
   return (
     <Button
@@ -77,7 +77,7 @@ export function QuestionCard({
     </>
   );
   const picture = fight ? (
-    <BossArt spot={fight.spot} pose={session.table.bossPose.value} fight={fight} />
+    <BossArt spot={fight.spot} pose={session.bossPose.value} fight={fight} />
   ) : (
     <QuestionArt question={question} />
   );

@@ -19,10 +19,10 @@ export function ShelterCard({ session }: CardProps<PromptOf<"shelter">>): JSX.El
   const { leaveWith } = content.value.rules.shelter;
   const lines = [t("shelter.lead"), t("shelter.rule", { count, total: leaveWith })];
   const keepPlaying = () => setIsAsking(false);
-  const startOver = () => session.venue.close(true);
+  const startOver = () => session.context.close(true);
   const footer = (
     <>
-      {session.table.players.value.length === 1 && (
+      {session.displayed.value.players.length === 1 && (
         <Button onPress={() => setIsAsking(true)}>{t("shelter.new-game")}</Button>
       )}
       <Button primary autoFocus shortcut="1" onPress={() => session.send({ type: "continue" })}>

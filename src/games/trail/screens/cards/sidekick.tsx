@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Prompt } from "../../../../../components/prompt";
+import { activePlayer } from "../../../../../systems/board/displayed";
 import { content } from "../../../../platform/content";
-import { shownPlayer, type OpenPrompt, type Table } from "../game/table";
+import type { GameSession, OpenPrompt } from "../session/game-session";
 import { Model } from "../../../../ui/kit/model";
 
 function poseFor(prompt: Prompt, bossPose: string | undefined): string | undefined {
@@ -12,9 +13,9 @@ function poseFor(prompt: Prompt, bossPose: string | undefined): string | undefin
 }
 
 /** The active player's character, large beside the card, reacting to it. */
-export function Sidekick({ table, open }: { table: Table; open: OpenPrompt }): JSX.Element {
-  const model = content.value.characters.get(shownPlayer(table).character)?.model;
-  const pose = poseFor(open.prompt, table.bossPose.value);
+export function Sidekick({ session, open }: { session: GameSession; open: OpenPrompt }): JSX.Element {
+  const model = content.value.characters.get(activePlayer(session.displayed.value).character)?.model;
+  const pose = poseFor(open.prompt, session.bossPose.value);
   return (
     <div class={`sidekick ${pose ?? ""}`}>
       {model && <Model model={model} pose={pose} pitch={8} scale={2.5} outline={3} />}

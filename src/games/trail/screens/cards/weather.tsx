@@ -11,7 +11,7 @@ import { Frame, type CardProps } from "./frame";
 export function WeatherCard({ session, prompt }: CardProps<PromptOf<"weather">>): JSX.Element {
   const weather = content.value.weather.get(prompt.weather);
   const city = titleOf("cities", prompt.city);
-  const reading = session.table.cities.value.find((other) => other.city === prompt.city)?.aqhi ?? 1;
+  const reading = session.displayed.value.cities.find((other) => other.city === prompt.city)?.aqhi ?? 1;
   const why = words(weather?.why);
   const hold =
     weather?.inversion && t("weather.inversion", { count: weather.inversion.turns, factor: weather.inversion.factor });

@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BoardView } from "../../../../../systems/board/board-view";
+import { activePlayer } from "../../../../../systems/board/displayed";
 import { t } from "../../../../platform/words";
 import { PromptCard, screenOf } from "../cards/prompt";
 import { Sidekick } from "../cards/sidekick";
@@ -13,18 +14,23 @@ import { Toasts } from "../hud/toasts";
 import { Button } from "../../../../ui/kit/button";
 import { Screen } from "../../../../ui/kit/screen";
 import { isTrial } from "../../../../ui/route";
-import type { PlayProps } from "./play";
-import type { Session } from "./session";
-import { shownPlayer } from "./table";
-import { Tip } from "./tips";
+import type { GameSession } from "../session/game-session";
+import { Tip } from "../hud/tips";
 import "./game.css";
 
+/** What {@link BoardScreen} is given. Its children are shown over the board, with its messages. */
+export interface BoardScreenProps {
+  session: GameSession;
+  view: BoardView;
+  children?: ComponentChildren;
+}
+
 /** While events play or a bot thinks, a press anywhere but on a button hurries them. */
-function useHurry({ table, pace }: Session): void {
+function useHurry({ open, playback }: GameSession): void {
   useEffect(() => {
     const stop = new AbortController();
     const press = ({ target }: Event) => {
-      if (!table.open.peek() && !(target as Element).closest("button:enabled, dialog")) pace.hurry();
+      if (!open.peek() && !(target as Element).closest("button:enabled, dialog")) playback.hurry();
     };
     addEventListener("pointerdown", press, stop);
     addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && !event.repeat && press(event), stop);
@@ -33,9 +39,9 @@ function useHurry({ table, pace }: Session): void {
 }
 
 /** The board's HUD, and the card in front of it when there is one. */
-export function BoardScreen({ session, view, children }: PlayProps & { view: BoardView }): JSX.Element {
-  const { table, pace, world } = session;
-  const open = table.open.value;
+export function BoardScreen({ session, view, children }: BoardScreenProps): JSX.Element {
+  const { playback } = session;
+  const open = session.open.value;
   const canRoll = open?.prompt.type === "roll";
   const card = canRoll ? null : open;
   const [wantsMap, setWantsMap] = useState(false);
@@ -51,12 +57,12 @@ export function BoardScreen({ session, view, children }: PlayProps & { view: Boa
     >
       <h1 class="unseen">{t("game.label")}</h1>
       {card && <PromptCard key={card.serial} session={session} open={card} />}
-      {card && <Sidekick table={table} open={card} />}
+      {card && <Sidekick session={session} open={card} />}
       {!card && !isMapOn && <Roller session={session} />}
       <header class="hud-top">
-        <PlayerChips table={table} />
-        <StatusChips table={table} />
-        {isTrial() && <Button round icon="pencil" label={t("trial.back")} onPress={session.venue.leave} />}
+        <PlayerChips session={session} />
+        <StatusChips session={session} />
+        {isTrial() && <Button round icon="pencil" label={t("trial.back")} onPress={session.context.leave} />}
         {!card && (
           <Button
             round
@@ -75,19 +81,23 @@ export function BoardScreen({ session, view, children }: PlayProps & { view: Boa
           class="top-right"
           label={t("kit.pause")}
           shortcut="Escape"
-          onPress={() => (pace.isPaused.value = true)}
+          onPress={() => (playback.isPaused.value = true)}
         />
       </header>
-      {!isMapOn && <Cup table={table} />}
-      {!card && !isMapOn && <Strip table={table} world={world} />}
+      {!isMapOn && <Cup session={session} />}
+      {!card && !isMapOn && <Strip session={session} />}
       <div class="messages">
         {canRoll && !isMapOn && (
           <Tip
             key={open.serial}
-            ids={shownPlayer(table).pompoms > 0 ? ["roll", "cup", "colours", "map"] : ["roll", "colours"]}
+            ids={
+              activePlayer(session.displayed.value).pompoms > 0
+                ? ["roll", "cup", "colours", "map"]
+                : ["roll", "colours"]
+            }
           />
         )}
-        <Toasts toasts={table.toasts.value.filter(({ tone }) => !card || tone === "juice")} />
+        <Toasts toasts={session.toasts.value.filter(({ tone }) => !card || tone === "juice")} />
         {children}
       </div>
     </Screen>

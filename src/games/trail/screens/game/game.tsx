@@ -11,7 +11,7 @@ import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
 import { Button } from "../../../../ui/kit/button";
 import { Screen } from "../../../../ui/kit/screen";
 import { goTo, type Start } from "../../../../ui/route";
-import { rehearse } from "../world/host";
+import { rehearse } from "../board/host";
 import { SavedPlay } from "./saved-play";
 
 function CannotOpen({ reason }: { reason: string }): JSX.Element {

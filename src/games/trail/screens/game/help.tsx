@@ -6,7 +6,7 @@ import { Icon } from "../../../../ui/kit/icon";
 import { Lungs } from "../../../../ui/kit/lungs";
 import { Model } from "../../../../ui/kit/model";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
-import { TIPS } from "./tips";
+import { TIPS } from "../hud/tips";
 
 function TipPicture({ id }: { id: (typeof TIPS)[number] }): JSX.Element {
   switch (id) {

@@ -3,24 +3,24 @@ import { useState } from "preact/hooks";
 import { activeToken } from "../../../../../systems/rules/lookup";
 import { boosted } from "../../../../../systems/rules/minigame";
 import type { PromptOf } from "../../../../../systems/rules/prompt";
+import { activePlayer } from "../../../../../systems/board/displayed";
 import { t } from "../../../../platform/words";
 import { Lungs } from "../../../../ui/kit/lungs";
 import { MinigameHost } from "../../../../ui/minigame/host";
 import { MinigameResult } from "../../../../ui/minigame/result";
-import type { Session } from "./session";
-import { shownPlayer } from "./table";
+import type { GameSession } from "../session/game-session";
 
 /** A green spot's minigame, from its intro to its result. The result is a command, and Continue is what pays it. */
 export function MinigameRound({
   session,
   prompt,
 }: {
-  session: Session;
+  session: GameSession;
   prompt: PromptOf<"minigame" | "minigame-result">;
 }): JSX.Element {
-  const { world, table, pace, send } = session;
-  const { name, character, pompoms: cup } = shownPlayer(table);
-  const player = table.players.value.length > 1 ? { name, character } : undefined;
+  const { world, playback, send } = session;
+  const { name, character, pompoms: cup } = activePlayer(session.displayed.value);
+  const player = session.displayed.value.players.length > 1 ? { name, character } : undefined;
   const [boost] = useState(() => {
     const token = activeToken(world);
     return token === undefined ? 1 : -boosted(world, token, -1, [prompt.minigame]);
@@ -28,7 +28,7 @@ export function MinigameRound({
   // The scene stays behind the result. After a reload on the result page there is none.
   const [seed] = useState(prompt.type === "minigame" ? prompt.seed : null);
   const [summary, setSummary] = useState<string>();
-  const { change, total } = table.open.value?.outlook ?? { change: 0, total: cup };
+  const { change, total } = session.open.value?.outcome ?? { change: 0, total: cup };
 
   function report(pompoms: number, words: string): void {
     setSummary(words);
@@ -41,8 +41,8 @@ export function MinigameRound({
         <MinigameHost
           id={prompt.minigame}
           {...{ seed, character, cup, player, boost }}
-          paused={pace.isStill.value}
-          onPause={() => (pace.isPaused.value = true)}
+          paused={playback.isStill.value}
+          onPause={() => (playback.isPaused.value = true)}
           onResult={report}
           onLeave={() => send({ type: "minigame-leave" })}
         />

@@ -9,18 +9,22 @@ import { mustStart } from "../../../../ui/minigame/leaving";
 import { nameOf } from "../../../../ui/names";
 import { SettingsDialog } from "../../../../ui/settings/settings";
 import { HowToPlay } from "./help";
-import type { Session } from "./session";
+import type { GameSession } from "../session/game-session";
 
-function PlayerSettings({ session: { table, venue, adjust } }: { session: Session }): JSX.Element | null {
-  const people = table.players.value.filter(({ seat }) => table.isHere(seat));
-  if (venue.isDifficultyFixed && people.length < 2) return null;
+function PlayerSettings({
+  session: { displayed, isHere, context, adjust },
+}: {
+  session: GameSession;
+}): JSX.Element | null {
+  const people = displayed.value.players.filter(({ seat }) => isHere(seat));
+  if (context.isDifficultyFixed && people.length < 2) return null;
   const picks = DIFFICULTY_PICKS.map((value) => ({ value, name: t(`level.${value}`) }));
   return (
     <>
       {people.map((player) => (
         <section aria-label={nameOf(player)}>
           <h3 translate={!player.name}>{nameOf(player)}</h3>
-          {!venue.isDifficultyFixed && (
+          {!context.isDifficultyFixed && (
             <Choices
               label={t("setup.questions")}
               value={player.pick}
@@ -42,9 +46,9 @@ function PlayerSettings({ session: { table, venue, adjust } }: { session: Sessio
 }
 
 /** The pause screen, and the settings and help that open from it. */
-export function PauseDialog({ session }: { session: Session }): JSX.Element {
+export function PauseDialog({ session }: { session: GameSession }): JSX.Element {
   const [inner, setInner] = useState<"settings" | "help" | null>(null);
-  const resume = () => (session.pace.isPaused.value = false);
+  const resume = () => (session.playback.isPaused.value = false);
   const close = () => setInner(null);
   const leaveMinigame = () => (resume(), session.send({ type: "minigame-leave" }));
   return (
@@ -53,7 +57,7 @@ export function PauseDialog({ session }: { session: Session }): JSX.Element {
         <Button primary autoFocus icon="play" onPress={resume}>
           {t("pause.resume")}
         </Button>
-        {session.table.open.value?.prompt.type === "minigame" && !mustStart.value && (
+        {session.open.value?.prompt.type === "minigame" && !mustStart.value && (
           <Button icon="close" onPress={leaveMinigame}>
             {t("pause.leave-minigame")}
           </Button>
@@ -64,10 +68,10 @@ export function PauseDialog({ session }: { session: Session }): JSX.Element {
         <Button icon="bulb" onPress={() => setInner("help")}>
           {t("pause.help")}
         </Button>
-        <Button icon="home" onPress={session.venue.leave}>
-          {t(session.venue.exitLabel)}
+        <Button icon="home" onPress={session.context.leave}>
+          {t(session.context.exitLabel)}
         </Button>
-        <p>{t(session.venue.keptLabel())}</p>
+        <p>{t(session.context.keptLabel())}</p>
       </Dialog>
       {inner === "help" && <HowToPlay onClose={close} />}
       {inner === "settings" && (

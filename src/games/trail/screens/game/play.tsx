@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../../../../../systems/board/board-view";
 import { hasBundle, loadBundle } from "../../../../platform/content";
@@ -12,38 +12,32 @@ import { Lazy } from "../../../../ui/kit/lazy";
 import { Progress } from "../../../../ui/kit/progress";
 import { Screen } from "../../../../ui/kit/screen";
 import { ResultsScreen } from "../results/results";
-import { BoardWorld } from "../world/board-world";
-import { BoardScreen } from "./board-screen";
+import { BoardWorld } from "../board/board-world";
+import { BoardScreen, type BoardScreenProps } from "./board-screen";
 import { PauseDialog } from "./pause";
-import type { Session, Venue } from "./session";
+import type { GameSession, PlayContext } from "../session/game-session";
 
 /** What {@link Trouble} is given. `action` names the button that opens the game afresh. */
 export interface TroubleProps {
   name: string;
   text: string;
   action: string;
-  venue: Venue;
-}
-
-/** What {@link Play} is given. Its children are shown over the board, with its messages. */
-export interface PlayProps {
-  session: Session;
-  children?: ComponentChildren;
+  context: PlayContext;
 }
 
 /** Says that a game cannot go on as it is. */
-export function Trouble({ name, text, action, venue }: TroubleProps): JSX.Element {
+export function Trouble({ name, text, action, context }: TroubleProps): JSX.Element {
   return (
     <Dialog name={name} title={text}>
       <Button
         primary
         autoFocus
-        onPress={name === "load-error" ? () => reloadIfStuck().then(venue.reopen) : venue.reopen}
+        onPress={name === "load-error" ? () => reloadIfStuck().then(context.reopen) : context.reopen}
       >
         {action}
       </Button>
-      <Button icon="home" onPress={venue.leave}>
-        {t(venue.exitLabel)}
+      <Button icon="home" onPress={context.leave}>
+        {t(context.exitLabel)}
       </Button>
     </Dialog>
   );
@@ -52,23 +46,23 @@ export function Trouble({ name, text, action, venue }: TroubleProps): JSX.Elemen
 /** The cards' words are most of the game's bytes, so a new game shows Roll without them. */
 const loadCardWords = () => loadBundle("game");
 
-function Front({ session, view, children }: PlayProps & { view: BoardView }): JSX.Element {
-  const { table, send } = session;
-  const open = table.open.value;
+function Front({ session, view, children }: BoardScreenProps): JSX.Element {
+  const { send } = session;
+  const open = session.open.value;
   const prompt = open?.prompt;
   const isFight = Boolean(open?.fight);
   useEffect(() => sound.setMusic(isFight ? "boss" : "trail"), [isFight]);
   // If this fails, the first card tries again and says so.
   useEffect(() => void loadCardWords().catch(() => {}), []);
 
-  const needsWords = prompt ? prompt.type !== "roll" : table.isOver.value;
+  const needsWords = prompt ? prompt.type !== "roll" : session.isOver.value;
   if (needsWords && !hasBundle("game"))
     return (
       <Lazy key="words" load={loadCardWords}>
         {() => <></>}
       </Lazy>
     );
-  if (table.isOver.value) return <ResultsScreen session={session} />;
+  if (session.isOver.value) return <ResultsScreen session={session} />;
   if (prompt?.type !== "minigame" && prompt?.type !== "minigame-result")
     return <BoardScreen {...{ session, view, children }} />;
   const goOn = () => send({ type: prompt.type === "minigame" ? "minigame-leave" : "continue" });
@@ -82,28 +76,28 @@ function Front({ session, view, children }: PlayProps & { view: BoardView }): JS
 }
 
 /** Passes a change of the Early Reader setting on to every person at this device. */
-function useEarlyReader({ table, adjust }: Session): void {
+function useEarlyReader({ displayed, isHere, adjust }: GameSession): void {
   const on = settings.value.earlyReader;
   const before = useRef(on);
   useEffect(() => {
     if (before.current === on) return;
     before.current = on;
-    for (const { seat } of table.players.value) if (table.isHere(seat)) adjust(seat, { type: "set-early-reader", on });
+    for (const { seat } of displayed.value.players) if (isHere(seat)) adjust(seat, { type: "set-early-reader", on });
   }, [on]);
 }
 
 /** A game in progress: the world, whatever stands in front of it, and the dialogs that can interrupt it. */
-export function Play({ session, children }: PlayProps): JSX.Element {
+export function Play({ session, children }: Omit<BoardScreenProps, "view">): JSX.Element {
   const [view, setView] = useState<BoardView>();
   const [hasFailed, setHasFailed] = useState(false);
   useLayoutEffect(() => view && session.start(view), [view]);
   useEarlyReader(session);
-  const isBoardOnShow = !session.table.isOver.value && !session.table.open.value?.prompt.type.startsWith("minigame");
+  const isBoardOnShow = !session.isOver.value && !session.open.value?.prompt.type.startsWith("minigame");
 
   return (
     <>
       <div class={isBoardOnShow ? "" : "offstage"}>
-        <BoardWorld world={session.world} onView={setView} onFail={() => setHasFailed(true)} />
+        <BoardWorld session={session} onView={setView} onFail={() => setHasFailed(true)} />
       </div>
       {view ? (
         <Front {...{ session, view, children }} />
@@ -115,9 +109,9 @@ export function Play({ session, children }: PlayProps): JSX.Element {
           </div>
         </Screen>
       )}
-      {session.pace.isPaused.value && <PauseDialog session={session} />}
+      {session.playback.isPaused.value && <PauseDialog session={session} />}
       {hasFailed && (
-        <Trouble name="load-error" text={t("kit.load-failed")} action={t("kit.retry")} venue={session.venue} />
+        <Trouble name="load-error" text={t("kit.load-failed")} action={t("kit.retry")} context={session.context} />
       )}
     </>
   );

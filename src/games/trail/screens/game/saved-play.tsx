@@ -8,13 +8,14 @@ import { isSaving } from "../../../../platform/records";
 import { t } from "../../../../platform/words";
 import { takeSnapshot } from "../../../../save/snapshot";
 import { goTo, route, type Route } from "../../../../ui/route";
-import { keepLineup, lineupOf } from "../setup/lineup";
+import { keepLineup, lineupOf } from "../lineup/lineup";
 import { Play, Trouble } from "./play";
-import { localReferee } from "./referee";
-import { createSession, type Session, type Venue } from "./session";
+import { localReferee } from "../session/referee";
+import { createGameSession } from "../session/create-session";
+import type { GameSession, PlayContext } from "../session/game-session";
 
 /** A play-test, which has no slot, leads back to the Workshop. Any other game leads to the title screen. */
-function venueOf(world: World, slot: Slot): Venue {
+function contextOf(world: World, slot: Slot): PlayContext {
   const isTrial = slot === NO_SLOT;
   const out: Route = isTrial ? { page: "mode", mode: "workshop" } : { page: "title" };
   const orRetry = (next: Route) => (isTrial ? { ...route.value } : next);
@@ -34,16 +35,16 @@ function venueOf(world: World, slot: Slot): Venue {
 }
 
 /** `isOvertaken` turns true once another tab has played this game on. This one then takes no more commands. */
-function savedSession(world: World, slot: Slot): { session: Session; isOvertaken: Signal<boolean> } {
+function savedSession(world: World, slot: Slot): { session: GameSession; isOvertaken: Signal<boolean> } {
   const isOvertaken = signal(false);
   let saving = Promise.resolve(true);
   const referee = localReferee(world, async ({ seat }, events) => {
     const snapshot = takeSnapshot(world);
     saving = saving.then((isOurs) => isOurs && slot.write(snapshot));
-    if (!(await saving)) session.pace.isStopped.value = isOvertaken.value = true;
+    if (!(await saving)) session.playback.isStopped.value = isOvertaken.value = true;
     else if (slot !== NO_SLOT && referee.isHere(seat)) await recordHistory(events);
   });
-  const session = createSession(referee, venueOf(world, slot));
+  const session = createGameSession(referee, contextOf(world, slot));
   return { session, isOvertaken };
 }
 
@@ -54,7 +55,7 @@ export function SavedPlay({ world, slot }: { world: World; slot: Slot }): JSX.El
     <>
       <Play session={session} />
       {isOvertaken.value && (
-        <Trouble name="other-tab" text={t("game.other-tab")} action={t("game.catch-up")} venue={session.venue} />
+        <Trouble name="other-tab" text={t("game.other-tab")} action={t("game.catch-up")} context={session.context} />
       )}
     </>
   );

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { CUP_SIZE } from "../../../../../components/pompom";
 import { t } from "../../../../platform/words";
-import { shownPlayer, type Table } from "../game/table";
+import type { GameSession } from "../session/game-session";
 import { AqhiScale, RiskWord } from "../../../../ui/kit/aqhi";
 import { Lungs } from "../../../../ui/kit/lungs";
 import { Named } from "../../../../ui/kit/named";
 import { nameOf } from "../../../../ui/names";
 
 /** The active player's Lung Cup, beside a bar in the AQHI's colours. */
-export function Cup({ table }: { table: Table }): JSX.Element {
-  const player = shownPlayer(table);
-  const { seat, pompoms } = player;
-  const title = table.players.value.length === 1 ? t("hud.your-cup") : t("hud.cup", { name: nameOf(player) });
+export function Cup({ session }: { session: GameSession }): JSX.Element {
+  const { players, seat } = session.displayed.value;
+  const player = players[seat];
+  const { pompoms } = player;
+  const title = players.length === 1 ? t("hud.your-cup") : t("hud.cup", { name: nameOf(player) });
   return (
     <section class="panel cup" aria-label={title}>
       <Lungs key={seat} count={pompoms} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../../../systems/standing";
 import { t } from "../../../../platform/words";
-import type { Table } from "../game/table";
+import type { GameSession } from "../session/game-session";
 import { Icon } from "../../../../ui/kit/icon";
 import { Pompom } from "../../../../ui/kit/lungs";
 import { Portrait } from "../../../../ui/kit/portrait";
@@ -9,10 +9,10 @@ import { nameOf } from "../../../../ui/names";
 import "./hud.css";
 import "./compact.css";
 
-function Chip({ player, table }: { player: Player; table: Table }): JSX.Element {
+function Chip({ player, session }: { player: Player; session: GameSession }): JSX.Element {
   const { character, pompoms, stars, shield, finished, seat } = player;
-  const isActive = seat === table.seat.value;
-  const state = finished ? "hud.finished" : isActive && (table.isHere(seat) ? "hud.your-turn" : "hud.playing");
+  const isActive = seat === session.displayed.value.seat;
+  const state = finished ? "hud.finished" : isActive && (session.isHere(seat) ? "hud.your-turn" : "hud.playing");
   return (
     <li class={`panel player ${isActive ? "active" : ""}`} aria-current={isActive || undefined}>
       <Portrait character={character} size={52} class={shield ? "juiced" : ""} />
@@ -38,11 +38,11 @@ function Chip({ player, table }: { player: Player; table: Table }): JSX.Element 
 }
 
 /** Every player with their pompoms and Stars. The one whose turn it is stands out, in words as well. */
-export function PlayerChips({ table }: { table: Table }): JSX.Element {
+export function PlayerChips({ session }: { session: GameSession }): JSX.Element {
   return (
     <ul class="players" aria-label={t("setup.players")}>
-      {table.players.value.map((player) => (
-        <Chip player={player} table={table} />
+      {session.displayed.value.players.map((player) => (
+        <Chip player={player} session={session} />
       ))}
     </ul>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { content } from "../../../../platform/content";
 import { t, words } from "../../../../platform/words";
-import { shownPlayer, type Table } from "../game/table";
+import type { GameSession } from "../session/game-session";
 import { Icon } from "../../../../ui/kit/icon";
 
 function Chip({ kind, icon, label, value }: { kind: string; icon: string; label: string; value: string }): JSX.Element {
@@ -16,15 +16,16 @@ function Chip({ kind, icon, label, value }: { kind: string; icon: string; label:
 }
 
 /** The weather on the active player's stretch, the kind of game, and how hard their questions are. */
-export function StatusChips({ table }: { table: Table }): JSX.Element {
-  const { space, pick, level, inversionTurns, hasInversionBegun } = shownPlayer(table);
+export function StatusChips({ session }: { session: GameSession }): JSX.Element {
+  const { players, seat, cities } = session.displayed.value;
+  const { space, pick, level, inversionTurns, hasInversionBegun } = players[seat];
   const { weather, rules } = content.value;
-  const ahead = table.cities.value.find((city) => city.space > space);
+  const ahead = cities.find((city) => city.space > space);
   // An inversion holds a player wherever they are, so it is the weather that matters to them.
-  const held = inversionTurns > 0 ? table.cities.value.find((city) => weather.get(city.weather)?.inversion) : undefined;
+  const held = inversionTurns > 0 ? cities.find((city) => weather.get(city.weather)?.inversion) : undefined;
   const sky = weather.get((held ?? ahead)?.weather ?? rules.calmWeather);
   const hold = hasInversionBegun ? t("hud.double", { count: inversionTurns }) : t("hud.double-soon");
-  const count = table.players.value.length;
+  const count = players.length;
   return (
     <div class="status">
       <Chip kind="weather" icon={sky?.icon ?? "sun"} label={held ? hold : t("hud.weather")} value={words(sky?.name)} />

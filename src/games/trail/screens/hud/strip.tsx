@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { formatAqhi, riskOf } from "../../../../../content/aqhi";
-import type { World } from "../../../../../components/world";
 import { matchOf } from "../../../../../systems/rules/lookup";
 import { t } from "../../../../platform/words";
-import { shownPlayer, type Table } from "../game/table";
+import type { GameSession } from "../session/game-session";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { titleOf } from "../../../../ui/names";
@@ -12,10 +11,10 @@ import { titleOf } from "../../../../ui/names";
 const CITIES_SHOWN = 7;
 
 /** The trip at a glance: each city with its AQHI, and where everyone is. */
-export function Strip({ table, world }: { table: Table; world: World }): JSX.Element {
+export function Strip({ session: { world, displayed } }: { session: GameSession }): JSX.Element {
+  const { players, seat: active, cities: all } = displayed.value;
   const lastSpace = world.components.Match.lastSpace[matchOf(world)];
-  const { space } = shownPlayer(table);
-  const all = table.cities.value;
+  const { space } = players[active];
   const passed = all.filter((city) => city.space <= space).length;
   const first = Math.max(0, Math.min(passed - 2, all.length - CITIES_SHOWN));
   const cities = all.slice(first, first + CITIES_SHOWN);
@@ -44,10 +43,10 @@ export function Strip({ table, world }: { table: Table; world: World }): JSX.Ele
             <span>{titleOf("cities", city)}</span>
           </span>
         ))}
-        {table.players.value.map(({ seat, character, space: at }, _, { length }) => (
+        {players.map(({ seat, character, space: at }, _, { length }) => (
           <span
             class="pin"
-            style={{ left: along(at), "--nudge": seat - (length - 1) / 2, zIndex: seat === table.seat.value ? 2 : 1 }}
+            style={{ left: along(at), "--nudge": seat - (length - 1) / 2, zIndex: seat === active ? 2 : 1 }}
           >
             <Portrait character={character} size={30} />
           </span>

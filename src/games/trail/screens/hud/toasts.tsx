@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform/words";
-import type { Toast } from "../game/table";
+import type { Toast } from "../session/game-session";
 import { Icon } from "../../../../ui/kit/icon";
 import { Named } from "../../../../ui/kit/named";
 

@@ -5,7 +5,7 @@ import { announce } from "../../../../platform/announcer";
 import { content } from "../../../../platform/content";
 import { sound } from "../../../../platform/sound";
 import { listOf, t } from "../../../../platform/words";
-import type { Session } from "../game/session";
+import type { GameSession } from "../session/game-session";
 import { Backdrop } from "../../../../ui/kit/backdrop";
 import { Button } from "../../../../ui/kit/button";
 import { Confetti } from "../../../../ui/kit/confetti";
@@ -52,7 +52,7 @@ function Cleaned({ cleaned }: { cleaned: Results["cleaned"] }): JSX.Element {
 }
 
 /** The end of a game. Its save goes only when the players leave this page, so a reload comes back to it. */
-export function ResultsScreen({ session: { world, venue, table } }: { session: Session }): JSX.Element {
+export function ResultsScreen({ session: { world, context, displayed } }: { session: GameSession }): JSX.Element {
   const { players, cleaned } = useMemo(() => resultsOf(world), [world]);
   const [reviewed, setReviewed] = useState<PlayerResult | null>(null);
   const ranked = [...players].sort(byStanding);
@@ -85,7 +85,7 @@ export function ResultsScreen({ session: { world, venue, table } }: { session: S
         {ranked.map((player) => (
           <PlayerPanel
             player={player}
-            cities={table.cities.value}
+            cities={displayed.value.cities}
             isWinner={player.won}
             onReview={() => setReviewed(player)}
           />
@@ -93,10 +93,10 @@ export function ResultsScreen({ session: { world, venue, table } }: { session: S
       </div>
       {cleaned.length > 0 && <Cleaned cleaned={cleaned} />}
       <footer class="action-bar">
-        <Button icon="home" onPress={() => venue.close(false)}>
-          {t(venue.exitLabel)}
+        <Button icon="home" onPress={() => context.close(false)}>
+          {t(context.exitLabel)}
         </Button>
-        <Button primary autoFocus icon="play" onPress={() => venue.close(true)}>
+        <Button primary autoFocus icon="play" onPress={() => context.close(true)}>
           {t("results.again")}
         </Button>
       </footer>

@@ -4,7 +4,7 @@ import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { nameOf } from "../../../../ui/names";
-import type { Seat } from "./seats";
+import type { Seat } from "../lineup/seats";
 
 /** What {@link SeatTabs} is given. */
 export interface SeatTabsProps {

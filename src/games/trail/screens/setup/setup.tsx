@@ -15,12 +15,12 @@ import { Screen } from "../../../../ui/kit/screen";
 import { nameOf, titleOf } from "../../../../ui/names";
 import { goTo } from "../../../../ui/route";
 import { useStep } from "../../../../ui/step";
-import { bakeAhead } from "../world/first-screen";
+import { bakeAhead } from "../board/first-screen";
 import { HeroPicker } from "./hero-picker";
-import { keepLineup, openLineup, type Lineup } from "./lineup";
+import { keepLineup, openLineup, type Lineup, type Trip } from "../lineup/lineup";
 import { SeatTabs } from "./seat-tabs";
-import { addSeat, changeSeat, playerOf, type Seat } from "./seats";
-import { TripDialog, type Trip } from "./trip";
+import { addSeat, changeSeat, playerOf, type Seat } from "../lineup/seats";
+import { TripDialog } from "./trip";
 import "./setup.css";
 
 const LONGEST_NAME = 14;

@@ -4,12 +4,7 @@ import { t, words } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
 import { Choices } from "../../../../ui/kit/fields";
-
-/** Where and when a game is played. */
-export interface Trip {
-  board: string;
-  season: string;
-}
+import type { Trip } from "../lineup/lineup";
 
 /** The choice of season, and of board where there is more than one. */
 export function TripDialog({

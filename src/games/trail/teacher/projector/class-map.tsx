@@ -6,11 +6,11 @@ import type { Row } from "../../../../../systems/board/overview";
 import { t } from "../../../../platform/words";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { titleOf } from "../../../../ui/names";
-import { FoldedMap } from "../../screens/world/overview";
+import { FoldedMap } from "../../screens/board/overview";
 import type { BoardSettings } from "../../protocol/room";
 import { placeTags, type Tag } from "./crowd";
 import { useScenery } from "./scenery";
-import "../../screens/world/world.css";
+import "../../screens/board/board.css";
 
 /** A pupil on the map. `name` is empty while names are hidden. */
 export interface Traveller {

@@ -1,9 +1,9 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { riskOf } from "../../../../../content/aqhi";
+import { aqhiAt, type Displayed } from "../../../../../systems/board/displayed";
 import { type Point, within } from "../../../../../systems/board/layout/geometry";
 import type { CityPlot } from "../../../../../systems/board/layout/layout";
-import type { Wardrobe } from "../../../../../systems/board/terrain/dressing";
+import type { MapState } from "../../../../../systems/board/terrain/contents";
 import { t, words } from "../../../../platform/words";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
 
@@ -18,8 +18,8 @@ export interface Outlook {
 
 /** A board, and a count that goes up whenever what it shows has changed. */
 export interface ShownProps {
-  board: Wardrobe;
-  changes: ReadonlySignal<number>;
+  board: MapState;
+  displayed: Displayed;
 }
 
 const TAG_DROP = { world: 22, page: 26 };
@@ -30,11 +30,11 @@ export function CitySign({
   city,
   style,
 }: {
-  board: Wardrobe;
+  board: MapState;
   city: CityPlot;
   style: JSX.CSSProperties;
 }): JSX.Element {
-  const reading = board.shown.aqhi.get(city.space) ?? 1;
+  const reading = aqhiAt(board.displayed, city.space) ?? 1;
   return (
     <p class="city-sign" style={style} data-city={city.city}>
       <b class="city-name">{words(board.content.cities.get(city.city)?.name)}</b>{" "}
@@ -47,7 +47,7 @@ export function CitySign({
 }
 
 /** The words that stand in the world near the camera: city signs, the bosses' names, the start and the finish. */
-export function Signs({ board, outlook, changes }: ShownProps & { outlook: Outlook }): JSX.Element {
+export function Signs({ board, outlook }: ShownProps & { outlook: Outlook }): JSX.Element {
   const { layout, content } = board;
   const { west, east, top, zoom, hudTop } = outlook;
   const { spaces } = layout.trail;
@@ -63,7 +63,7 @@ export function Signs({ board, outlook, changes }: ShownProps & { outlook: Outlo
       </b>
     );
   return (
-    <div data-changes={changes.value}>
+    <div>
       {within(layout.cities, west, east).map((city) => (
         <CitySign
           key={city.space}

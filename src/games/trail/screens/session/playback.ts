@@ -1,11 +1,12 @@
-import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { until } from "../../../../platform/until";
 
 /** How long the players must have stopped pressing before a card opens, so that hurrying does not answer it. */
 const QUIET_MS = 350;
 const LONGEST_QUIET_WAIT_MS = 1200;
 
-/** The tempo of a game's presentation: it can be paused, hurried and stopped. */
-export interface Pace {
+/** How a game's events are being played: they can be paused, hurried and stopped. */
+export interface Playback {
   /** Paused by a player, who then sees the pause screen. */
   isPaused: Signal<boolean>;
   /** Paused from outside, as by a teacher. */
@@ -24,15 +25,8 @@ export interface Pace {
 
 const sleep = (durationMs: number) => new Promise((resolve) => setTimeout(resolve, durationMs));
 
-/** Settles as soon as some signals make a test true. */
-export async function until(test: () => boolean): Promise<void> {
-  let stop = () => {};
-  await new Promise<void>((resolve) => (stop = effect(() => void (test() && resolve()))));
-  stop();
-}
-
-/** A pace that is running and not hurried. */
-export function createPace(): Pace {
+/** A playback that is running and not hurried. */
+export function createPlayback(): Playback {
   const [isPaused, isHeld, isHurried, isStopped] = [signal(false), signal(false), signal(false), signal(false)];
   const isStill = computed(() => isPaused.value || isHeld.value);
   let lastPressMs = -Infinity;

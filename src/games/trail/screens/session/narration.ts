@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../../../components/event";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { nameOf, spotName, titleOf } from "../../../../ui/names";
-import type { Table, Toast } from "./table";
+import type { GameSession, Toast } from "./game-session";
 
 /** What is said of an event. A screen reader hears every line; one with an icon also floats over the board. */
 export interface Line extends Partial<Pick<Toast, "icon" | "tone">> {
@@ -74,16 +74,16 @@ function othersLine(event: GameEvent, name: string): Line | null {
 }
 
 /** The line for an event, if it has one. `next` is the event after it, so that a walk backward is told once, at its end. */
-export function narrate(table: Table, event: GameEvent, next: GameEvent | undefined): Line | null {
+export function narrate(session: GameSession, event: GameEvent, next: GameEvent | undefined): Line | null {
   if (event.type === "air-changed") return airLine(event);
   if (event.type === "inversion-ended") return { text: t("say.inversion-ended"), icon: "sun", tone: "good" };
   if (!("seat" in event)) return null;
 
-  const player = table.players.value[event.seat];
-  const name = nameOf(player);
+  const { players } = session.displayed.value;
+  const name = nameOf(players[event.seat]);
   switch (event.type) {
     case "turn-started":
-      return table.players.value.length > 1 ? { text: t("say.turn", { name }) } : null;
+      return players.length > 1 ? { text: t("say.turn", { name }) } : null;
     case "rolled":
       return { text: t("say.rolled", { name, value: event.value }) };
     case "stepped":
@@ -121,6 +121,6 @@ export function narrate(table: Table, event: GameEvent, next: GameEvent | undefi
     case "finished":
       return { text: t("say.finished", { name }), icon: "flag", tone: "good" };
     default:
-      return table.isHere(event.seat) ? null : othersLine(event, name);
+      return session.isHere(event.seat) ? null : othersLine(event, name);
   }
 }

@@ -8,7 +8,7 @@ import { activeSeat, playersOf } from "../../../../../systems/standing";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
 
 /** What closing a card will do to its player. */
-export interface Outlook {
+export interface CardOutcome {
   /** The pompoms that go into the cup (above zero) or leave it (below). */
   change: number;
   /** The pompoms in the cup after that. */
@@ -28,7 +28,7 @@ function causeOf(prompt: Prompt): Cause | undefined {
  * Tries Continue on a copy of the game, if the open card is one that pays when it is closed. So what the card says is
  * what the rules do, with an empty cup, an inversion, the first space and a pack's own numbers all counted.
  */
-export function outlookOf(world: World): Outlook | null {
+export function cardOutcomeOf(world: World): CardOutcome | null {
   const [prompt, seat] = [promptOf(world), activeSeat(world)];
   const cause = prompt && causeOf(prompt);
   if (!cause || seat === null) return null;

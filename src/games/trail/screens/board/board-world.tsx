@@ -1,19 +1,19 @@
-import { effect, useSignal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { World } from "../../../../../components/world";
 import type { BoardView } from "../../../../../systems/board/board-view";
 import type { Camera } from "../../../../../systems/board/camera";
 import { type OpenBoard, openBoard } from "../../../../../systems/board/open-board";
 import { reducedMotion } from "../../../../platform/settings";
+import type { GameSession } from "../session/game-session";
 import { openHost, takeRehearsal } from "./host";
 import { Overview } from "./overview";
 import { type Outlook, Signs } from "./signs";
-import "./world.css";
+import "./board.css";
 
 /** The match to draw. `onView` is called once its first screen is fully drawn, and `onFail` if it cannot be. */
 export interface BoardWorldProps {
-  world: World;
+  session: GameSession;
   onView(view: BoardView): void;
   onFail(): void;
 }
@@ -23,13 +23,12 @@ const OUTLOOK_STEP = 400;
 
 /** The board's world on the stage, and the HTML that belongs to the map: its signs and the overview. */
 export function BoardWorld(props: BoardWorldProps): JSX.Element {
-  const { world } = props;
+  const { world, displayed } = props.session;
   const latest = useRef(props);
   const layer = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<OpenBoard>();
   const [isOverview, setOverview] = useState(false);
   const [outlook, setOutlook] = useState<Outlook>();
-  const changes = useSignal(0);
   latest.current = props;
 
   useLayoutEffect(() => {
@@ -55,9 +54,9 @@ export function BoardWorld(props: BoardWorldProps): JSX.Element {
         ...host,
         ...takeRehearsal(world),
         onCamera,
-        onShown: () => (changes.value = changes.peek() + 1),
+        displayed,
       });
-      const { play, hurry, sync, setPaused, pointOf, setCovered, drawn } = opened;
+      const { play, hurry, jump, setPaused, pointOf, setCovered, drawn } = opened;
       await drawn;
       if (!isWanted) return;
       setBoard(opened);
@@ -65,7 +64,7 @@ export function BoardWorld(props: BoardWorldProps): JSX.Element {
         setCovered(on);
         setOverview(on);
       };
-      latest.current.onView({ play, hurry, sync, setPaused, pointOf, setOverview: showOverview });
+      latest.current.onView({ play, hurry, jump, setPaused, pointOf, setOverview: showOverview });
     }
 
     open().catch((error: unknown) => {
@@ -89,9 +88,9 @@ export function BoardWorld(props: BoardWorldProps): JSX.Element {
   return (
     <div class="world" data-drawn={board && ""}>
       <div class="world-layer" ref={layer} hidden={isOverview}>
-        {board && outlook && <Signs board={board} outlook={outlook} changes={changes} />}
+        {board && outlook && <Signs board={board} outlook={outlook} displayed={displayed.value} />}
       </div>
-      {board && isOverview && <Overview board={board} changes={changes} />}
+      {board && isOverview && <Overview board={board} displayed={displayed.value} />}
     </div>
   );
 }

@@ -7,7 +7,8 @@ import type { Command } from "../../../../../systems/commands";
 import { applyCommand } from "../../../../../systems/game";
 import { promptOf } from "../../../../../systems/rules/prompt";
 import { activeSeat, playersOf } from "../../../../../systems/standing";
-import { until, type Pace } from "./pace";
+import { until } from "../../../../platform/until";
+import type { Playback } from "./playback";
 
 /** What one move caused; or that moves were missed (`jump`); or that the world changed under the same prompt (`same`). */
 export type Happening = GameEvent[] | "jump" | "same";
@@ -23,7 +24,7 @@ export interface Referee {
   move(command: Command): void;
   adjust(command: Command): void;
   /** Waits for whatever happens next, and brings the world up to it. */
-  next(pace: Pace): Promise<Happening>;
+  next(playback: Playback): Promise<Happening>;
 }
 
 /** How long a bot seems to think, so that people can follow its turn. */

@@ -4,7 +4,7 @@ import type { Baker } from "../../../../../systems/render/bake/baker";
 import { bakeFirstProps } from "../../../../../systems/board/terrain/first-props";
 import { baker } from "../../../../platform/art";
 import { content, loadBundle, mods } from "../../../../platform/content";
-import { warmEasel } from "../../../../platform/terrain";
+import { warmTileWorker } from "../../../../platform/terrain";
 
 /** Hands each shot to the worker at once, so that it goes on baking while this thread is busy. */
 export const eagerBaker: Baker = { bake: (shot, options) => baker.bake(shot, { atOnce: options?.urgent ?? true }) };
@@ -17,7 +17,7 @@ export function sceneryOf(board: string): string[] {
 
 /** Fetches a board's scenery, starts its painter, and sets the baker to work on its first screen. */
 export async function bakeAhead(board: string, signal: AbortSignal): Promise<void> {
-  warmEasel();
+  warmTileWorker();
   await loadBundle(...sceneryOf(board));
   if (signal.aborted) return;
   const page = { width: innerWidth, height: innerHeight };

@@ -1,12 +1,12 @@
 import type { GameEvent } from "../../../../../components/event";
 import type { BoardView } from "../../../../../systems/board/board-view";
+import { afterEvent } from "../../../../../systems/board/displayed";
 import { announce } from "../../../../platform/announcer";
 import { reducedMotion } from "../../../../platform/settings";
 import { sound } from "../../../../platform/sound";
-import { flyPompoms } from "../hud/flight";
+import type { GameSession } from "./game-session";
 import { narrate, type Line } from "./narration";
-import type { Pace } from "./pace";
-import { showEvent, type Table } from "./table";
+import { flyPompoms } from "./pompom-flight";
 
 const TUMBLE_MS = 900;
 const BOSS_REACTION_MS = 900;
@@ -23,13 +23,6 @@ const ON_CARD: readonly GameEvent["type"][] = [
   "shield-gained",
   "stars-changed",
 ];
-
-/** What a presenter plays events on. */
-export interface Theatre {
-  table: Table;
-  view: BoardView;
-  pace: Pace;
-}
 
 /** Whether some events have to be seen on the board, with no card in the way. */
 export function needsBoard(events: readonly GameEvent[]): boolean {
@@ -65,7 +58,7 @@ function soundOf(event: GameEvent): string | undefined {
   }
 }
 
-function say({ toasts }: Table, { text, icon, tone = "plain" }: Line, name?: string): void {
+function say({ toasts }: GameSession, { text, icon, tone = "plain" }: Line, name?: string): void {
   announce(text);
   if (!icon) return;
   const toast = { serial: (toasts.value.at(-1)?.serial ?? 0) + 1, text, name, icon, tone };
@@ -74,43 +67,44 @@ function say({ toasts }: Table, { text, icon, tone = "plain" }: Line, name?: str
 }
 
 /** The part of an event that happens in the page rather than on the board. */
-async function perform({ table, view, pace }: Theatre, event: GameEvent): Promise<void> {
-  const isLively = !reducedMotion.value && !pace.isHurried.value;
-  if (event.type === "turn-started") table.seat.value = event.seat;
+async function playInPage(session: GameSession, view: BoardView, event: GameEvent): Promise<void> {
+  const { playback } = session;
+  const isLively = !reducedMotion.value && !playback.isHurried.value;
   if (event.type === "rolled") {
     const tumbleMs = isLively ? TUMBLE_MS : 0;
-    table.die.value = { value: event.value, throws: table.die.value.throws + 1, tumbleMs };
-    await pace.wait(tumbleMs);
+    session.die.value = { value: event.value, throws: session.die.value.throws + 1, tumbleMs };
+    await playback.wait(tumbleMs);
     sound.play("die-land");
   }
   if (event.type === "cup-changed" && event.change !== 0) {
-    if (isLively) await pace.wait(flyPompoms(view.pointOf(event.space), event.change));
+    if (isLively) await playback.wait(flyPompoms(view.pointOf(event.space), event.change));
     sound.play(event.change > 0 ? "pompom-in" : "pompom-out");
   }
-  if (event.type === "answered" && table.open.value?.fight) {
-    table.bossPose.value = event.correct ? "hit" : "gloat";
-    await pace.wait(BOSS_REACTION_MS);
+  if (event.type === "answered" && session.open.value?.fight) {
+    session.bossPose.value = event.correct ? "hit" : "gloat";
+    await playback.wait(BOSS_REACTION_MS);
   }
 }
 
 /** Plays a command's events in order: on the board, in the page, in sound and in words. */
-export async function present(theatre: Theatre, events: readonly GameEvent[]): Promise<void> {
-  const { table, view, pace } = theatre;
-  const isCardUp = table.open.value !== null;
+export async function playEvents(session: GameSession, view: BoardView, events: readonly GameEvent[]): Promise<void> {
+  const { displayed, playback } = session;
+  const isCardUp = session.open.value !== null;
   for (const [index, event] of events.entries()) {
-    await pace.wait(0);
-    if (pace.isStopped.value) return;
+    await playback.wait(0);
+    if (playback.isStopped.value) return;
     const effect = soundOf(event);
-    const line = narrate(table, event, events[index + 1]);
+    const line = narrate(session, event, events[index + 1]);
     // These are told once they have been seen; everything else is told as it starts.
     const isToldAfter = ["rolled", "air-changed", "stepped"].includes(event.type);
-    const name = "seat" in event ? table.players.value[event.seat].name : undefined;
+    const name = "seat" in event ? displayed.value.players[event.seat].name : undefined;
     if (effect) sound.play(effect);
-    if (line && !isToldAfter) say(table, line, name);
+    if (line && !isToldAfter) say(session, line, name);
     const onBoard = view.play(event);
-    await perform(theatre, event);
-    showEvent(table, event);
+    await playInPage(session, view, event);
     if (!isCardUp) await onBoard;
-    if (line && isToldAfter) say(table, line, name);
+    // The board displays most events sooner, at the moment that suits its show.
+    displayed.value = afterEvent(displayed.value, event);
+    if (line && isToldAfter) say(session, line, name);
   }
 }

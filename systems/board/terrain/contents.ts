@@ -4,7 +4,7 @@ import { type Box, clamp, hash, type Point, steps, within } from "../layout/geom
 import { HORIZON } from "../layout/land";
 import { emissionsOf, type Layout, type SitePlot } from "../layout/layout";
 import { roadAt, type Shortcut, shortcutAt } from "../layout/trail";
-import type { Shown } from "../shown";
+import { aqhiAt, type Displayed } from "../displayed";
 
 /** A model in its place, scaled down if it is larger than its `room`. */
 export interface Stamp extends Point {
@@ -23,7 +23,7 @@ export interface Haze extends Point {
 }
 
 /** All that a part of the world holds beside its land and groves. A tile is painted again when this changes. */
-export interface Dressing {
+export interface TileContents {
   stamps: Stamp[];
   /** Round each polluter, and over each city. A city stands clear of the first, so that it shows its own AQHI. */
   hazes: Haze[];
@@ -31,11 +31,11 @@ export interface Dressing {
   shortcuts: Shortcut[];
 }
 
-/** What the world is dressed from. */
-export interface Wardrobe {
+/** A board as it is displayed: all that its map is painted from. */
+export interface MapState {
   content: Content;
   layout: Layout;
-  shown: Shown;
+  displayed: Displayed;
 }
 
 /** Nothing reaches further than this from its foot: picture, shadow or haze. */
@@ -52,11 +52,11 @@ const THICKET: Prop[] = [
 ];
 
 /** The model of a polluter, or of what has taken its place. */
-export function siteModel({ content, shown }: Wardrobe, site: SitePlot): string | undefined {
+export function siteModel({ content, displayed }: MapState, site: SitePlot): string | undefined {
   const spot = content.spots.get(site.spot);
   const source = content.sources.get(spot?.source ?? "");
   if (site.isBoss) return spot?.model;
-  return shown.cleaned.has(site.space) ? source?.cleanModel : (spot?.model ?? source?.model);
+  return displayed.cleaned.has(site.space) ? source?.cleanModel : (spot?.model ?? source?.model);
 }
 
 /** How thick a site's smoke is before it is cleaned, from 0 to 1, and its colour. */
@@ -69,18 +69,18 @@ export function smokeOf(content: Content, site: SitePlot): { thickness: number; 
   };
 }
 
-function hazesIn({ content, layout, shown }: Wardrobe, left: number, right: number): Haze[] {
+function hazesIn({ content, layout, displayed }: MapState, left: number, right: number): Haze[] {
   return within(layout.sites, left, right).flatMap((site) => {
     const { thickness, veil } = smokeOf(content, site);
-    if (thickness === 0 || shown.cleaned.has(site.space)) return [];
+    if (thickness === 0 || displayed.cleaned.has(site.space)) return [];
     const [radiusX, radiusY] = [130 + 75 * thickness, 70 + 95 * thickness];
     return [{ x: site.x + 20, y: site.y - 40 * thickness, radiusX, radiusY, amount: 0.5 + thickness * 0.42, veil }];
   });
 }
 
-function smogsIn({ layout, shown }: Wardrobe, left: number, right: number): Haze[] {
+function smogsIn({ layout, displayed }: MapState, left: number, right: number): Haze[] {
   return within(layout.cities, left, right).flatMap(({ x, y, space }) => {
-    const amount = clamp(((shown.aqhi.get(space) ?? 0) - 3) / 9) ** 1.3 * 0.6;
+    const amount = clamp(((aqhiAt(displayed, space) ?? 0) - 3) / 9) ** 1.3 * 0.6;
     const overStreets = { x, y: y - 110, radiusX: 270, radiusY: 190, amount, veil: SMOG_VEIL };
     const overSkyline = { x, y: HORIZON - 50, radiusX: REACH, radiusY: 120, amount: amount * 1.6, veil: "#A8907C" };
     return amount > 0 ? [overStreets, overSkyline] : [];
@@ -103,9 +103,9 @@ function yawAlong({ trail }: Layout, x: number): number {
   return Math.round((-Math.atan2(fall, 80) * 180) / Math.PI / 5) * 5;
 }
 
-/** What stands between two places as the game is shown now. `withActors` adds what would otherwise be a moving sprite. */
-export function dressingOf(wardrobe: Wardrobe, west: number, east: number, withActors = false): Dressing {
-  const { content, layout, shown } = wardrobe;
+/** What stands between two places as the game is displayed now. `withSprites` adds what would otherwise be a moving sprite. */
+export function contentsOf(map: MapState, west: number, east: number, withSprites = false): TileContents {
+  const { content, layout, displayed } = map;
   const [left, right] = [west - REACH, east + REACH];
   const stamps: Stamp[] = [];
   const stand = ({ x, y, room }: Point & { room?: Box }, prop: Partial<Prop>, depth?: Stamp["depth"]): void => {
@@ -121,16 +121,16 @@ export function dressingOf(wardrobe: Wardrobe, west: number, east: number, withA
   for (const city of within(layout.cities, left, right)) {
     stand(city, { model: content.cities.get(city.city)?.model ?? "town" }, "city");
     if (city.gate) stand(city.gate, { model: "city-gate" }, "clear");
-    if (city.crate && withActors) stand(city.crate, { model: "crate" }, "clear");
+    if (city.crate && withSprites) stand(city.crate, { model: "crate" }, "clear");
   }
   for (const site of within(layout.sites, left, right)) {
-    if (site.isBoss && (!withActors || shown.cleaned.has(site.space))) continue;
-    stand(site, { model: siteModel(wardrobe, site) }, withActors ? "clear" : "shadow");
+    if (site.isBoss && (!withSprites || displayed.cleaned.has(site.space))) continue;
+    stand(site, { model: siteModel(map, site) }, withSprites ? "clear" : "shadow");
   }
   for (const landmark of within(layout.landmarks, left, right)) {
     const { motion, rotor, scale = 1 } = landmark.feature;
-    if (withActors || !(motion || rotor)) stand(landmark, landmark.feature);
-    if (withActors && rotor)
+    if (withSprites || !(motion || rotor)) stand(landmark, landmark.feature);
+    if (withSprites && rotor)
       stand({ x: landmark.x, y: landmark.y - rotor.height * scale }, { model: rotor.model, scale }, "clear");
   }
   for (const river of within(layout.land.rivers, left, right)) {
@@ -139,12 +139,12 @@ export function dressingOf(wardrobe: Wardrobe, west: number, east: number, withA
   if (layout.finish.x > left && layout.finish.x < right) stand(layout.finish, { model: "balloon-arch" }, "clear");
   const shortcuts = layout.trail.shortcuts.filter((shortcut) => shortcut.west < right && shortcut.east > left);
   for (const shortcut of shortcuts)
-    if (!shown.opened.has(shortcut.from)) stamps.push(...thicketOver(shortcut, left, right));
+    if (!displayed.opened.has(shortcut.from)) stamps.push(...thicketOver(shortcut, left, right));
   return {
     stamps,
-    hazes: hazesIn(wardrobe, left, right),
-    smogs: smogsIn(wardrobe, left, right),
-    shortcuts: shortcuts.filter(({ from }) => shown.opened.has(from)),
+    hazes: hazesIn(map, left, right),
+    smogs: smogsIn(map, left, right),
+    shortcuts: shortcuts.filter(({ from }) => displayed.opened.has(from)),
   };
 }
 

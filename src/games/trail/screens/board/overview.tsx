@@ -1,7 +1,7 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { offsetOf } from "../../../../../systems/board/walker";
+import type { Displayed } from "../../../../../systems/board/displayed";
 import { within } from "../../../../../systems/board/layout/geometry";
 import type { OpenBoard } from "../../../../../systems/board/open-board";
 import { fold, paintRow, ROW_GAP, type PaintedBoard, type Row } from "../../../../../systems/board/overview";
@@ -11,7 +11,7 @@ import { CitySign } from "./signs";
 
 interface OverviewProps {
   board: OpenBoard;
-  changes: ReadonlySignal<number>;
+  displayed: Displayed;
 }
 
 /** The picture of a row. It holds pixels only while it is scrolled into view, so a board can be of any length. */
@@ -50,7 +50,7 @@ function RowPicture({
 }
 
 function Pins({
-  board: { layout, shown, content },
+  board: { layout, displayed, content },
   row,
   zoom,
 }: {
@@ -59,18 +59,18 @@ function Pins({
   zoom: number;
 }): JSX.Element {
   const size = Math.round(Math.max(30, zoom * 115));
-  const pins = shown.tokens.map(({ name, character, space }, seat) => {
+  const pins = displayed.players.map(({ name, character, space }, seat) => {
     const { x, y } = layout.trail.spaces[space - 1];
     if (x < row.left || x >= row.right) return null;
     const style = {
-      left: (x - row.left) * zoom + (offsetOf(shown.tokens, seat) * size) / 70,
+      left: (x - row.left) * zoom + (offsetOf(displayed.players, seat) * size) / 70,
       top: (y - 34 - row.top) * zoom,
     };
     const label = t("world.player-at", { name: name || words(content.characters.get(character)?.name), space });
     return (
       <span
         key={seat}
-        class={`map-pin ${seat === shown.active ? "active" : ""}`}
+        class={`map-pin ${seat === displayed.seat ? "active" : ""}`}
         style={style}
         role="img"
         aria-label={label}
@@ -96,8 +96,8 @@ export function FoldedMap({
     () => (width > 0 ? fold(board.layout, width, height) : { zoom: 1, rows: [] }),
     [width, height],
   );
-  const { cleaned, opened, aqhi } = board.shown;
-  const scenery = [cleaned.size, opened.size, ...aqhi.values()].join();
+  const { cleaned, opened, cities } = board.displayed;
+  const scenery = [cleaned.size, opened.size, ...cities.map(({ aqhi }) => aqhi)].join();
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(([{ contentRect }]) => setSize([contentRect.width, contentRect.height]));
     if (sheet.current) watcher.observe(sheet.current);
@@ -129,9 +129,9 @@ export function FoldedMap({
 }
 
 /** The whole map, with every city's air and every player on it. */
-export function Overview({ board, changes }: OverviewProps): JSX.Element {
+export function Overview({ board }: OverviewProps): JSX.Element {
   return (
-    <div class="overview" data-changes={changes.value}>
+    <div class="overview">
       <FoldedMap board={board}>
         {(row, zoom) => (
           <>

@@ -5,7 +5,12 @@ import { content } from "../../../../platform/content";
 import { settings } from "../../../../platform/settings";
 import { takeSnapshot } from "../../../../save/snapshot";
 import { addSeat, type Seat } from "./seats";
-import type { Trip } from "./trip";
+
+/** Where and when a game is played. */
+export interface Trip {
+  board: string;
+  season: string;
+}
 
 /** Who is about to play, and where. With no `trip`, it is the usual one. */
 export interface Lineup {
