@@ -1,5 +1,6 @@
 // Prepares the TypeScript that runs in Node beside the product: tests, screenshots and benchmarks.
 import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import { build } from "esbuild";
 import { nodePlugins } from "./build/plugins.mjs";
 import { ensureChromium, findShell } from "./chromium.mjs";
@@ -24,5 +25,6 @@ export async function bundle(files) {
 export function buildForBrowser() {
   process.env.WHOLE_CHROMIUM = ensureChromium();
   process.env.CHROMIUM = findShell() ?? process.env.WHOLE_CHROMIUM;
+  rmSync(".cache/worker-answers", { recursive: true, force: true });
   if (spawnSync(process.execPath, ["build.mjs"], { stdio: "inherit" }).status !== 0) process.exit(1);
 }

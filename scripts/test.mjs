@@ -1,33 +1,39 @@
-// Runs test files, each in a process of its own: `node scripts/test.mjs [--long] [WORD...]`.
+// Runs test files, each in a process of its own: `node scripts/test.mjs [--long | --all] [WORD...]`.
 // uvu exits 0 when a hook throws or a file never runs, so a file passes only if it reports tests and all of them passed.
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { buildForBrowser, bundle } from "./bundle.mjs";
 
-const long = process.argv.includes("--long");
+const [long, all] = ["--long", "--all"].map((flag) => process.argv.includes(flag));
 const words = process.argv.slice(2).filter((word) => !word.startsWith("--"));
-const FILE_LIMIT_MS = (long ? 15 : 6) * 60_000;
-const JOBS = Number(process.env.TEST_JOBS ?? Math.min(4, availableParallelism()));
+/** One more than there are cores, since a test spends some of its time waiting. */
+const JOBS = Number(process.env.TEST_JOBS ?? Math.min(6, availableParallelism() + 1));
+const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(resolve("test/support/wasm-flags.cjs"))}`;
+
+const isLong = (file) => file.endsWith(".long.test.ts");
 const needsBuild = (file) => /^test\/(browser|programs)\//.test(file);
 
+// The slow kinds go first, so that the run does not end with one file on one core.
 const files = readdirSync("test", { recursive: true })
   .map((path) => `test/${path.replaceAll("\\", "/")}`)
-  .filter((path) => path.endsWith(".test.ts") && path.endsWith(".long.test.ts") === long)
+  .filter((path) => path.endsWith(".test.ts") && (all || isLong(path) === long))
   .filter((path) => words.length === 0 || words.some((word) => path.includes(word)))
-  .sort((a, b) => needsBuild(b) - needsBuild(a) || a.localeCompare(b));
+  .sort((a, b) => isLong(b) - isLong(a) || needsBuild(b) - needsBuild(a) || a.localeCompare(b));
 
 function run(file) {
-  const options = { timeout: FILE_LIMIT_MS, maxBuffer: 2 ** 26 };
-  return new Promise((resolve) => {
+  const timeout = (isLong(file) ? 15 : 6) * 60_000;
+  const options = { timeout, maxBuffer: 2 ** 26, env: { ...process.env, NODE_OPTIONS } };
+  return new Promise((done) => {
     execFile(process.execPath, [bundleOf(file)], options, (error, stdout, stderr) => {
       const output = stripVTControlCharacters(stdout + stderr);
       const count = (name) => Number(output.match(new RegExp(`^ +${name}: +(\\d+)$`, "m"))?.[1] ?? 0);
       const passed = count("Passed");
       const whole = !error && passed > 0 && count("Skipped") === 0;
       const failed = Math.max(count("Total") - passed, whole ? 0 : 1);
-      resolve({ passed, failed, output: error?.killed ? `${output}\nStopped at the time limit.` : output });
+      done({ passed, failed, output: error?.killed ? `${output}\nStopped at the time limit.` : output });
     });
   });
 }

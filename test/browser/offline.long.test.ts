@@ -92,6 +92,7 @@ test("on plain HTTP, where there is no worker, an open game still outlasts an ou
   const { page } = await visit({
     ...SMALL,
     address: `${first.url().replace("127.0.0.1", SCHOOL_HOST)}minigame=bike`,
+    workerCache: false,
     before: async (opened) =>
       opened.on("requestfinished", (done) => awaited.delete(new URL(done.url()).pathname.slice(1))),
   });

@@ -36,6 +36,7 @@ async function openSettings(page: Page) {
 test("S.02 nothing of the sound loads until a key starts the music, which stops while the tab is hidden", async (visit) => {
   const fetched: string[] = [];
   const { page } = await visit({
+    workerCache: false,
     before: (page) => (page.on("request", (request) => fetched.push(request.url())), tapSpeakers(page)),
   });
   const soundFiles = () => fetched.filter((address) => /\/(sounds|synth-worker)-/.test(address));

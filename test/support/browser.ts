@@ -4,12 +4,15 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { createServer } from "../../src/server/app";
+import { addWorkerCache, CACHE_AGENT } from "./worker-cache";
 
 export const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--disable-background-networking",
   "--enable-unsafe-swiftshader",
+  // Nobody hears the sound, so its thread need not wake every few milliseconds.
+  "--audio-buffer-size=4096",
 ];
 
 /** A name for this computer that is not `localhost`, so that a page under it is plain HTTP, as on a school's network. */
@@ -29,6 +32,8 @@ export interface VisitOptions extends BrowserContextOptions {
   pack?: object;
   /** Runs before the page loads, to set up a clock, a route or a broken storage. */
   before?: (page: Page) => Promise<unknown>;
+  /** Whether baked models and sounds may come from `worker-cache.ts`. In a suite they do, unless a service worker is allowed. */
+  workerCache?: boolean;
 }
 
 export interface Visit {
@@ -42,11 +47,13 @@ export async function openSite(folder = "dist/web") {
   const packs: object[] = [];
   const server = await createServer({ site: resolve(folder), packs: [] });
   server.get("/test-packs/:index", async ({ params }) => packs[params["index"]]);
+  addWorkerCache(server, folder);
   const origin = await server.listen({ host: "127.0.0.1", port: 0 });
   const browser: Browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     args: [...FLAGS, `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`],
   });
+  const { userAgent } = await (await browser.newBrowserCDPSession()).send("Browser.getVersion");
 
   /** Opens the game in a fresh profile: 1366×768 with reduced motion, unless told otherwise. */
   async function visit({
@@ -55,6 +62,7 @@ export async function openSite(folder = "dist/web") {
     expected,
     pack,
     before,
+    workerCache,
     ...options
   }: VisitOptions = {}): Promise<Visit> {
     const context = await browser.newContext({
@@ -63,6 +71,7 @@ export async function openSite(folder = "dist/web") {
       locale: "en-CA",
       serviceWorkers: "block",
       ignoreHTTPSErrors: true,
+      userAgent: workerCache ? `${userAgent} ${CACHE_AGENT}` : undefined,
       ...options,
     });
     context.setDefaultTimeout(60_000);
@@ -107,7 +116,11 @@ export function browserSuite(name: string, after?: () => Promise<unknown>) {
     tests(title, async () => {
       const visits: Visit[] = [];
       try {
-        await body(async (options) => visits[visits.push(await site.visit(options)) - 1]);
+        await body(async (options) => {
+          const visited = await site.visit({ workerCache: options?.serviceWorkers !== "allow", ...options });
+          visits.push(visited);
+          return visited;
+        });
         assert.equal(
           visits.flatMap(({ problems }) => problems),
           [],

@@ -65,10 +65,18 @@ export async function start(page: Page) {
   await waitForScreen(page, "minigame");
 }
 
-/** Lets game time pass, in as few frames as the game allows. */
+/**
+ * Lets game time pass, in as few frames as the game allows. It winds Playwright's fake clock from inside the page, since
+ * `clock.fastForward` takes two round trips for each frame, and Chromium paints between them.
+ */
 export async function pass(page: Page, durationMs: number) {
-  for (let leftMs = durationMs; leftMs > 0; leftMs -= FRAME_MS)
-    await page.clock.fastForward(Math.min(leftMs, FRAME_MS));
+  await page.evaluate(
+    async ([totalMs, frameMs]) => {
+      for (let leftMs = totalMs; leftMs > 0; leftMs -= frameMs)
+        await window["__pwClock"].controller.fastForward(Math.min(leftMs, frameMs));
+    },
+    [durationMs, FRAME_MS],
+  );
 }
 
 /** A control's button, by the id that the rules gave it. */
