@@ -9,7 +9,7 @@ import { ROOM_ROUTES } from "../src/classroom/protocol/rooms";
 import { wholeNumber } from "../src/cli/command";
 import { connectTo } from "../src/classroom/server/database/connect";
 import { bytesIn, flushAll } from "../src/classroom/server/database/disk";
-import { embeddedFolder } from "../src/classroom/server/database/place";
+import { embeddedFolder } from "../src/classroom/server/database/location";
 import { closeClients, must, spawnClassroom, startClassroom, startGame, teacherAt } from "../test/support/classroom";
 import { run } from "../test/support/classroom-commands";
 import { seatClass } from "../test/support/classroom-moves";

@@ -30,12 +30,6 @@ declare module "site:sandbox" {
   export default sandbox;
 }
 
-/** The text of a file bundled alone as CommonJS, for a worker thread of the server: see scripts/build/plugins.mjs. */
-declare module "*?thread" {
-  const source: string;
-  export default source;
-}
-
 /** The address of a file bundled alone as a classic worker. */
 declare module "*?worker" {
   const address: string;

@@ -1,5 +1,5 @@
 // The esbuild plugins that the build and the tests share.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -35,6 +35,22 @@ export const contentFilesPlugin = virtualModule("content:files", () => {
   return `${imports.join("\n")}\nexport default { ${paths.map((path, index) => `"${path}": file${index}`)} };`;
 });
 
+/** `server:games`: the server's part of each game that has one. So adding or deleting a game changes no list. */
+const serverGamesPlugin = virtualModule("server:games", () => {
+  const paths = readdirSync("src/games")
+    .map((id) => `./src/games/${id}/server/index.ts`)
+    .filter((path) => existsSync(path));
+  const imports = paths.map((path, index) => `import { serveGame as game${index} } from "${path}";`);
+  return `${imports.join("\n")}\nexport default [${paths.map((_, index) => `game${index}`)}];`;
+});
+
+/** `migrations:sql`: the statements of each migration, in order, so that they travel inside the command. */
+const migrationsPlugin = virtualModule("migrations:sql", () => {
+  const { entries } = JSON.parse(readFileSync("migrations/meta/_journal.json", "utf8"));
+  const statementsOf = ({ tag }) => readFileSync(`migrations/${tag}.sql`, "utf8").split("--> statement-breakpoint");
+  return `export default ${JSON.stringify(entries.map(statementsOf))};`;
+});
+
 /** `import source from "./name?thread"` bundles that file as CommonJS text, so that a worker thread needs no file of its own. */
 export const threadsPlugin = {
   name: "threads",
@@ -52,4 +68,4 @@ export const threadsPlugin = {
 };
 
 /** All that code which runs in Node is bundled with. */
-export const nodePlugins = [contentFilesPlugin, threadsPlugin];
+export const nodePlugins = [contentFilesPlugin, serverGamesPlugin, migrationsPlugin, threadsPlugin];

@@ -2,7 +2,7 @@ import { constants, copyFileSync, existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { CliCommand } from "./command";
-import { DATA_FLAG, placeOf } from "./place";
+import { DATA_FLAG, locationOf } from "./location";
 
 /** `clean-air-trail backup`. */
 export const backup: CliCommand = {
@@ -14,9 +14,9 @@ export const backup: CliCommand = {
     if (extra !== undefined) throw new Error("Name one file at most: clean-air-trail backup [FILE]");
     if (file !== undefined && existsSync(file)) throw new Error(`${file} is already there. Name a new file.`);
 
-    const { backUpPlace } = await import("../classroom/server/database/commands");
+    const { backUpLocation } = await import("../classroom/server/database/commands");
     const { flush } = await import("../classroom/server/database/disk");
-    const kept = await backUpPlace(placeOf(values.data));
+    const kept = await backUpLocation(locationOf(values.data));
     if (file === undefined) return console.log(kept);
     try {
       copyFileSync(kept, file, constants.COPYFILE_EXCL);

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import type { CliCommand } from "./command";
-import { DATA_FLAG, placeOf } from "./place";
+import { DATA_FLAG, locationOf } from "./location";
 
 /** `clean-air-trail restore`. */
 export const restore: CliCommand = {
@@ -9,8 +9,8 @@ export const restore: CliCommand = {
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: DATA_FLAG, allowPositionals: true });
     if (positionals.length !== 1) throw new Error("Name the backup to restore: clean-air-trail restore FILE");
-    const { restorePlace } = await import("../classroom/server/database/commands");
-    const { madeAt, before, repair } = await restorePlace(placeOf(values.data), positionals[0]);
+    const { restoreLocation } = await import("../classroom/server/database/commands");
+    const { madeAt, before, repair } = await restoreLocation(locationOf(values.data), positionals[0]);
     if (repair) {
       const { describeRepair } = await import("../classroom/server/database/pglite/repair");
       console.log(`Restored what the database had lost. ${describeRepair(repair)}`);

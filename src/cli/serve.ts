@@ -4,13 +4,12 @@ import { parseArgs } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { invitationLink } from "../classroom/protocol/codes";
 import { addressesOf } from "../classroom/server/addresses";
-import type { ClassroomSettings } from "../server/classroom";
-import { endpointOf } from "../games/quests/server/model/endpoint";
+import type { ClassroomOptions } from "../classroom/server/context";
 import { wholeNumber, type CliCommand } from "./command";
 import { loadPacks } from "./files";
 import { addHttps, HTTPS_FLAGS, httpsChoicesOf, httpsLines } from "./https";
 import { keepRunningUntilSignal } from "./lifetime";
-import { DATA_FLAG, placeOf } from "./place";
+import { DATA_FLAG, locationOf } from "./location";
 
 /** The site is built beside the command. */
 const SITE = fileURLToPath(new URL("web/", import.meta.url));
@@ -44,7 +43,7 @@ function publicUrlOf(written: string | undefined): string | undefined {
 
 async function announce(
   server: FastifyInstance,
-  options: ClassroomSettings,
+  options: ClassroomOptions,
   forgetful: string | undefined,
 ): Promise<void> {
   const [own, ...others] = addressesOf(server);
@@ -58,7 +57,7 @@ async function announce(
   if (first) console.log(`Make the first teacher's account with this one-time link: ${invitationLink(address, first)}`);
   else console.log(`Teachers sign in at ${address}?mode=teacher`);
   for (const line of httpsLines(server, shared[0] ?? own)) console.log(line);
-  if (options.model) console.log(`Code Quests asks ${options.model.name} at ${new URL(options.model.baseUrl).host}`);
+  for (const notice of server.classroom?.notices ?? []) console.log(notice);
   console.log(`${options.databaseUrl ? "Backups are" : "The classroom is"} kept in ${options.data}`);
 }
 
@@ -73,14 +72,14 @@ export const serve: CliCommand = {
     const { host } = values;
     const port = wholeNumber("port", values.port, 0, 65535);
     const https = httpsChoicesOf(values);
-    const classroom: ClassroomSettings = {
-      ...placeOf(values.data),
+    const classroom: ClassroomOptions = {
+      ...locationOf(values.data),
       redisUrl: process.env.REDIS_URL || undefined,
       publicUrl: publicUrlOf(values["public-url"]),
       isBehindProxy: values["behind-proxy"],
       keepDays: wholeNumber("keep-days", values["keep-days"], 1, 3650),
       isSignUpLocked: values["no-sign-up"],
-      model: endpointOf(process.env),
+      env: process.env,
     };
     if (classroom.redisUrl && !classroom.databaseUrl)
       throw new Error("REDIS_URL needs DATABASE_URL too: several processes cannot share the embedded database.");

@@ -1,6 +1,6 @@
 import type { Problem } from "../../content/check/problem";
 
-/** Every reason that the server gives for saying no, with the HTTP status that carries it. */
+/** Every reason that any part of the server can give for saying no, with the HTTP status that carries it. */
 export const REFUSALS = {
   /** Never sent: a client gives this when no reply came. The request may or may not have been carried out. */
   unreachable: 502,
@@ -17,7 +17,7 @@ export const REFUSALS = {
   "wrong-origin": 403,
   /** There is no such room, pupil, pack or game, or it is somebody else's. */
   "not-found": 404,
-  /** One of the `LIMITS` on rooms, packs, games or commands has been reached. */
+  /** A limit on how many there may be of something has been reached. */
   "too-many": 409,
 
   "signed-out": 401,
@@ -54,36 +54,28 @@ export const REFUSALS = {
   paused: 409,
   "room-ended": 409,
 
-  /** The device is in another game or at another table. Leave that first. */
-  "in-a-game": 409,
-  /** Only a device with one pupil can sit at a table. */
-  "device-shared": 409,
   "table-full": 409,
   "table-started": 409,
-  /** A table needs two pupils. */
+  /** Too few have sat down for the game to start. */
   "table-too-small": 409,
-  /** The table has moved on from the step that the move was for. */
+  /** The game has moved on from the step that the move was for. */
   stale: 409,
-  /** The rules refused a move at a table. `detail` is their refusal, such as `not-your-turn`. */
+  /** A game's rules refused a move. `detail` may give their reason. */
   "illegal-move": 422,
-  /** The teacher set the difficulty. */
-  "difficulty-fixed": 403,
-  /** A device's commands do not follow from the server's copy of its game. Go on from the server's. */
-  diverged: 409,
 
   /** The server's owner lets nobody make a learner's account. */
   "sign-up-closed": 403,
-  /** A username, title, description or guild's name holds a rude word. `detail` names the field. */
+  /** A username, or other words that children will read, holds a rude word. `detail` names the field. */
   "words-unkind": 422,
-  "party-full": 409,
-  "party-started": 409,
-  /** The party belongs to a guild, and takes only its members. */
-  "guild-only": 403,
-  "not-your-turn": 409,
 } as const;
 
-/** One of {@link REFUSALS}. */
-export type Refusal = keyof typeof REFUSALS;
+/** The names of refusals, by who gives them. A game adds a field to this for those that it alone gives. */
+export interface RefusalNames {
+  shared: keyof typeof REFUSALS;
+}
+
+/** One of {@link REFUSALS}, or one of a game's own. */
+export type Refusal = RefusalNames[keyof RefusalNames];
 
 /** A reply that says no. */
 export interface Refused {

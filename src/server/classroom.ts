@@ -1,44 +1,40 @@
 import cookie from "@fastify/cookie";
+import { eq } from "drizzle-orm";
 import type { FastifyInstance } from "fastify";
+import GAMES from "server:games";
 import type { Pack } from "../../content/schema/pack";
-import { learnerLink } from "../classroom/protocol/accounts";
 import { invitationLink, newToken } from "../classroom/protocol/codes";
-import { PROTOCOL, type ClassroomHost } from "../net/limits";
+import { serveDeleting } from "../classroom/server/accounts/deleting";
 import { hasOwner, invite } from "../classroom/server/accounts/invitations";
 import { serveLearners } from "../classroom/server/accounts/learners";
+import { endLogins } from "../classroom/server/accounts/logins";
 import { accountNamed } from "../classroom/server/accounts/named";
+import { createPasswordThrottle } from "../classroom/server/accounts/password-throttle";
 import { serveAccounts } from "../classroom/server/accounts/routes";
-import { createPasswordThrottle } from "../classroom/server/accounts/tries";
-import { serveBoard } from "../games/trail/server/board";
-import { startChores, tidy, type Chore } from "../classroom/server/chores";
 import type { ClassroomOptions, Context } from "../classroom/server/context";
-import { hasDatabase } from "../classroom/server/database/place";
+import { hasDatabase } from "../classroom/server/database/location";
+import { createMaintenance } from "../classroom/server/database/maintenance";
+import { accounts, logins, rooms } from "../classroom/server/database/schema";
 import { createStore } from "../classroom/server/database/store";
-import { createUpkeep } from "../classroom/server/database/upkeep";
 import { createHealthCheck, type Health } from "../classroom/server/health";
-import { serveHippos } from "../games/hippos/server/hippos";
 import { guardApi } from "../classroom/server/http";
-import type { ModelEndpoint } from "../games/quests/server/model/endpoint";
-import { serveQuests } from "../games/quests/server/quests";
+import { deleteExpired, startJobs, type Job } from "../classroom/server/jobs";
+import { createHeartbeat, registerProcess, unregisterProcess } from "../classroom/server/presence/processes";
 import { refuse, warn } from "../classroom/server/refuse";
-import { serveJoining } from "../classroom/server/rooms/joining";
-import { createHeartbeat, enlist, signOff } from "../classroom/server/rooms/presence";
+import { deleteRooms } from "../classroom/server/rooms/rooms";
 import { serveRooms } from "../classroom/server/rooms/routes";
-import type { ServedGame } from "../classroom/server/served-game";
 import { createSockets } from "../classroom/server/sockets";
 import { MINUTE_MS, within } from "../classroom/server/time";
-
-/** All that a classroom can be started with. */
-export interface ClassroomSettings extends ClassroomOptions {
-  /** Closes learners' sign-up, whatever the owner has chosen. */
-  isSignUpLocked?: boolean;
-  /** The language model that writes for Code Quests. Without one, the built-in text is used. */
-  model?: ModelEndpoint;
-}
+import { servePacks } from "../classroom/server/workshop/packs";
+import { serveWorkbenches } from "../classroom/server/workshop/workbench";
+import { PROTOCOL, type ClassroomHost } from "../net/limits";
+import { REFUSALS } from "../net/refusals";
 
 /** A classroom that has been added to a server. Closing the server closes it. */
 export interface Classroom {
   host: ClassroomHost;
+  /** What the games want said at the start. */
+  notices: string[];
   /** Gives the secret of the first account's link, or null once there is an account. */
   firstInvitation(): Promise<string | null>;
   /** Gives a link, under the server's `address`, that sets a new password for a teacher or a learner. */
@@ -53,22 +49,21 @@ const FINISH_WITHIN_MS = 5000;
 export async function addClassroom(
   app: FastifyInstance,
   packs: readonly Pack[],
-  options: ClassroomSettings,
+  options: ClassroomOptions,
 ): Promise<Classroom> {
   const first = newToken();
   const startedEmpty = !hasDatabase(options);
   const running = new Set<Promise<unknown>>();
-  const chores: Chore[] = [];
-  let stopChores: (() => void) | undefined;
+  let stopJobs: (() => void) | undefined;
   let isStopping = false;
 
   const store = createStore(options, {
     async prepare(db) {
-      await enlist(context, db);
+      await registerProcess(context, db);
       if (!(await hasOwner(db))) await invite(db, context.now(), { purpose: "first", secret: first });
-      if (!isStopping) stopChores ??= startChores(context, chores);
+      if (!isStopping) stopJobs ??= startJobs(context, jobs);
     },
-    answer: (request) => upkeep.answer(request),
+    answer: (request) => maintenance.answer(request),
   });
   const context: Context = {
     app,
@@ -77,8 +72,15 @@ export async function addClassroom(
     packs,
     process: newToken(),
     namespaces: [],
+    seatTables: new Set(),
+    statuses: { ...REFUSALS },
     db: store.db,
     now: options.now ?? Date.now,
+    async deleteAccount(id) {
+      await endLogins(context, eq(logins.account, id));
+      for (const game of games) await game.onAccountDeleted?.(id);
+      await (await store.db()).delete(accounts).where(eq(accounts.id, id));
+    },
     async work(task) {
       if (isStopping) refuse("unavailable");
       const started = task();
@@ -87,36 +89,41 @@ export async function addClassroom(
       return started.finally(() => running.delete(started));
     },
   };
-  const relay = options.redisUrl
-    ? await (await import("../classroom/server/relay")).openRelay(context, options.redisUrl)
-    : undefined;
-  const upkeep = createUpkeep(context);
-  const health = createHealthCheck(context, store, relay);
 
   await app.register(cookie);
   guardApi(context);
   const passwordThrottle = createPasswordThrottle(context);
   serveAccounts(context, passwordThrottle, (secret) => startedEmpty && store.state() !== "open" && secret === first);
-  serveJoining(context);
-  const quests = serveQuests(context, options.model);
-  serveLearners(context, { passwordThrottle, isLocked: options.isSignUpLocked === true, forget: quests.forget });
-  const games: ServedGame[] = [serveBoard(context), serveHippos(context), quests];
-  serveRooms(context, async (seated) => {
-    for (const game of games) await game.onRenamed?.(seated);
-  });
-  chores.push(
+  serveDeleting(context, passwordThrottle, (teacher) => deleteRooms(context, eq(rooms.owner, teacher)));
+  serveLearners(context);
+  servePacks(context);
+  serveWorkbenches(context);
+  const games = GAMES.map((serveGame) => serveGame(context));
+  const [kinds, busyTables] = [
+    games.flatMap((game) => game.rooms ?? []),
+    games.flatMap((game) => game.busyTables ?? []),
+  ];
+  for (const game of games) Object.assign(context.statuses, game.refusals);
+  serveRooms(context, kinds);
+
+  const relay = options.redisUrl
+    ? await (await import("../classroom/server/relay")).openRelay(context, options.redisUrl)
+    : undefined;
+  const maintenance = createMaintenance(context, busyTables);
+  const health = createHealthCheck(context, store, relay);
+  const jobs: Job[] = [
     { everyMs: 3000, run: createHeartbeat(context) },
-    { everyMs: MINUTE_MS, run: () => tidy(context) },
-    { everyMs: MINUTE_MS, run: upkeep.compact },
-    { everyMs: 2000, run: () => upkeep.backUpIfDue(() => tidy(context)) },
-    ...games.flatMap((game) => game.chores),
-  );
-  if (relay) chores.push({ everyMs: MINUTE_MS, run: relay.trim });
+    { everyMs: MINUTE_MS, run: () => deleteExpired(context) },
+    { everyMs: MINUTE_MS, run: maintenance.compact },
+    { everyMs: 2000, run: () => maintenance.backUpIfDue(() => deleteExpired(context)) },
+    ...games.flatMap((game) => game.jobs ?? []),
+    ...(relay ? [{ everyMs: MINUTE_MS, run: relay.trim }] : []),
+  ];
 
   async function stop(): Promise<void> {
     isStopping = true;
-    stopChores?.();
-    upkeep.halt();
+    stopJobs?.();
+    maintenance.halt();
     await within(FINISH_WITHIN_MS, Promise.allSettled(running)).catch(() => {});
     const isAnswering = store.state() === "open" && (await health()).database === "up";
     for (const game of games) await within(FINISH_WITHIN_MS, Promise.resolve(game.close?.())).catch(warn);
@@ -126,8 +133,8 @@ export async function addClassroom(
     for (const name of ["/", ...context.namespaces]) await context.io.of(name).adapter.close();
     relay?.close();
     if (isAnswering) {
-      await signOff(context, await store.db()).catch(warn);
-      await upkeep.backUpAtStop().catch(warn);
+      await unregisterProcess(context, await store.db()).catch(warn);
+      await maintenance.backUpAtStop().catch(warn);
     }
     await store.close(isAnswering);
   }
@@ -141,12 +148,14 @@ export async function addClassroom(
 
   return {
     host: { protocol: PROTOCOL, keepDays: options.keepDays },
+    notices: games.flatMap((game) => game.notice ?? []),
     firstInvitation: async () => (!startedEmpty && (await hasOwner(await store.db())) ? null : first),
     async resetLink(username, address) {
       const account = startedEmpty ? undefined : await accountNamed(await store.db(), username);
       if (!account) throw new Error(`There is no account "${username}".`);
       const { invitation } = await invite(await store.db(), context.now(), { purpose: "reset", account: account.id });
-      return (account.role === "teacher" ? invitationLink : learnerLink)(address, invitation);
+      const learnerLink = account.role === "learner" && games.find((game) => game.learnerLink)?.learnerLink;
+      return (learnerLink || invitationLink)(address, invitation);
     },
     health,
   };

@@ -11,7 +11,7 @@ import { createServer } from "../../src/server/app";
 import { addClassroom } from "../../src/server/classroom";
 import type { ClassroomOptions } from "../../src/classroom/server/context";
 import { createEmbedded } from "../../src/classroom/server/database/embedded";
-import { makeCertificate, type Certificate } from "../../src/classroom/server/https/certificate";
+import { ownCertificate } from "../../src/classroom/server/https/certificate";
 import { listenOnHttps } from "../../src/classroom/server/https/listener";
 import { acceptInvitation, must, type Teacher } from "./classroom-clients";
 
@@ -48,11 +48,9 @@ function teachersOf(base: string, firstLink: string | null) {
   };
 }
 
-let certificate: Promise<Certificate> | undefined;
-
 /**
- * A classroom in this process, on loopback, with HTTPS beside it. `skip` moves its clock on. A `pace` under 1 makes bots quick, but every chore
- * too: at 0.02 an idle server keeps half a core busy.
+ * A classroom in this process, on loopback, with HTTPS beside it and passwords that are quick to hash. `skip` moves its clock on.
+ * A `pace` under 1 makes bots quick, but every job too: at 0.02 an idle server keeps half a core busy.
  */
 export async function startClassroom({
   packs = [],
@@ -61,14 +59,14 @@ export async function startClassroom({
 }: Partial<ClassroomOptions> & { packs?: Pack[]; port?: number } = {}) {
   const data = options.data ?? (options.databaseUrl ? scratchFolder() : await dataFolder());
   let skippedMs = 0;
-  const classroom = { keepDays: 90, now: () => Date.now() + skippedMs, ...options, data };
+  const classroom = { keepDays: 90, passwordCost: 16, now: () => Date.now() + skippedMs, ...options, data };
   const app = await createServer({
     site: resolve(existsSync("dist/web") ? "dist/web" : "src"),
     packs,
     classroom: (app) => addClassroom(app, packs, classroom),
   });
   const base = `${await app.listen({ host: "127.0.0.1", port })}/`;
-  await listenOnHttps(app, 0, await (certificate ??= makeCertificate(Date.now())));
+  await listenOnHttps(app, 0, await ownCertificate(resolve(".cache"), Date.now(), console.error));
   const first = await app.classroom!.firstInvitation().catch((error) => app.close().then(() => Promise.reject(error)));
   const firstLink = first && invitationLink(base, first);
   return {

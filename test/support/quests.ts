@@ -9,7 +9,7 @@ import type { Refusal, Reply } from "../../src/net/refusals";
 import type { Value } from "../../src/games/quests/problem";
 import type { Plan } from "../../src/games/quests/protocol/plan";
 import { QUEST_ROUTES, QUESTS_NAMESPACE, type QuestView } from "../../src/games/quests/protocol/quests";
-import type { ClassroomSettings } from "../../src/server/classroom";
+import type { ModelEndpoint } from "../../src/games/quests/server/model/endpoint";
 import { must, PASSWORD, signInBy, startClassroom, until, type Teacher } from "./classroom";
 import { solutionFor } from "./quest-solutions";
 
@@ -18,9 +18,20 @@ export const PLAN: Plan = {
   ...{ enemy: "smog-dragon", background: "mountains", language: "javascript", isTimed: true },
 };
 
-/** A classroom with the settings of Code Quests too. */
-export const startHall = (options: Parameters<typeof startClassroom>[0] & Partial<ClassroomSettings> = {}) =>
-  startClassroom(options);
+/** A classroom whose environment names a model for Code Quests, if one is given. */
+export function startHall({
+  model,
+  ...options
+}: Parameters<typeof startClassroom>[0] & { model?: ModelEndpoint } = {}) {
+  const env = model && {
+    QUESTS_MODEL_URL: model.baseUrl,
+    QUESTS_MODEL_NAME: model.name,
+    QUESTS_MODEL_KEY: model.key,
+    QUESTS_MODEL_AT_ONCE: `${model.atOnce}`,
+    QUESTS_MODEL_FOR: model.isForEveryone ? "everyone" : "guilds",
+  };
+  return startClassroom({ ...options, env });
+}
 
 /** Makes a learner's account. It has a cookie and `call`, as a teacher's client has. */
 export const signUp = (base: string, username: string) =>

@@ -1,7 +1,7 @@
 import type { Context } from "./context";
 import type { Store } from "./database/store";
 import type { Relay } from "./relay";
-import { beat } from "./rooms/presence";
+import { recordHeartbeat } from "./presence/processes";
 import { within } from "./time";
 
 /** Whether each thing that the classroom depends on works. `unopened` is healthy: nobody has needed it yet. */
@@ -22,7 +22,7 @@ export function createHealthCheck(context: Context, store: Store, relay?: Relay)
 
   async function database(): Promise<Health["database"]> {
     if (store.state() === "unopened") return "unopened";
-    const state = await stateOf(store.db().then((db) => beat(context, db)));
+    const state = await stateOf(store.db().then((db) => recordHeartbeat(context, db)));
     return store.state() === "open" ? state : "down";
   }
 

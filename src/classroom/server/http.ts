@@ -24,25 +24,24 @@ export interface RouteOptions {
 /** Some six requests for each of a thousand pupils behind one address, all in the same minute. */
 const REQUESTS = { points: 6000, duration: 60 };
 
-function sendRefusal(reply: FastifyReply, refused: Refused): FastifyReply {
-  if (refused.retryAfterMs) reply.header("retry-after", Math.ceil(refused.retryAfterMs / 1000));
-  return reply.code(REFUSALS[refused.refusal]).send(refused);
+function refusalFor(error: FastifyError, { routeOptions }: FastifyRequest): Refused {
+  const { statusCode = 500 } = error;
+  if (statusCode >= 500) return refusedBy(error);
+  if (statusCode === 413) return { ok: false, refusal: "too-large", detail: `${routeOptions.bodyLimit} bytes at most` };
+  return { ok: false, refusal: "malformed", detail: "The body: expected a JSON object" };
 }
 
-function errorHandler(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { statusCode = 500 } = error;
-  if (statusCode >= 500) return sendRefusal(reply, refusedBy(error));
-  if (statusCode !== 413)
-    return sendRefusal(reply, { ok: false, refusal: "malformed", detail: "The body: expected a JSON object" });
-  return sendRefusal(reply, {
-    ok: false,
-    refusal: "too-large",
-    detail: `${request.routeOptions.bodyLimit} bytes at most`,
-  });
-}
+const errorHandlerOf =
+  ({ statuses }: Context) =>
+  (error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply => {
+    const refused = refusalFor(error, request);
+    if (refused.retryAfterMs) reply.header("retry-after", Math.ceil(refused.retryAfterMs / 1000));
+    return reply.code(statuses[refused.refusal]).send(refused);
+  };
 
 /** Holds every route under `api/` to the same rules: own pages only, JSON only, a generous rate, and no caching. */
-export function guardApi({ app, options }: Context): void {
+export function guardApi(context: Context): void {
+  const { app, options } = context;
   const allowance = createAllowance(REQUESTS);
   // A form on another site can post plain text without asking first, but not JSON.
   app.removeContentTypeParser("text/plain");
@@ -56,7 +55,9 @@ export function guardApi({ app, options }: Context): void {
   app.addHook("onSend", async (request, reply) => {
     if (reply.statusCode === REFUSALS["slow-down"]) await allowance.refund(visitorOf(request.raw, options));
   });
-  app.all("/api/*", { errorHandler, bodyLimit: LIMITS.messageBytes }, async () => refuse("not-found"));
+  app.all("/api/*", { errorHandler: errorHandlerOf(context), bodyLimit: LIMITS.messageBytes }, async () =>
+    refuse("not-found"),
+  );
 }
 
 /** Serves one of the protocol's routes. The handler gets checked input, and its result is sent with `ok`. */
@@ -70,7 +71,7 @@ export function serveRoute<Schema extends Route["input"], Fields>(
     method,
     url: `/api/${path}`,
     bodyLimit,
-    errorHandler,
+    errorHandler: errorHandlerOf(context),
     onRequest: guard ? [guard] : [],
     async handler(request, reply) {
       const body = method === "GET" ? {} : request.body;

@@ -2,7 +2,7 @@ import { BurstyRateLimiter, RateLimiterMemory, type RateLimiterRes } from "rate-
 import { refuse } from "./refuse";
 
 /** So many `points` in each `duration`, in seconds. */
-interface Rate {
+export interface Rate {
   points: number;
   duration: number;
 }

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { sql } from "drizzle-orm";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
@@ -14,6 +15,7 @@ import {
 import { restoreBackup } from "../../../src/classroom/server/database/backups/read";
 import { writeBackup } from "../../../src/classroom/server/database/backups/write";
 import { connectTo } from "../../../src/classroom/server/database/connect";
+import { rowsOf } from "../../../src/classroom/server/database/db";
 import { socketPath } from "../../../src/classroom/server/database/lock";
 import { migrate } from "../../../src/classroom/server/database/migrate";
 import { POSTGRES_VERSION } from "../../../src/classroom/server/database/pglite/folder";
@@ -23,6 +25,14 @@ import { seatClass } from "../../support/classroom-moves";
 
 /** A server of the first release was backed up and then killed: an ended lesson, an open one, a pond and a quest. */
 const RELEASED = { folder: "test/fixtures/data-folder-3.tar.br", backup: "test/fixtures/data-folder-3.backup.gz" };
+
+/** Every column, key, check and index, by name. A generated migration relies on each being as the schema has it. */
+const CATALOGUE = sql`
+  select concat_ws(' ', table_name, ordinal_position, column_name, data_type, is_nullable, column_default) as line
+    from information_schema.columns where table_schema = 'trail'
+  union all select conname || ' ' || pg_get_constraintdef(oid) from pg_constraint where connamespace = 'trail'::regnamespace
+  union all select indexdef from pg_indexes where schemaname = 'trail'
+  order by 1`;
 
 function tablesIn(file: string): Record<string, Record<string, unknown>[]> {
   const lines = `${gunzipSync(readFileSync(file))}`.trim().split("\n").slice(1, -1);
@@ -80,7 +90,7 @@ test("a week of backups is kept: each day's first and last, the ten newest, and 
   assert.ok(readdirSync(join(place.data, "backups")).includes("my own.backup.gz"));
 });
 
-test("the first release's data folder, and a backup of each version, open with every row", async () => {
+test("the first release's data folder, and a backup of each version, open with every row and the same tables", async () => {
   const data = scratchFolder();
   execFileSync("tar", ["-xf", "-", "-C", data], { input: brotliDecompressSync(readFileSync(RELEASED.folder)) });
   const { games, ponds, quests } = tablesIn(RELEASED.backup);
@@ -99,8 +109,11 @@ test("the first release's data folder, and a backup of each version, open with e
   try {
     await migrate(db);
     await holdsEveryRowOf(RELEASED.backup);
-    for (const backup of [RELEASED.backup, "test/fixtures/classroom-4.backup.gz"]) {
+    const released = await rowsOf(db, CATALOGUE);
+    cpSync(join(data, "dump"), join(data, "own"));
+    for (const backup of [RELEASED.backup, "test/fixtures/classroom-4.backup.gz", join(data, "own")]) {
       await restoreBackup(db, backup);
+      assert.equal(await rowsOf(db, CATALOGUE), released);
       await holdsEveryRowOf(backup);
     }
   } finally {

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES as ACCOUNT } from "../../../src/classroom/protocol/accounts";
-import { PACK_ROUTES } from "../../../src/games/trail/protocol/room";
+import { PACK_ROUTES } from "../../../src/classroom/protocol/packs";
 import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
 import { call } from "../../../src/net/route";
 import { GUILD_ROUTES } from "../../../src/games/quests/protocol/guilds";

@@ -5,8 +5,10 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES as ACCOUNT } from "../../../src/classroom/protocol/accounts";
 import { GAME_ASKS } from "../../../src/games/trail/protocol/games";
+import { TRAIL_PROJECTOR_ROUTES } from "../../../src/games/trail/protocol/projector";
 import { REPORT_ROUTES } from "../../../src/games/trail/protocol/report";
-import { BOARD_ROUTES, PACK_ROUTES } from "../../../src/games/trail/protocol/room";
+import { BOARD_ROUTES } from "../../../src/games/trail/protocol/room";
+import { PACK_ROUTES } from "../../../src/classroom/protocol/packs";
 import { newToken } from "../../../src/classroom/protocol/codes";
 import { LIMITS, PROTOCOL } from "../../../src/net/limits";
 import { PROJECTOR_ROUTES } from "../../../src/classroom/protocol/projector";
@@ -27,6 +29,7 @@ const ALL: Route[] = [
   BOARD_ROUTES,
   REPORT_ROUTES,
   PROJECTOR_ROUTES,
+  TRAIL_PROJECTOR_ROUTES,
 ].flatMap(Object.values);
 
 /** The test's own server as one visitor behind its proxy sees it. The address is only a header. */

@@ -11,7 +11,7 @@ import { browserAt } from "../../support/cookie-jar";
 import { signUp } from "../../support/quests";
 
 // Every client here has one address, as a school's have.
-const suite = classroomSuite();
+const suite = classroomSuite({ passwordCost: undefined });
 const newBrowser = () => browserAt(suite.server.base);
 const signIn = (browser: ReturnType<typeof browserAt>, username: string, password = PASSWORD) =>
   browser.call(ACCOUNT.signIn, { username, password });

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { inLanguage } from "../../../content/text";
-import { PACK_ROUTES } from "../../../src/games/trail/protocol/room";
+import { PACK_ROUTES } from "../../../src/classroom/protocol/packs";
 import { WORKBENCH_ROUTES as ROUTES } from "../../../src/net/workbench";
 import { call } from "../../../src/net/route";
 import { NO_WORK } from "../../../src/save/packs";

@@ -2,38 +2,17 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import * as v from "valibot";
-import { createBundles } from "../../../content/bundles";
-import { createContent } from "../../../content/content";
-import { botCommand } from "../../../systems/bot";
-import { applyCommand, createGame } from "../../../systems/game";
-import { resultsOf } from "../../../systems/results";
 import { sharedAddresses } from "../../../src/classroom/protocol/addresses";
 import { joinLink } from "../../../src/classroom/protocol/codes";
 import { LIMITS } from "../../../src/net/limits";
 import { merge } from "../../../src/classroom/protocol/live";
 import { NicknameSchema, type Revised } from "../../../src/classroom/protocol/rooms";
-import { restoreSnapshot, takeSnapshot } from "../../../src/save/snapshot";
 import { networkHosts } from "../../../src/classroom/server/addresses";
 import { csvOf } from "../../../src/classroom/server/csv";
-import { isUnkind, nicknamesIn } from "../../../src/classroom/server/rooms/nicknames";
+import { isRudeName } from "../../../src/classroom/server/rude-words";
+import { nicknamesIn } from "../../../src/classroom/server/rooms/nicknames";
 import { drawCode } from "../../../src/classroom/server/rooms/rooms";
 import { visitorOf } from "../../../src/classroom/server/visitor";
-import { builtInGame } from "../../../src/classroom/server/words";
-
-test("a page in any language plays the same game as the server's replay, on every board", () => {
-  const { content } = builtInGame();
-  const { languages, bundles } = createBundles();
-  for (const [seed, language] of languages.entries()) {
-    const page = createContent([bundles.shell[language], bundles.game[language]]);
-    for (const board of content.boards.keys()) {
-      const server = createGame(content, { seed, board, players: [{ character: "ranger" }, { character: "cyclist" }] });
-      const device = restoreSnapshot(page, takeSnapshot(server));
-      for (let command; (command = botCommand(device, 0.6));)
-        assert.equal(applyCommand(server, command), applyCommand(device, command));
-      assert.equal(resultsOf(server), resultsOf(device));
-    }
-  }
-});
 
 test("each language has enough drawn nicknames for a full room, all valid and kind", () => {
   const lists = ["en", "fr", "es"].map(nicknamesIn);
@@ -41,7 +20,7 @@ test("each language has enough drawn nicknames for a full room, all valid and ki
   for (const names of lists) {
     assert.ok(names.length > LIMITS.pupilsPerRoom);
     assert.equal(
-      names.filter((name) => !v.is(NicknameSchema, name) || isUnkind(name)),
+      names.filter((name) => !v.is(NicknameSchema, name) || isRudeName(name)),
       [],
     );
   }
@@ -50,7 +29,7 @@ test("each language has enough drawn nicknames for a full room, all valid and ki
 
 test("rude nicknames are caught in three languages, and children's names are not", () => {
   assert.equal(
-    ["Sh1t", "gros CONNARD", "merde99", "Tabarnak!", "pendejo", "cabron"].filter((name) => !isUnkind(name)),
+    ["Sh1t", "gros CONNARD", "merde99", "Tabarnak!", "pendejo", "cabron"].filter((name) => !isRudeName(name)),
     [],
   );
   const names = [
@@ -66,7 +45,7 @@ test("rude nicknames are caught in three languages, and children's names are not
     "Zoé 2",
     "O’Neil",
   ];
-  assert.equal(names.filter(isUnkind), []);
+  assert.equal(names.filter(isRudeName), []);
 });
 
 test("codes have no look-alikes and spell nothing", () => {

@@ -1,12 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import { sql } from "drizzle-orm";
+import MIGRATIONS from "migrations:sql";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES as ACCOUNT, LEARNER_ROUTES as LEARNER } from "../../../src/classroom/protocol/accounts";
 import { newPassphrase, PASSPHRASE_WORDS, readPassphrase } from "../../../src/classroom/protocol/passphrase";
 import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
 import { migrate } from "../../../src/classroom/server/database/migrate";
-import { MIGRATIONS } from "../../../src/classroom/server/database/migrations";
 import { connectTo } from "../../../src/classroom/server/database/connect";
 import { hashPassword } from "../../../src/classroom/server/accounts/passwords";
 import { transportOf } from "../../../src/classroom/server/https/transport";

@@ -1,15 +1,17 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import type { Dashboard } from "../../../src/games/trail/protocol/dashboard";
+import { TRAIL_PROJECTOR_ROUTES } from "../../../src/games/trail/protocol/projector";
 import { REPORT_ROUTES } from "../../../src/games/trail/protocol/report";
 import { openLive } from "../../../src/classroom/protocol/live";
-import { PROJECTOR_ROUTES as ROUTES } from "../../../src/classroom/protocol/projector";
+import { PROJECTOR_ROUTES } from "../../../src/classroom/protocol/projector";
 import { ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
 import { call } from "../../../src/net/route";
 import { DAY_MS } from "../../../src/classroom/server/time";
 import { closeLater, must, playGame, teacherAt, until } from "../../support/classroom";
 import { classroomSuite, refused } from "../../support/classroom-suite";
 
+const ROUTES = { ...PROJECTOR_ROUTES, ...TRAIL_PROJECTOR_ROUTES };
 const suite = classroomSuite();
 
 async function follow(namespace: string, auth: object) {

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
-import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
+import { getTableConfig } from "drizzle-orm/pg-core";
+import MIGRATIONS from "migrations:sql";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES } from "../../../src/classroom/protocol/accounts";
@@ -15,12 +16,9 @@ import { writeBackup } from "../../../src/classroom/server/database/backups/writ
 import { connectTo } from "../../../src/classroom/server/database/connect";
 import { rowsOf, type Connection } from "../../../src/classroom/server/database/db";
 import { migrate, versionOf } from "../../../src/classroom/server/database/migrate";
-import { MIGRATIONS } from "../../../src/classroom/server/database/migrations";
-import type { Place } from "../../../src/classroom/server/database/place";
+import type { DataLocation } from "../../../src/classroom/server/database/location";
 import { checkBackup, restoreBackup } from "../../../src/classroom/server/database/backups/read";
 import * as core from "../../../src/classroom/server/database/schema";
-import * as hippos from "../../../src/games/hippos/server/schema";
-import * as quests from "../../../src/games/quests/server/schema";
 import {
   closeClients,
   connectPupil,
@@ -32,6 +30,7 @@ import {
   signInBy,
   startClassroom,
 } from "../../support/classroom";
+import { declaredTables } from "../../support/classroom-schema";
 import { refused, storage } from "../../support/classroom-suite";
 
 /** One teacher, an ended room in which Zoé finished a game, and an open one with a game twelve commands in. */
@@ -45,7 +44,7 @@ const failureOf = (attempt: Promise<unknown>) =>
     (error) => `${error.message}`,
   );
 
-let place: Place;
+let place: DataLocation;
 let open: Connection;
 
 async function dump(): Promise<string[]> {
@@ -68,8 +67,7 @@ test("two migrations at once make exactly the tables that the schema describes",
     sql`select concat_ws(' ', table_name, replace(column_name, '_', ''), data_type, is_nullable) as column
       from information_schema.columns where table_schema = 'trail' and table_name <> 'version'`,
   );
-  const described = Object.values({ ...core, ...board, ...hippos, ...quests })
-    .filter((each) => each instanceof PgTable)
+  const described = (await declaredTables())
     .map(getTableConfig)
     .flatMap(({ name, columns }) =>
       columns.map((each) => `${name} ${each.name.toLowerCase()} ${each.getSQLType()} ${each.notNull ? "NO" : "YES"}`),

@@ -1,20 +1,15 @@
 import { and, asc, eq, isNull, ne } from "drizzle-orm";
 import { ACCOUNT_ROUTES as ROUTES } from "../../protocol/accounts";
 import type { Context } from "../context";
-import { takeTurn, type Db } from "../database/db";
+import { lockUntilCommit, type Db } from "../database/db";
 import { accounts, invitations, rooms, type AccountRow } from "../database/schema";
-import { deleteRooms } from "../rooms/rooms";
 import { clearCookie } from "./cookies";
 import { hasOwner } from "./invitations";
 import { servePlayerRoute, serveTeacherRoute } from "./logins";
-import type { PasswordThrottle } from "./tries";
+import type { PasswordThrottle } from "./password-throttle";
 
-/** What deleting an account needs from the rest of the server. */
-export interface DeletingOptions {
-  passwordThrottle: PasswordThrottle;
-  /** Takes an account out of its parties, and deletes it with every row that belongs to it. */
-  forget(account: string): Promise<void>;
-}
+/** Deletes a teacher's rooms, and sends away those who are in them. */
+type DeleteRoomsOf = (teacher: string) => Promise<void>;
 
 /** Of the other teachers, the one whose account is oldest. */
 async function heirOf(db: Db, teacher: string): Promise<AccountRow | undefined> {
@@ -27,21 +22,25 @@ async function heirOf(db: Db, teacher: string): Promise<AccountRow | undefined> 
   return heir;
 }
 
-async function deleteTeacher(context: Context, teacher: AccountRow, forget: DeletingOptions["forget"]): Promise<void> {
+async function deleteTeacher(context: Context, teacher: AccountRow, deleteRoomsOf: DeleteRoomsOf): Promise<void> {
   const db = await context.db();
   // These are the links that the owner gave out, and old links for a first account, which having no owner would revive.
   if (teacher.isOwner) await db.delete(invitations).where(isNull(invitations.account));
-  await deleteRooms(context, eq(rooms.owner, teacher.id));
-  await forget(teacher.id);
+  await deleteRoomsOf(teacher.id);
+  await context.deleteAccount(teacher.id);
   await db.transaction(async (tx) => {
-    await takeTurn(tx, "invitations");
+    await lockUntilCommit(tx, "invitations");
     const heir = (await hasOwner(tx)) ? undefined : await heirOf(tx, teacher.id);
     if (heir) await tx.update(accounts).set({ isOwner: true }).where(eq(accounts.id, heir.id));
   });
 }
 
 /** Lets anybody delete their own account, and tells a teacher beforehand what will follow. */
-export function serveDeleting(context: Context, { passwordThrottle, forget }: DeletingOptions): void {
+export function serveDeleting(
+  context: Context,
+  passwordThrottle: PasswordThrottle,
+  deleteRoomsOf: DeleteRoomsOf,
+): void {
   serveTeacherRoute(context, ROUTES.beforeDeleting, async (_, { id, isOwner }) => {
     const db = await context.db();
     const openRooms = await db.$count(rooms, and(eq(rooms.owner, id), isNull(rooms.endedAt)));
@@ -50,7 +49,9 @@ export function serveDeleting(context: Context, { passwordThrottle, forget }: De
 
   servePlayerRoute(context, ROUTES.deleteAccount, async ({ password }, account, exchange) => {
     await passwordThrottle.confirm(account, password, exchange);
-    await (account.role === "teacher" ? deleteTeacher(context, account, forget) : forget(account.id));
+    await (account.role === "teacher"
+      ? deleteTeacher(context, account, deleteRoomsOf)
+      : context.deleteAccount(account.id));
     clearCookie(context, exchange, "trail_login");
     return {};
   });

@@ -1,7 +1,7 @@
 import { and, eq, gt } from "drizzle-orm";
 import { newToken } from "../../protocol/codes";
 import { LIMITS } from "../../../net/limits";
-import { takeTurn, type Db } from "../database/db";
+import { lockUntilCommit, type Db } from "../database/db";
 import { accounts, invitations, type AccountRow } from "../database/schema";
 import { refuse } from "../refuse";
 import { hashOf } from "../secrets";
@@ -51,7 +51,7 @@ export async function acceptInvitation(
   { secret, username, passwordHash }: { secret: string; username: string; passwordHash: string },
 ): Promise<AccountRow> {
   return db.transaction(async (tx) => {
-    await takeTurn(tx, "invitations");
+    await lockUntilCommit(tx, "invitations");
     const { hash, purpose, account } = await findInvitation(tx, secret, now);
     await tx.delete(invitations).where(account ? eq(invitations.account, account) : eq(invitations.hash, hash));
     const [row] = account

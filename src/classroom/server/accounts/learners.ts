@@ -2,31 +2,25 @@ import { eq } from "drizzle-orm";
 import { LEARNER_ROUTES as ROUTES } from "../../protocol/accounts";
 import { newToken } from "../../protocol/codes";
 import type { Context } from "../context";
-import { hasDatabase } from "../database/place";
+import { hasDatabase } from "../database/location";
 import { accounts, switches, type AccountRow } from "../database/schema";
 import { serveRoute } from "../http";
 import { refuse } from "../refuse";
 import { createThrottle } from "../throttle";
 import { visitorOf } from "../visitor";
-import { serveDeleting, type DeletingOptions } from "./deleting";
 import { invite } from "./invitations";
-import { requireKindUsername } from "./kindness";
+import { requirePoliteUsername } from "../rude-words";
 import { accountOf, logIn, serveOwnerRoute } from "./logins";
 import { accountNamed } from "./named";
 import { hashPassword } from "./passwords";
-import { refuseChosenOnPlain } from "./plain";
+import { refuseChosenOnPlain } from "./plain-http";
 
 /** Kept for teachers, so that no learner passes for one or takes the name that the owner would pick. */
 const RESERVED =
   /^(admin|administrator|owner|root|teacher|prof|professeure?|enseignante?|profe|profesora?|maestr[oa])$/;
 
-/** What learners' accounts need from the rest of the server. */
-export interface LearnerOptions extends DeletingOptions {
-  /** Keeps sign-up closed, whatever the owner has chosen. */
-  isLocked: boolean;
-}
-
-function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
+function serveSignUp(context: Context): void {
+  const isLocked = context.options.isSignUpLocked === true;
   // Several classes can sign up in one lesson, behind one address.
   const throttle = createThrottle({ points: 5, duration: 60 }, { points: 300, duration: 3600 });
 
@@ -43,8 +37,8 @@ function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
     await throttle(visitorOf(exchange.request.raw, context.options));
     if (!(await isOpen())) refuse("sign-up-closed");
     if (RESERVED.test(username)) refuse("username-taken");
-    requireKindUsername(username);
-    const [db, passwordHash] = await Promise.all([context.db(), hashPassword(password)]);
+    requirePoliteUsername(username);
+    const [db, passwordHash] = await Promise.all([context.db(), hashPassword(password, context.options)]);
     const [account] = await db
       .insert(accounts)
       .values({ id: newToken(), username, passwordHash, role: "learner", isOwner: false, createdAt: context.now() })
@@ -56,9 +50,8 @@ function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
 
   serveOwnerRoute(context, ROUTES.setSignUp, async ({ isOpen: isOn }) => {
     if (isLocked) refuse("forbidden");
-    await (
-      await context.db()
-    )
+    const db = await context.db();
+    await db
       .insert(switches)
       .values({ name: "sign-up", isOn })
       .onConflictDoUpdate({ target: switches.name, set: { isOn } });
@@ -66,11 +59,9 @@ function serveSignUp(context: Context, { isLocked }: LearnerOptions): void {
   });
 }
 
-/** Serves learners' accounts: making one, deleting one, and the owner's help with both. */
-export function serveLearners(context: Context, options: LearnerOptions): void {
-  const { forget } = options;
-  serveSignUp(context, options);
-  serveDeleting(context, options);
+/** Serves learners' accounts: making one, and the owner's help with one. */
+export function serveLearners(context: Context): void {
+  serveSignUp(context);
 
   /** A teacher's account is out of reach, since a link to it would open that teacher's rooms to the owner. */
   async function learnerNamed(username: string): Promise<AccountRow> {
@@ -84,7 +75,7 @@ export function serveLearners(context: Context, options: LearnerOptions): void {
   });
 
   serveOwnerRoute(context, ROUTES.deleteLearner, async ({ username }) => {
-    await forget((await learnerNamed(username)).id);
+    await context.deleteAccount((await learnerNamed(username)).id);
     return {};
   });
 }

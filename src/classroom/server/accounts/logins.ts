@@ -14,7 +14,7 @@ import { dismiss } from "../sockets";
 import { DAY_MS, MINUTE_MS } from "../time";
 import { readCookies, setCookie } from "./cookies";
 import { rememberDevice } from "./known-devices";
-import { carriesRole } from "./plain";
+import { carriesRole } from "./plain-http";
 
 /** An account as its owner is told of it. */
 export function accountOf({ username, role, isOwner }: AccountRow): Account {
@@ -31,9 +31,8 @@ export function loginOf(context: Context, request: IncomingMessage): string | nu
 export async function signedIn(context: Context, request: IncomingMessage): Promise<AccountRow | null> {
   const login = loginOf(context, request);
   if (!login) return null;
-  const [found] = await (
-    await context.db()
-  )
+  const db = await context.db();
+  const [found] = await db
     .select({ account: accounts })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.account))

@@ -3,15 +3,15 @@ import { ACCOUNT_ROUTES as ROUTES } from "../../protocol/accounts";
 import type { Context } from "../context";
 import { accounts, logins } from "../database/schema";
 import { serveRoute, type Exchange } from "../http";
-import { serveAddresses } from "../https/routes";
+import { serveAddresses } from "./addresses";
 import { refuse, warn } from "../refuse";
 import { hashOf } from "../secrets";
 import { clearCookie, readCookies } from "./cookies";
 import { acceptInvitation, findInvitation, invite } from "./invitations";
 import { accountOf, endLogins, logIn, loginOf, serveOwnerRoute, servePlayerRoute, signedIn } from "./logins";
 import { hashPassword } from "./passwords";
-import { carriesRole, refuseChosenOnPlain } from "./plain";
-import type { PasswordThrottle } from "./tries";
+import { carriesRole, refuseChosenOnPlain } from "./plain-http";
+import type { PasswordThrottle } from "./password-throttle";
 
 function servePasswords(context: Context, throttle: PasswordThrottle): void {
   serveRoute(context, ROUTES.signIn, async ({ username, password }, exchange) => {
@@ -24,7 +24,7 @@ function servePasswords(context: Context, throttle: PasswordThrottle): void {
     const { raw } = exchange.request;
     refuseChosenOnPlain(context, raw, password);
     await throttle.confirm(account, old, exchange);
-    const passwordHash = await hashPassword(password);
+    const passwordHash = await hashPassword(password, context.options);
     await (await context.db()).update(accounts).set({ passwordHash }).where(eq(accounts.id, account.id));
     await endLogins(context, and(eq(logins.account, account.id), ne(logins.hash, loginOf(context, raw) ?? "")));
     return {};
@@ -52,7 +52,7 @@ function serveInvitations(context: Context, isUnstoredFirst: (secret: string) =>
     refuseChosenOnPlain(context, exchange.request.raw, password);
     await readInvitation(secret, exchange);
     const db = await context.db();
-    const passwordHash = await hashPassword(password);
+    const passwordHash = await hashPassword(password, context.options);
     const account = await acceptInvitation(db, context.now(), { secret, username, passwordHash });
     await endLogins(context, eq(logins.account, account.id));
     await logIn(context, account, exchange);

@@ -25,7 +25,7 @@ export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
 }
 
 /** Holds a named lock across every process until a transaction ends. */
-export async function takeTurn(tx: Db, name: string): Promise<void> {
+export async function lockUntilCommit(tx: Db, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`trail/${name}`}))`);
 }
 

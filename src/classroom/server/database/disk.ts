@@ -7,7 +7,7 @@ import { diskFault, onDisk } from "./faults";
 export const SPARE_BYTES = 32 * 2 ** 20;
 
 /** Throws a `DiskFault` unless a folder can be written to, and has room for some bytes and {@link SPARE_BYTES} more. */
-export function requireRoom(folder: string, bytes = 0): Promise<void> {
+export function requireDiskSpace(folder: string, bytes = 0): Promise<void> {
   return onDisk(folder, async () => {
     await access(folder, constants.W_OK);
     const { bavail, bsize } = await statfs(folder);

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { listBackups } from "./backups/folder";
 import type { Connection } from "./db";
-import { requireRoom } from "./disk";
+import { requireDiskSpace } from "./disk";
 import { DamagedDatabase, ForeignDatabase, onDisk } from "./faults";
 import { clearDrafts, connectFolder, replaceFolder } from "./pglite/folder";
 import { damagedTables } from "./pglite/inspect";
 import { describeRepair, repairFolder } from "./pglite/repair";
-import { embeddedFolder, hasDatabase, type Place } from "./place";
+import { embeddedFolder, hasDatabase, type DataLocation } from "./location";
 
 /** Makes an empty database in a folder that is not there yet. */
 export function createEmbedded(folder: string): Promise<void> {
@@ -14,9 +14,9 @@ export function createEmbedded(folder: string): Promise<void> {
 }
 
 /** Opens the embedded database, which must be there, and reads every page of it. The caller holds the lock. */
-export async function inspectEmbedded(place: Place): Promise<{ connection: Connection; damaged: string[] }> {
-  await requireRoom(place.data);
-  const connection = await connectFolder({ folder: embeddedFolder(place), isDurable: true });
+export async function inspectEmbedded(location: DataLocation): Promise<{ connection: Connection; damaged: string[] }> {
+  await requireDiskSpace(location.data);
+  const connection = await connectFolder({ folder: embeddedFolder(location), isDurable: true });
   const damaged = await damagedTables(connection.db, { isThorough: true }).catch(async (error: unknown) => {
     await connection.abandon();
     throw error;
@@ -25,36 +25,36 @@ export async function inspectEmbedded(place: Place): Promise<{ connection: Conne
   return { connection, damaged };
 }
 
-function restoreAdvice(place: Place): string {
-  const [newest] = listBackups(place);
-  return `clean-air-trail restore ${newest ? `"${newest.file}"` : "BACKUP"} --data "${place.data}"`;
+function restoreAdvice(location: DataLocation): string {
+  const [newest] = listBackups(location);
+  return `clean-air-trail restore ${newest ? `"${newest.file}"` : "BACKUP"} --data "${location.data}"`;
 }
 
-function withAdvice(place: Place, error: unknown): unknown {
+function withAdvice(location: DataLocation, error: unknown): unknown {
   const advice =
     (error instanceof DamagedDatabase && "It has been left as it is. Bring back the newest backup with:") ||
     (error instanceof ForeignDatabase && "Make a backup with the release that wrote it, and bring that in with:");
-  return advice ? new Error(`${error.message} ${advice} ${restoreAdvice(place)}`, { cause: error }) : error;
+  return advice ? new Error(`${error.message} ${advice} ${restoreAdvice(location)}`, { cause: error }) : error;
 }
 
 /**
  * Opens the embedded database whole: it is made if there has never been one, and rebuilt if it is damaged, which
  * `tell` hears of. The caller holds the lock.
  */
-export async function openEmbedded(place: Place, tell: (news: string) => void): Promise<Connection> {
-  const folder = embeddedFolder(place);
-  await onDisk(place.data, () => clearDrafts(folder));
+export async function openEmbedded(location: DataLocation, tell: (news: string) => void): Promise<Connection> {
+  const folder = embeddedFolder(location);
+  await onDisk(location.data, () => clearDrafts(folder));
   // An empty classroom would offer a first account, and its own backups would push the real ones out.
-  if (!existsSync(folder) && hasDatabase(place))
+  if (!existsSync(folder) && hasDatabase(location))
     throw new Error(
-      `${place.data} has backups but no database. To start afresh, move the backups away. To go on, run: ${restoreAdvice(place)}`,
+      `${location.data} has backups but no database. To start afresh, move the backups away. To go on, run: ${restoreAdvice(location)}`,
     );
   if (!existsSync(folder)) await createEmbedded(folder);
-  const { connection, damaged } = await inspectEmbedded(place).catch((error: unknown) => {
-    throw withAdvice(place, error);
+  const { connection, damaged } = await inspectEmbedded(location).catch((error: unknown) => {
+    throw withAdvice(location, error);
   });
   if (damaged.length === 0) return connection;
-  const backups = listBackups(place).map(({ file }) => file);
+  const backups = listBackups(location).map(({ file }) => file);
   tell(describeRepair(await repairFolder(folder, damaged, backups)));
   return connectFolder({ folder, isDurable: true });
 }

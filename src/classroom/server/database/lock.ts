@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import lockfile from "proper-lockfile";
-import { requireRoom } from "./disk";
+import { requireDiskSpace } from "./disk";
 import { onDisk } from "./faults";
-import { makePrivateFolder } from "./place";
+import { makePrivateFolder } from "./location";
 
 /** macOS allows the path of a socket no more bytes than this. */
 const LONGEST_PATH = 103;
@@ -72,6 +72,6 @@ async function takeLock(folder: string, answer: Answer): Promise<() => void> {
 /** Makes a data folder if need be, takes its lock, and gives the function that frees it. `answer` replies to {@link askHolder}. */
 export async function lockFolder(folder: string, answer: Answer = async () => ""): Promise<() => void> {
   makePrivateFolder(folder);
-  await requireRoom(folder);
+  await requireDiskSpace(folder);
   return onDisk(folder, () => takeLock(folder, answer));
 }

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { rowsOf, takeTurn, type Db } from "./db";
-import { MIGRATIONS } from "./migrations";
+import MIGRATIONS from "migrations:sql";
+import { rowsOf, lockUntilCommit, type Db } from "./db";
 
 /** How many migrations a database has had. An empty one has had none. */
 export async function versionOf(db: Db): Promise<number> {
@@ -13,10 +13,13 @@ export async function versionOf(db: Db): Promise<number> {
   return version;
 }
 
-/** Brings a database up to date, all or nothing. One that a newer server has used is refused and left as it is. */
+/**
+ * Brings a database up to date, all or nothing. One that a newer server has used is refused and left as it is. Drizzle's
+ * own migrator takes no lock, refuses nothing, and cannot stop at a backup's version.
+ */
 export async function migrate(db: Db, migrations = MIGRATIONS): Promise<void> {
   await db.transaction(async (tx) => {
-    await takeTurn(tx, "migrate");
+    await lockUntilCommit(tx, "migrate");
     const version = await versionOf(tx);
     if (version > migrations.length)
       throw new Error("The database was written by a newer Clean Air Trail. Update this one; nothing was changed.");

@@ -4,7 +4,7 @@ import { reasonOf, type Connection, type Db } from "./db";
 import { isDamage, isWriteFailure } from "./faults";
 import { lockFolder } from "./lock";
 import { migrate } from "./migrate";
-import type { Place } from "./place";
+import type { DataLocation } from "./location";
 
 /** How long a server waits for Postgres. Its longest query, deleting a term's rooms, takes far less. */
 const PATIENCE_MS = 8000;
@@ -34,20 +34,20 @@ export interface StoreHooks {
   answer(request: string): Promise<string>;
 }
 
-async function openMigrated(place: Place): Promise<Connection> {
-  const connection = await openDatabase(place);
+async function openMigrated(location: DataLocation): Promise<Connection> {
+  const connection = await openDatabase(location);
   await migrate(connection.db).catch(async (error: unknown) => {
     await connection.close().catch(() => {});
     throw error;
   });
-  if (!place.databaseUrl) return connection;
+  if (!location.databaseUrl) return connection;
   // A migration may take as long as it needs, and a request may not.
   await connection.close();
-  return openDatabase(place, PATIENCE_MS);
+  return openDatabase(location, PATIENCE_MS);
 }
 
 /** A store that has not been opened. */
-export function createStore(place: Place, { prepare, answer }: StoreHooks): Store {
+export function createStore(location: DataLocation, { prepare, answer }: StoreHooks): Store {
   let opening: Promise<Connection> | undefined;
   let current: Connection | undefined;
   let unlock: (() => void) | undefined;
@@ -60,8 +60,8 @@ export function createStore(place: Place, { prepare, answer }: StoreHooks): Stor
   }
 
   async function connect(): Promise<Connection> {
-    if (!place.databaseUrl) unlock ??= await lockFolder(place.data, answer);
-    const connection = await openMigrated(place);
+    if (!location.databaseUrl) unlock ??= await lockFolder(location.data, answer);
+    const connection = await openMigrated(location);
     await prepare(connection.db).catch(async (error: unknown) => {
       await connection.abandon();
       throw error;
@@ -102,8 +102,8 @@ export function createStore(place: Place, { prepare, answer }: StoreHooks): Stor
       return current && performance.now() - failedWriteMs > WRITE_FAILURE_MS ? "open" : "failing";
     },
     note(error) {
-      if (place.databaseUrl && isWriteFailure(error)) failedWriteMs = performance.now();
-      else if (!place.databaseUrl && current && isDamage(error)) drop(current, error);
+      if (location.databaseUrl && isWriteFailure(error)) failedWriteMs = performance.now();
+      else if (!location.databaseUrl && current && isDamage(error)) drop(current, error);
     },
     async close(isAnswering) {
       isClosed = true;

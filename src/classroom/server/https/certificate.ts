@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createSecureContext } from "node:tls";
 import { networkHosts } from "../addresses";
 import { reasonOf } from "../database/db";
-import { makePrivateFolder } from "../database/place";
+import { makePrivateFolder } from "../database/location";
 import { DAY_MS } from "../time";
 
 /** A certificate, with any chain after it, and its private key, as PEM. */

@@ -1,11 +1,12 @@
-import { asc, eq, sql } from "drizzle-orm";
+import { asc, eq, sql, type SQL } from "drizzle-orm";
 import type { Device, Pupil } from "../../protocol/rooms";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
 import { devices, rooms, type DeviceRow, type RoomRow } from "../database/schema";
 import { refuse } from "../refuse";
+import type { Sender } from "../requests";
 import { hashOf } from "../secrets";
-import { tellDevices, tellTeacher } from "./rooms";
+import { inRoom, tellDevices, tellTeacher } from "./rooms";
 
 /** A device, and the room that it is in. */
 export interface Seated {
@@ -18,19 +19,31 @@ export function deviceOf({ id, revision, pupils, socket, game }: DeviceRow): Dev
   return { id, revision, pupils, isOnline: socket !== null, game };
 }
 
-/** The seat that a token holds, if any. */
-export async function seatOfToken(db: Db, token: string): Promise<Seated | undefined> {
-  const [seated] = await db
-    .select({ device: devices, room: rooms })
-    .from(devices)
-    .innerJoin(rooms, eq(rooms.id, devices.room))
-    .where(eq(devices.tokenHash, hashOf(token)));
-  return seated;
+/** The device that fits a condition, if any, with its room. */
+export async function findSeat(db: Db, which: SQL): Promise<Seated | undefined> {
+  const joined = db.select({ device: devices, room: rooms }).from(devices).innerJoin(rooms, eq(rooms.id, devices.room));
+  return (await joined.where(which))[0];
+}
+
+/** The seat that a token holds. */
+export async function seatOfToken(db: Db, token: string): Promise<Seated> {
+  return (await findSeat(db, eq(devices.tokenHash, hashOf(token)))) ?? refuse("seat-unknown");
 }
 
 /** A device by its id. */
 export async function readDevice(db: Db, id: string): Promise<DeviceRow> {
   return (await db.select().from(devices).where(eq(devices.id, id)))[0] ?? refuse("seat-unknown");
+}
+
+/** Runs a transaction that has a sender's room to itself, with the sender's device as it now stands. */
+export function inSeat<Result>(
+  context: Context,
+  sender: Sender,
+  change: (tx: Db, seated: Seated) => Promise<Result>,
+): Promise<Result> {
+  return inRoom(context, sender.room, async (tx, room) =>
+    change(tx, { room, device: await readDevice(tx, sender.id) }),
+  );
 }
 
 /** A room's devices, in the order that they joined. */
@@ -71,13 +84,7 @@ export function announceDevice(context: Context, { room, device }: Seated, more:
 }
 
 /** Refuses a device whose room has ended or whose pupils have all been removed. */
-export function requireAdmitted({
-  room,
-  device,
-}: {
-  room: Pick<RoomRow, "endedAt">;
-  device: Pick<DeviceRow, "admitted">;
-}): void {
+export function requireAdmitted(room: Pick<RoomRow, "endedAt">, device: Pick<DeviceRow, "admitted">): void {
   if (room.endedAt !== null) refuse("room-ended");
   if (device.admitted === 0) refuse("removed");
 }

@@ -8,7 +8,7 @@ import { refuse } from "../refuse";
 import { hashOf } from "../secrets";
 import { createGuessLimit } from "../throttle";
 import { visitorOf } from "../visitor";
-import { announceDevice, deviceOf, seatOfToken } from "./devices";
+import { announceDevice, deviceOf, findSeat } from "./devices";
 import { newPupil, requireJoinable } from "./pupils";
 import { inRoom, roomOf } from "./rooms";
 
@@ -39,7 +39,7 @@ export function serveJoining(context: Context): void {
   serveRoute(context, JOIN_ROUTES.join, async ({ token, nickname, ...way }, exchange) => {
     const { id } = await roomWithCode(way, exchange);
     const seated = await inRoom(context, id, async (tx, room) => {
-      const held = await seatOfToken(tx, token);
+      const held = await findSeat(tx, eq(devices.tokenHash, hashOf(token)));
       if (held) return held.room.id === id ? held : refuse("forbidden", { detail: "token: it is another room's" });
       const now = context.now();
       requireJoinable(room, now);

@@ -4,7 +4,7 @@ import { serveTeacherRoute } from "../accounts/logins";
 import type { Context } from "../context";
 import { rooms, type RoomRow } from "../database/schema";
 import { serveRoute } from "../http";
-import { addressesFor } from "../https/routes";
+import { addressesFor } from "../accounts/addresses";
 import { refuse } from "../refuse";
 import { DAY_MS } from "../time";
 import { ownRoom } from "./rooms";

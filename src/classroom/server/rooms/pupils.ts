@@ -1,27 +1,37 @@
 import { LIMITS } from "../../../net/limits";
 import { DEVICE_ASKS, type Pupil } from "../../protocol/rooms";
-import { askTable, type AskTable } from "../asks";
+import { requestHandlers, type RequestHandlers } from "../requests";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
 import type { RoomRow } from "../database/schema";
 import { refuse } from "../refuse";
-import { announceDevice, deviceOf, pupilsIn, readDevice, requireAdmitted, saveDevice, type Seated } from "./devices";
-import { freeNickname, isUnkind } from "./nicknames";
+import { isRudeName } from "../rude-words";
+import {
+  announceDevice,
+  deviceOf,
+  inSeat,
+  pupilsIn,
+  readDevice,
+  requireAdmitted,
+  saveDevice,
+  type Seated,
+} from "./devices";
+import { freeNickname } from "./nicknames";
 import { inRoom } from "./rooms";
 
 /** Lets a game follow a change of a pupil's name, or their removal or return. It runs after the change is committed. */
-export type OnRenamed = (seated: Seated) => Promise<void>;
+export type OnPupilChanged = (seated: Seated) => Promise<void>;
 
 /** What rooms need to know of the game that they hold. */
 export interface PupilHooks {
-  onRenamed: OnRenamed;
+  onPupilChanged: OnPupilChanged;
   hasPlayed(db: Db, room: string, pupil: string): Promise<boolean>;
 }
 
 function checkTyped(room: RoomRow, typed: string | undefined): void {
   if (typed === undefined) return;
   if (!room.allowsTyping) refuse("typing-not-allowed");
-  if (isUnkind(typed)) refuse("nickname-unkind");
+  if (isRudeName(typed)) refuse("nickname-unkind");
 }
 
 /** Refuses unless a room is taking new pupils. */
@@ -45,7 +55,7 @@ export async function changePupil(
   context: Context,
   { room: roomId, pupil: id }: { room: string; pupil: string },
   decide: (pupil: Pupil, seated: Seated) => Partial<Omit<Pupil, "nickname">> & { nickname?: string | null },
-  onRenamed: OnRenamed,
+  onPupilChanged: OnPupilChanged,
 ): Promise<Seated> {
   const { isChanged, ...seated } = await inRoom(context, roomId, async (tx, room) => {
     const everyone = await pupilsIn(tx, room.id);
@@ -59,18 +69,17 @@ export async function changePupil(
     return { room, device: await saveDevice(tx, device.id, { pupils }), isChanged };
   });
   announceDevice(context, seated);
-  if (isChanged) await onRenamed(seated);
+  if (isChanged) await onPupilChanged(seated);
   return seated;
 }
 
 /** What any device can ask about its own pupils. */
-export function pupilAsks(context: Context, { onRenamed, hasPlayed }: PupilHooks): AskTable {
-  return askTable(context, DEVICE_ASKS, {
-    async "add-pupil"(_, asker, { pupil, nickname }) {
-      const seated = await inRoom(context, asker.room, async (tx, room) => {
-        const device = await readDevice(tx, asker.device);
+export function pupilRequests(context: Context, { onPupilChanged, hasPlayed }: PupilHooks): RequestHandlers {
+  return requestHandlers(context, DEVICE_ASKS, {
+    async "add-pupil"(_, sender, { pupil, nickname }) {
+      const seated = await inSeat(context, sender, async (tx, { room, device }) => {
         if (device.pupils.some(({ id }) => id === pupil)) return { room, device };
-        requireAdmitted({ room, device });
+        requireAdmitted(room, device);
         requireJoinable(room, context.now());
         if (device.pupils.length >= LIMITS.pupilsPerDevice) refuse("too-many");
         const pupils = [...device.pupils, await newPupil(tx, room, pupil, nickname)];
@@ -79,12 +88,11 @@ export function pupilAsks(context: Context, { onRenamed, hasPlayed }: PupilHooks
       return { update: announceDevice(context, seated) };
     },
 
-    async "drop-pupil"(_, asker, { pupil }) {
-      const seated = await inRoom(context, asker.room, async (tx, room) => {
-        const device = await readDevice(tx, asker.device);
+    async "drop-pupil"(_, sender, { pupil }) {
+      const seated = await inSeat(context, sender, async (tx, { room, device }) => {
         const index = device.pupils.findIndex(({ id }) => id === pupil);
         if (index < 0) return { room, device };
-        requireAdmitted({ room, device });
+        requireAdmitted(room, device);
         if (index === 0 || device.pupils[index].isRemoved || (await hasPlayed(tx, room.id, pupil))) refuse("forbidden");
         return {
           room,
@@ -94,16 +102,16 @@ export function pupilAsks(context: Context, { onRenamed, hasPlayed }: PupilHooks
       return { update: announceDevice(context, seated) };
     },
 
-    async rename(_, asker, { pupil, nickname }) {
+    async rename(_, sender, { pupil, nickname }) {
       const decide = ({ isLocked, isRemoved }: Pupil, seated: Seated) => {
-        if (seated.device.id !== asker.device) refuse("not-found");
-        requireAdmitted(seated);
+        if (seated.device.id !== sender.id) refuse("not-found");
+        requireAdmitted(seated.room, seated.device);
         if (isRemoved) refuse("removed");
         if (isLocked) refuse("nickname-locked");
         checkTyped(seated.room, nickname);
         return { nickname: nickname ?? null };
       };
-      const { device } = await changePupil(context, { room: asker.room, pupil }, decide, onRenamed);
+      const { device } = await changePupil(context, { room: sender.room, pupil }, decide, onPupilChanged);
       return { update: { device: deviceOf(device) } };
     },
   });

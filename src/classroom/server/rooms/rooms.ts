@@ -101,9 +101,8 @@ export async function changeRooms(
   which: SQL | undefined,
   change: Partial<RoomRow>,
 ): Promise<RoomRow[]> {
-  const changed = await (
-    await context.db()
-  )
+  const db = await context.db();
+  const changed = await db
     .update(rooms)
     .set({ ...change, revision: sql`${rooms.revision} + 1` })
     .where(which)

@@ -5,18 +5,23 @@ import type { Context } from "../context";
 import { devices, rooms } from "../database/schema";
 import { refuse } from "../refuse";
 import { deviceOf } from "./devices";
+import { serveJoining } from "./joining";
+import { serveRoomKind, type RoomKind } from "./kinds";
 import { serveProjector } from "./projector";
-import { changePupil, type OnRenamed } from "./pupils";
+import { changePupil, type OnPupilChanged } from "./pupils";
 import { changeRooms, deleteRooms, endRooms, ownRoom, roomOf } from "./rooms";
 
-/** Serves a teacher's controls for rooms of any kind. */
-export function serveRooms(context: Context, onRenamed: OnRenamed): void {
+/** Serves the rooms of some kinds: joining, their sockets, and the controls that a teacher has in any room. */
+export function serveRooms(context: Context, kinds: readonly RoomKind[]): void {
+  const onPupilChanged: OnPupilChanged = async (seated) =>
+    kinds.find(({ kind }) => kind === seated.room.kind)?.onPupilChanged(seated);
+  for (const kind of kinds) serveRoomKind(context, kind);
+  serveJoining(context);
   serveProjector(context);
 
   serveTeacherRoute(context, ROUTES.listRooms, async (_, teacher) => {
-    const rows = await (
-      await context.db()
-    )
+    const db = await context.db();
+    const rows = await db
       .select({ room: rooms, pupils: sql<number>`coalesce(sum(${devices.admitted}), 0)::integer` })
       .from(rooms)
       .leftJoin(devices, eq(devices.room, rooms.id))
@@ -51,7 +56,7 @@ export function serveRooms(context: Context, onRenamed: OnRenamed): void {
       ...(nickname !== undefined && { nickname, isLocked: true }),
       ...(isRemoved !== undefined && { isRemoved }),
     };
-    const { device } = await changePupil(context, { room, pupil }, () => change, onRenamed);
+    const { device } = await changePupil(context, { room, pupil }, () => change, onPupilChanged);
     return { device: deviceOf(device) };
   });
 }

@@ -1,12 +1,12 @@
 import { channel } from "node:diagnostics_channel";
 import { POND_KIND } from "../protocol/kind";
 import { createStepClock } from "../rules/clock";
-import type { Asker } from "../../../classroom/server/asks";
+import type { Sender } from "../../../classroom/server/requests";
 import type { Context } from "../../../classroom/server/context";
 import { refusedBy } from "../../../classroom/server/refuse";
 import { claimMatches, LEASE_MS, saveMatch } from "./ownership";
 import { tellRoom } from "./ponds";
-import { follow, nextFrame, resume, steerFor, step, type Running } from "./running";
+import { follow, nextFrame, resume, steerFor, step, type RunningMatch } from "./running";
 
 /** Each tick runs the fixed steps that are due, three as a rule, and sends a frame. */
 export const TICK_MS = 50;
@@ -18,7 +18,7 @@ const REST_MS = 2000;
 /** How long each tick took, for the benchmark or a host's own monitoring. */
 export const TICKS = channel("clean-air-trail:pond-tick");
 
-type Steering = Asker & { aim: number };
+type Steering = Sender & { aim: number };
 
 /** The matches that this process owns, and the way to those of the others. */
 export interface Matches {
@@ -32,7 +32,7 @@ export interface Matches {
 }
 
 interface Owned {
-  running: Running;
+  running: RunningMatch;
   /** When to save next, by this process's steady clock. */
   dueMs: number;
   isSaving: boolean;
@@ -50,8 +50,8 @@ export function createMatches(context: Context): Matches {
     const { running } = entry;
     Object.assign(entry, { isSaving: true, dueMs: performance.now() + SAVE_MS });
     try {
-      const scene = await context.work(() => saveMatch(context, running));
-      if (scene) follow(running, scene, context.now());
+      const current = await context.work(() => saveMatch(context, running));
+      if (current) follow(running, current, context.now());
       else if (owned.get(running.room) === entry) owned.delete(running.room);
     } catch (error) {
       refusedBy(error);
@@ -89,9 +89,9 @@ export function createMatches(context: Context): Matches {
     return entry !== undefined;
   }
 
-  function steerHere({ room, device, aim }: Steering): boolean {
+  function steerHere({ room, id, aim }: Steering): boolean {
     const entry = owned.get(room);
-    if (entry) steerFor(entry.running, device, aim);
+    if (entry) steerFor(entry.running, id, aim);
     return entry !== undefined;
   }
 

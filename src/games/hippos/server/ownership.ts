@@ -3,8 +3,8 @@ import { isOver } from "../rules/schedule";
 import { takeSnapshot } from "../rules/snapshot";
 import type { Context } from "../../../classroom/server/context";
 import { devices, rooms } from "../../../classroom/server/database/schema";
-import { NEXT_POND, readScene, tellRoom, viewOf, type Scene } from "./ponds";
-import { holdIn, logRow, nextFrame, type Running } from "./running";
+import { NEXT_POND, readPond, tellRoom, viewOf, type PondInRoom } from "./ponds";
+import { holdIn, logRow, nextFrame, type RunningMatch } from "./running";
 import { pondEvents, ponds, type PondRow } from "./schema";
 
 /** An owner that has not saved for this long stops, and any process may take its match. */
@@ -41,16 +41,20 @@ export async function claimMatches(context: Context, owned: string[]): Promise<P
  * Writes a match and its new log rows in one transaction, so the two always agree. It gives the room as it stands, or
  * null once the match is no longer this process's: it is over, deleted, deserted, taken by another, or handed back.
  */
-export async function saveMatch(context: Context, running: Running, isLeaving = false): Promise<Scene | null> {
+export async function saveMatch(
+  context: Context,
+  running: RunningMatch,
+  isLeaving = false,
+): Promise<PondInRoom | null> {
   const db = await context.db();
   const saved = await db.transaction(async (tx) => {
     const [room] = await tx.select().from(rooms).where(eq(rooms.id, running.room)).for("no key update");
     if (!room) return null;
-    const scene = await readScene(tx, room);
+    const current = await readPond(tx, room);
     const { world, heard, unsaved } = running;
     const now = context.now();
-    const isEnding = isOver(world) || scene.pond.isStopping || room.endedAt !== null;
-    const isKept = !isEnding && !isLeaving && scene.devices.some(({ socket }) => socket !== null);
+    const isEnding = isOver(world) || current.pond.isStopping || room.endedAt !== null;
+    const isKept = !isEnding && !isLeaving && current.devices.some(({ socket }) => socket !== null);
     const snapshot = takeSnapshot(world);
     const results = snapshot.hippos.map(({ score }, seat) => ({ seat: world.setup.hippos[seat].edge, score }));
     const written = unsaved.length;
@@ -66,14 +70,14 @@ export async function saveMatch(context: Context, running: Running, isLeaving = 
     if (!pond) return null;
     // A save whose reply was lost is made again, with the same ids.
     while (rows.length > 0) await tx.insert(pondEvents).values(rows.splice(0, ROWS_AN_INSERT)).onConflictDoNothing();
-    return { scene: { ...scene, pond }, written, isKept, isEnding };
+    return { current: { ...current, pond }, written, isKept, isEnding };
   });
   if (!saved) return null;
   running.unsaved.splice(0, saved.written);
-  running.savedAt = saved.scene.pond.savedAt;
-  if (saved.isEnding) tellRoom(context, running.room, { pond: viewOf(saved.scene) });
+  running.savedAt = saved.current.pond.savedAt;
+  if (saved.isEnding) tellRoom(context, running.room, { pond: viewOf(saved.current) });
   // The facilitator may still be watching a match that every device has left.
   else if (!saved.isKept)
-    tellRoom(context, running.room, { frame: nextFrame({ ...running, hold: holdIn(saved.scene) }) });
-  return saved.isKept ? saved.scene : null;
+    tellRoom(context, running.room, { frame: nextFrame({ ...running, hold: holdIn(saved.current) }) });
+  return saved.isKept ? saved.current : null;
 }

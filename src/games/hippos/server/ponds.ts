@@ -12,7 +12,7 @@ import { inRoom, tellDevices, tellTeacher } from "../../../classroom/server/room
 import { ponds, type PondRow } from "./schema";
 
 /** A pond with its room and all the room's devices. */
-export interface Scene {
+export interface PondInRoom {
   room: RoomRow;
   pond: PondRow;
   devices: DeviceRow[];
@@ -22,18 +22,18 @@ export interface Scene {
 export const NEXT_POND = { revision: sql`${ponds.revision} + 1` };
 
 /** Reads all that there is to know of a pond's room. */
-export async function readScene(db: Db, room: RoomRow): Promise<Scene> {
+export async function readPond(db: Db, room: RoomRow): Promise<PondInRoom> {
   const [pond] = await db.select().from(ponds).where(eq(ponds.room, room.id));
   return { room, pond: pond ?? refuse("not-found"), devices: await devicesIn(db, room.id) };
 }
 
 /** The device in a seat. A removed pupil holds none, but has it back on being readmitted if nobody has taken it. */
-export function holderOf({ pond, devices }: Scene, seat: Seat): DeviceRow | undefined {
+export function holderOf({ pond, devices }: PondInRoom, seat: Seat): DeviceRow | undefined {
   return devices.find(({ id, admitted }) => pond.roles[id] === seat && admitted > 0);
 }
 
 /** A pond as everyone in its room is told of it. */
-export function viewOf({ pond, devices }: Scene): Pond {
+export function viewOf({ pond, devices }: PondInRoom): Pond {
   const { room: id, revision, stage, match, mode, roles, snapshot } = pond;
   const present = devices.filter((device) => roles[device.id] && device.admitted > 0);
   const seated = present.filter((device) => roles[device.id] !== "spectator");
@@ -58,10 +58,10 @@ export function tellRoom(context: Context, id: string, update: object): void {
 export async function changePond(
   context: Context,
   id: string,
-  decide: (scene: Scene) => Partial<PondRow> | null,
+  decide: (current: PondInRoom) => Partial<PondRow> | null,
 ): Promise<{ update: { pond: Pond } }> {
-  const scene = await inRoom(context, id, async (tx, room) => {
-    const before = await readScene(tx, room);
+  const current = await inRoom(context, id, async (tx, room) => {
+    const before = await readPond(tx, room);
     const change = decide(before);
     if (!change) return before;
     const [pond] = await tx
@@ -71,7 +71,7 @@ export async function changePond(
       .returning();
     return { ...before, pond };
   });
-  const update = { pond: viewOf(scene) };
+  const update = { pond: viewOf(current) };
   tellRoom(context, id, update);
   return { update };
 }

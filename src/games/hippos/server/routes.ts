@@ -61,20 +61,20 @@ export function servePondRoutes(context: Context, matches: Matches): void {
 
   serveTeacherRoute(context, ROUTES.lead, async ({ room, ...message }, teacher) => {
     await ownPond(teacher, room);
-    await changePond(context, room, (scene) => lead(scene, message));
+    await changePond(context, room, (current) => lead(current, message));
     matches.nudge(room);
     return {};
   });
 
   serveTeacherRoute(context, ROUTES.appoint, async ({ room, device }, teacher) => {
     await ownPond(teacher, room);
-    await changePond(context, room, (scene) => appoint(scene, device));
+    await changePond(context, room, (current) => appoint(current, device));
     return {};
   });
 
   serveTeacherRoute(context, ROUTES.freeSeat, async ({ room, seat }, teacher) => {
     await ownPond(teacher, room);
-    await changePond(context, room, (scene) => freeSeat(scene, seat));
+    await changePond(context, room, (current) => freeSeat(current, seat));
     return {};
   });
 

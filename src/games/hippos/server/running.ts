@@ -7,14 +7,14 @@ import { stepPond, takeFrame } from "../rules/schedule";
 import { restorePond } from "../rules/snapshot";
 import type { Snapshot } from "../rules/snapshot-schema";
 import type { PondWorld } from "../rules/world";
-import { holderOf, type Scene } from "./ponds";
+import { holderOf, type PondInRoom } from "./ponds";
 import type { LogRow, PondRow } from "./schema";
 
 /** More frames than one owner could send in the week that a room stays open. */
 const FRAMES_A_TERM = 2 ** 26;
 
 /** A match in the memory of the process that owns it. */
-export interface Running extends Pick<PondRow, "room" | "match" | "term" | "heard" | "roles" | "savedAt"> {
+export interface RunningMatch extends Pick<PondRow, "room" | "match" | "term" | "heard" | "roles" | "savedAt"> {
   world: PondWorld;
   /** Undefined until {@link follow} has told it who is there. */
   hold?: SentFrame["hold"];
@@ -26,19 +26,23 @@ export interface Running extends Pick<PondRow, "room" | "match" | "term" | "hear
 }
 
 /** Takes up a match from its row. */
-export function resume({ room, match, term, heard, roles, savedAt }: PondRow, snapshot: Snapshot): Running {
+export function resume({ room, match, term, heard, roles, savedAt }: PondRow, snapshot: Snapshot): RunningMatch {
   const world = restorePond(snapshot);
   return { room, match, term, heard, roles, savedAt, world, unsaved: [], sent: 0, logged: 0 };
 }
 
 /** A row of a match's log. One about a hippo names the device on its edge. */
-export function logRow(running: Running, at: number, fields: Pick<LogRow, "seat" | "event"> & Partial<LogRow>): LogRow {
+export function logRow(
+  running: RunningMatch,
+  at: number,
+  fields: Pick<LogRow, "seat" | "event"> & Partial<LogRow>,
+): LogRow {
   const { room, match, roles, world } = running;
   const device = Object.keys(roles).find((id) => roles[id] === fields.seat) ?? null;
   return { room, match, mode: world.setup.mode, id: newToken(), at, serial: ++running.logged, device, ...fields };
 }
 
-function logged(running: Running, now: number, happen: () => void, by: Partial<LogRow> = {}): void {
+function logged(running: RunningMatch, now: number, happen: () => void, by: Partial<LogRow> = {}): void {
   const before = running.world.events.length;
   happen();
   for (const event of running.world.events.slice(before))
@@ -52,36 +56,36 @@ function fieldsOf(event: PondEvent): Pick<LogRow, "seat" | "event"> & Partial<Lo
 }
 
 /** Why a room's match has to stand still, if it has to. */
-export function holdIn(scene: Scene): SentFrame["hold"] {
-  if (scene.room.isPaused) return "paused";
-  return holderOf(scene, "conductor")?.socket ? null : "no-conductor";
+export function holdIn(current: PondInRoom): SentFrame["hold"] {
+  if (current.room.isPaused) return "paused";
+  return holderOf(current, "conductor")?.socket ? null : "no-conductor";
 }
 
 /** Brings a match up to date with its room: who is there, whether it is paused, and what has been launched. */
-export function follow(running: Running, scene: Scene, now: number): void {
+export function follow(running: RunningMatch, current: PondInRoom, now: number): void {
   const { world } = running;
-  running.roles = scene.pond.roles;
-  running.hold = holdIn(scene);
-  for (const { edge, isBot } of world.setup.hippos) setAway(world, edge, !isBot && !holderOf(scene, edge)?.socket);
-  for (const { device, ...sentence } of scene.pond.launches.slice(running.heard)) {
+  running.roles = current.pond.roles;
+  running.hold = holdIn(current);
+  for (const { edge, isBot } of world.setup.hippos) setAway(world, edge, !isBot && !holderOf(current, edge)?.socket);
+  for (const { device, ...sentence } of current.pond.launches.slice(running.heard)) {
     logged(running, now, () => launch(world, sentence), { device });
     running.heard++;
   }
 }
 
 /** Steers the hippo of a device, if it has one. */
-export function steerFor({ world, roles }: Running, device: string, aim: number): void {
+export function steerFor({ world, roles }: RunningMatch, device: string, aim: number): void {
   const role = roles[device];
   if (role && role !== "conductor" && role !== "spectator") steer(world, role, aim);
 }
 
 /** Moves a match on a step, unless it is held. */
-export function step(running: Running, now: number): void {
+export function step(running: RunningMatch, now: number): void {
   if (!running.hold) logged(running, now, () => stepPond(running.world));
 }
 
 /** The next frame to send. A later owner's frames outrank an earlier one's. */
-export function nextFrame(running: Running): SentFrame {
+export function nextFrame(running: RunningMatch): SentFrame {
   const { room: id, match, term, hold = null, world } = running;
   return { ...takeFrame(world), id, match, hold, revision: term * FRAMES_A_TERM + running.sent++ };
 }

@@ -5,7 +5,7 @@ import { setupFor, type PondSettings } from "../rules/settings";
 import { takeSnapshot } from "../rules/snapshot";
 import { createPond } from "../rules/world";
 import { refuse } from "../../../classroom/server/refuse";
-import { holderOf, type Scene } from "./ponds";
+import { holderOf, type PondInRoom } from "./ponds";
 import type { PondRow } from "./schema";
 
 type Change = Partial<PondRow> | null;
@@ -13,36 +13,36 @@ type Change = Partial<PondRow> | null;
 const isHippo = (role: Role | null | undefined): boolean => EDGES.some((edge) => edge === role);
 
 /** Empties a seat. A hippo's score belongs to one child, so its seat does not change hands during a match. */
-export function freeSeat({ pond }: Scene, seat: Seat): { roles: PondRow["roles"] } {
+export function freeSeat({ pond }: PondInRoom, seat: Seat): { roles: PondRow["roles"] } {
   if (pond.stage === "playing" && isHippo(seat)) refuse("table-started");
   return { roles: Object.fromEntries(Object.entries(pond.roles).filter(([, role]) => role !== seat)) };
 }
 
 /** Gives a device a role in place of the one that it had, or with null none. */
-export function sit(scene: Scene, device: string, role: Role | null): Change {
-  const { [device]: had = null } = scene.pond.roles;
+export function sit(current: PondInRoom, device: string, role: Role | null): Change {
+  const { [device]: had = null } = current.pond.roles;
   if (had === role) return null;
-  if (scene.pond.stage === "playing" && isHippo(had)) refuse("table-started");
+  if (current.pond.stage === "playing" && isHippo(had)) refuse("table-started");
   const isSeat = role !== null && role !== "spectator";
-  if (isSeat && holderOf(scene, role)) refuse("table-full");
-  const roles = { ...(isSeat ? freeSeat(scene, role) : scene.pond).roles };
+  if (isSeat && holderOf(current, role)) refuse("table-full");
+  const roles = { ...(isSeat ? freeSeat(current, role) : current.pond).roles };
   if (role) roles[device] = role;
   else delete roles[device];
   return { roles };
 }
 
 /** Makes a device the conductor in place of any other. */
-export function appoint(scene: Scene, device: string): Change {
-  if (!scene.devices.some(({ id, admitted }) => id === device && admitted > 0)) refuse("not-found");
-  return sit({ ...scene, pond: { ...scene.pond, ...freeSeat(scene, "conductor") } }, device, "conductor");
+export function appoint(current: PondInRoom, device: string): Change {
+  if (!current.devices.some(({ id, admitted }) => id === device && admitted > 0)) refuse("not-found");
+  return sit({ ...current, pond: { ...current.pond, ...freeSeat(current, "conductor") } }, device, "conductor");
 }
 
-function start(scene: Scene): Change {
-  const { room, pond } = scene;
+function start(current: PondInRoom): Change {
+  const { room, pond } = current;
   if (room.isPaused) refuse("paused");
-  const taken = EDGES.filter((edge) => holderOf(scene, edge));
+  const taken = EDGES.filter((edge) => holderOf(current, edge));
   const setup = setupFor({ ...(room.settings as PondSettings), mode: pond.mode }, taken, newToken());
-  if (!holderOf(scene, "conductor") || setup.hippos.length === 0) refuse("table-too-small");
+  if (!holderOf(current, "conductor") || setup.hippos.length === 0) refuse("table-too-small");
   // A removed pupil's edge goes to a robot, and must not be theirs again if they are readmitted meanwhile.
   const roles = Object.fromEntries(
     Object.entries(pond.roles).filter(([, role]) => !isHippo(role) || taken.some((edge) => edge === role)),
@@ -51,12 +51,15 @@ function start(scene: Scene): Change {
   return { stage: "playing", match: pond.match + 1, roles, snapshot, launches: [], heard: 0, isStopping: false };
 }
 
-/** Moves a pond on from the match that the asker last saw. If it has moved on already, nothing changes. */
-export function lead(scene: Scene, { action, match }: { action: "start" | "stop" | "gather"; match: number }): Change {
-  const { room, pond } = scene;
+/** Moves a pond on from the match that the sender last saw. If it has moved on already, nothing changes. */
+export function lead(
+  current: PondInRoom,
+  { action, match }: { action: "start" | "stop" | "gather"; match: number },
+): Change {
+  const { room, pond } = current;
   if (room.endedAt !== null) refuse("room-ended");
   if (match !== pond.match) return null;
   if (pond.stage === "playing") return action === "stop" ? { isStopping: true } : null;
-  if (action === "start") return start(scene);
+  if (action === "start") return start(current);
   return action === "gather" ? { stage: "gathering", snapshot: null, launches: [], heard: 0 } : null;
 }

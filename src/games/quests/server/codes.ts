@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { takeTurn, type Db } from "../../../classroom/server/database/db";
+import { lockUntilCommit, type Db } from "../../../classroom/server/database/db";
 import { drawCode } from "../../../classroom/server/rooms/rooms";
 import { guilds, quests } from "./schema";
 
@@ -12,7 +12,7 @@ export async function holderOf(db: Db, code: string): Promise<{ quest: string } 
 
 /** A code like a room's that no party and no guild has. It stays free until the transaction ends. */
 export async function freeCode(tx: Db): Promise<string> {
-  await takeTurn(tx, "quest-codes");
+  await lockUntilCommit(tx, "quest-codes");
   for (;;) {
     const code = drawCode();
     if (!(await holderOf(tx, code))) return code;

@@ -2,14 +2,14 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { newToken } from "../../../classroom/protocol/codes";
 import { GUILD_ROUTES as ROUTES } from "../protocol/guilds";
 import { QUEST_LIMITS } from "../protocol/plan";
-import { requireKind } from "../../../classroom/server/accounts/kindness";
+import { requirePolite } from "../../../classroom/server/rude-words";
 import { servePlayerRoute } from "../../../classroom/server/accounts/logins";
-import type { Context } from "../../../classroom/server/context";
-import { takeTurn, type Db } from "../../../classroom/server/database/db";
+import { lockUntilCommit, type Db } from "../../../classroom/server/database/db";
 import { refuse } from "../../../classroom/server/refuse";
 import { freeCode } from "./codes";
+import type { QuestsContext } from "./context";
 import { guildView } from "./guild-view";
-import { partFromGuild } from "./parting";
+import { leaveGuild } from "./leaving";
 import { assignments, guildMembers, guilds, type GuildRow } from "./schema";
 
 const membership = (guild: string, account: string): SQL | undefined =>
@@ -29,8 +29,8 @@ export async function ownGuild(db: Db, id: string, account: string): Promise<Gui
 /** Adds a player to a guild, unless they are in it already. */
 export async function enrol(db: Db, guild: string, account: string): Promise<void> {
   await db.transaction(async (tx) => {
-    await takeTurn(tx, `guild/${guild}`);
-    await takeTurn(tx, `player/${account}`);
+    await lockUntilCommit(tx, `guild/${guild}`);
+    await lockUntilCommit(tx, `player/${account}`);
     if (await isInGuild(tx, guild, account)) return;
     const count = (which: SQL) => tx.$count(guildMembers, which);
     if ((await count(eq(guildMembers.account, account))) >= QUEST_LIMITS.guildsPerPlayer)
@@ -43,26 +43,25 @@ export async function enrol(db: Db, guild: string, account: string): Promise<voi
 
 /** Runs a transaction that has a guild to itself, for its leader alone. */
 async function asLeader(
-  context: Context,
+  context: QuestsContext,
   id: string,
   by: string,
   change: (tx: Db) => Promise<unknown>,
 ): Promise<object> {
-  await (
-    await context.db()
-  ).transaction(async (tx) => {
-    await takeTurn(tx, `guild/${id}`);
+  const db = await context.db();
+  await db.transaction(async (tx) => {
+    await lockUntilCommit(tx, `guild/${id}`);
     if ((await ownGuild(tx, id, by)).leader !== by) refuse("forbidden");
     await change(tx);
   });
   return {};
 }
 
-function serveAssigning(context: Context): void {
+function serveAssigning(context: QuestsContext): void {
   servePlayerRoute(context, ROUTES.assign, async ({ guild, plan }, { id: by }) => {
     const id = newToken();
     await asLeader(context, guild, by, async (tx) => {
-      requireKind({ title: plan.title, description: plan.description });
+      requirePolite({ title: plan.title, description: plan.description });
       if ((await tx.$count(assignments, eq(assignments.guild, guild))) >= QUEST_LIMITS.assignmentsPerGuild)
         refuse("too-many", { detail: "assignments" });
       await tx.insert(assignments).values({ id, guild, plan, createdAt: context.now() });
@@ -78,15 +77,14 @@ function serveAssigning(context: Context): void {
 }
 
 /** Serves guilds. */
-export function serveGuilds(context: Context): void {
+export function serveGuilds(context: QuestsContext): void {
   serveAssigning(context);
 
   servePlayerRoute(context, ROUTES.found, async ({ name }, { id: leader }) => {
-    requireKind({ name });
+    requirePolite({ name });
     const id = newToken();
-    await (
-      await context.db()
-    ).transaction(async (tx) => {
+    const db = await context.db();
+    await db.transaction(async (tx) => {
       await tx.insert(guilds).values({ id, name, leader, code: await freeCode(tx) });
       await enrol(tx, id, leader);
     });
@@ -113,7 +111,7 @@ export function serveGuilds(context: Context): void {
         const code = await freeCode(tx);
         await tx.update(guilds).set({ code }).where(eq(guilds.id, guild));
       });
-    await partFromGuild(context, guild, member);
+    await leaveGuild(context, guild, member);
     return {};
   });
 }

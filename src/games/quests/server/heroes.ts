@@ -10,7 +10,7 @@ import { listQuests } from "./view";
 const QUESTS_LISTED = 20;
 
 /** An account's hero, made on its first visit. Only the day of a visit is kept, which is all that forgetting needs. */
-export async function greetHero(db: Db, account: string, now: number): Promise<typeof heroes.$inferSelect> {
+export async function recordVisit(db: Db, account: string, now: number): Promise<typeof heroes.$inferSelect> {
   const seenAt = now - (now % DAY_MS);
   const [hero] = await db
     .insert(heroes)
@@ -24,7 +24,7 @@ export async function greetHero(db: Db, account: string, now: number): Promise<t
 export function serveHeroes(context: Context): void {
   servePlayerRoute(context, ROUTES.camp, async (_, { id, username }) => {
     const db = await context.db();
-    const { avatar, stars, victories } = await greetHero(db, id, context.now());
+    const { avatar, stars, victories } = await recordVisit(db, id, context.now());
     const seated = db.select({ quest: questSeats.quest }).from(questSeats).where(eq(questSeats.account, id));
     return {
       player: { id, username, avatar },
@@ -42,7 +42,7 @@ export function serveHeroes(context: Context): void {
 
   servePlayerRoute(context, ROUTES.dress, async ({ avatar }, { id }) => {
     const db = await context.db();
-    await greetHero(db, id, context.now());
+    await recordVisit(db, id, context.now());
     await db.update(heroes).set({ avatar }).where(eq(heroes.account, id));
     return {};
   });

@@ -4,6 +4,8 @@ import type { Player, QuestSummary, QuestView } from "../protocol/quests";
 import type { Db } from "../../../classroom/server/database/db";
 import { accounts } from "../../../classroom/server/database/schema";
 import { inEveryLanguage } from "../../../classroom/server/words";
+import type { QuestsContext } from "./context";
+import { servedAmong } from "./model/served";
 import { wordProblem } from "./problems";
 import { heroes, quests, type QuestRow } from "./schema";
 import { titleOf } from "./story";
@@ -39,19 +41,15 @@ function taleOf({ story, fight }: QuestRow): Text {
 }
 
 /** A quest as its party may see it: nothing of a problem before it opens but its title, and never the deal. */
-export async function viewOf(
-  db: Db,
-  quest: QuestRow,
-  extras: Pick<QuestView, "sentAt" | "coached">,
-): Promise<QuestView> {
+export async function viewOf(context: QuestsContext, quest: QuestRow): Promise<QuestView> {
   const { id, revision, plan, code, guild, assignment, fight, answers, problems } = quest;
+  const [db, members] = [await context.db(), fight.members.map((member) => member.id)];
   const open = fight.phase === "coding" ? problems[fight.stars.length] : undefined;
   return {
-    ...{ id, revision, plan, code, guild, assignment, fight, answers, ...extras },
-    players: await playersOf(
-      db,
-      fight.members.map((member) => member.id),
-    ),
+    ...{ id, revision, plan, code, guild, assignment, fight, answers },
+    coached: await servedAmong(db, context.model, members),
+    sentAt: context.now(),
+    players: await playersOf(db, members),
     tale: taleOf(quest),
     titles: problems.map((problem) => inEveryLanguage((language) => titleOf(problem, language))),
     problem: open ? inEveryLanguage((language) => wordProblem(open, language)) : null,

@@ -5,7 +5,7 @@ import type { GameEvent } from "../../../../components/event";
 import type { Prompt } from "../../../../components/prompt";
 import type { Snapshot } from "../../../save/snapshot";
 import { TokenSchema } from "../../../classroom/protocol/codes";
-import { LIMITS } from "../../../net/limits";
+import { TRAIL_LIMITS } from "./limits";
 import type { Revised } from "../../../classroom/protocol/rooms";
 import { DifficultySchema } from "./room";
 
@@ -71,7 +71,7 @@ const CHOICES = {
 };
 
 const BotsSchema = v.optional(list(v.strictObject({ character: IdSchema, level: v.picklist(LEVELS) }), 2), []);
-const CountSchema = whole(0, LIMITS.commandsPerGame);
+const CountSchema = whole(0, TRAIL_LIMITS.commandsPerGame);
 
 /** What a device can ask about games. Each is safe to send twice. */
 export const GAME_ASKS = {
@@ -84,7 +84,7 @@ export const GAME_ASKS = {
   report: v.strictObject({
     game: TokenSchema,
     from: CountSchema,
-    commands: list(CommandSchema, LIMITS.commandsPerReport),
+    commands: list(CommandSchema, TRAIL_LIMITS.commandsPerReport),
   }),
   /** Sits at a table, or with no `game` opens one. Asking again while it gathers changes the choices. */
   sit: v.strictObject({ game: v.optional(TokenSchema), ...CHOICES }),

@@ -6,7 +6,7 @@ import type { Text } from "../../../../content/text";
 import { LEVELS } from "../../../../content/vocabulary";
 import type { DifficultyPick } from "../../../../components/token";
 import { TokenSchema } from "../../../classroom/protocol/codes";
-import { LIMITS } from "../../../net/limits";
+import { TRAIL_LIMITS } from "./limits";
 import { RoomNameSchema, type Room } from "../../../classroom/protocol/rooms";
 import { route } from "../../../net/route";
 
@@ -68,7 +68,7 @@ export const BOARD_ROUTES = {
       difficulty: v.nullish(DifficultySchema, null),
       ownCardsOnly: v.optional(v.boolean()),
       /** The ids of kept packs, in the order that they stack. */
-      packs: v.optional(v.pipe(v.array(IdSchema), v.maxLength(LIMITS.packsPerRoom)), []),
+      packs: v.optional(v.pipe(v.array(IdSchema), v.maxLength(TRAIL_LIMITS.packsPerRoom)), []),
       /** Deals every device the same first game, the same second game and so on. Without it each game has its own luck. */
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
     }),

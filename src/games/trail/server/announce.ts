@@ -5,7 +5,7 @@ import { BOARD_KIND } from "../protocol/room";
 import type { Db } from "../../../classroom/server/database/db";
 import { devices, type DeviceRow } from "../../../classroom/server/database/schema";
 import { tellDevices, tellTeacher } from "../../../classroom/server/rooms/rooms";
-import type { Board } from "./content";
+import type { TrailContext } from "./context";
 import { summaryOf, type BriefGame } from "./games";
 import type { GameRow } from "./schema";
 import { listingOf, viewOf, type Names } from "./view";
@@ -24,14 +24,14 @@ export async function namesIn(db: Db, games: readonly BriefGame[]): Promise<Name
 }
 
 /** A game as one device may see it now. */
-export async function viewFor(board: Board, db: Db, game: GameRow, device: string): Promise<GameView> {
-  const { content } = await board.dealOf(db, game.room);
+export async function viewFor(context: TrailContext, db: Db, game: GameRow, device: string): Promise<GameView> {
+  const { content } = await context.dealOf(db, game.room);
   return viewOf(game, { device, content, names: await namesIn(db, [game]) });
 }
 
 /** Tells the teacher how a game stands. */
-export function announceStanding(board: Board, game: GameRow): void {
-  tellTeacher(board, { id: game.room, kind: BOARD_KIND }, { games: [summaryOf(game)] });
+export function announceStanding(context: TrailContext, game: GameRow): void {
+  tellTeacher(context, { id: game.room, kind: BOARD_KIND }, { games: [summaryOf(game)] });
 }
 
 /**
@@ -39,7 +39,7 @@ export function announceStanding(board: Board, game: GameRow): void {
  * It gives the update for the device that `asked`, which goes with the reply and so does not depend on the relay.
  */
 export async function announceTable(
-  board: Board,
+  context: TrailContext,
   game: GameRow,
   {
     events,
@@ -48,16 +48,16 @@ export async function announceTable(
     ...known
   }: { events?: GameEvent[]; isListed?: boolean; asked?: string; names?: Names },
 ): Promise<object> {
-  announceStanding(board, game);
-  const db = await board.db();
+  announceStanding(context, game);
+  const db = await context.db();
   const room = { id: game.room, kind: BOARD_KIND };
   const names = known.names ?? (await namesIn(db, [game]));
-  const { content } = await board.dealOf(db, game.room);
+  const { content } = await context.dealOf(db, game.room);
   const listed = isListed ? { tables: [listingOf(game, names)] } : {};
   const updateFor = (device: string) => ({ games: [viewOf(game, { device, names, content, events })] });
-  if (isListed) tellDevices(board, room, listed);
+  if (isListed) tellDevices(context, room, listed);
   for (const { device, hasLeft } of game.players)
-    if (device && !hasLeft) tellDevices(board, room, updateFor(device), device);
+    if (device && !hasLeft) tellDevices(context, room, updateFor(device), device);
   const isSeated = game.players.some(({ device, hasLeft }) => device === asked && !hasLeft);
   return { ...listed, ...(asked && isSeated && updateFor(asked)) };
 }

@@ -2,12 +2,12 @@ import { and, eq, exists, gt, isNotNull, isNull, lte, or, sql } from "drizzle-or
 import { alias } from "drizzle-orm/pg-core";
 import type { GameEvent } from "../../../../components/event";
 import { botCommand } from "../../../../systems/bot";
-import { LIMITS } from "../../../net/limits";
+import { TRAIL_LIMITS } from "../protocol/limits";
 import type { Db } from "../../../classroom/server/database/db";
 import { devices, rooms } from "../../../classroom/server/database/schema";
 import { refusedBy } from "../../../classroom/server/refuse";
 import { announceTable } from "./announce";
-import type { Board } from "./content";
+import type { TrailContext } from "./context";
 import { changeGame } from "./games";
 import { resume, take } from "./play";
 import { games } from "./schema";
@@ -46,7 +46,7 @@ function dueTables(db: Db, now: number): Promise<Due[]> {
       and(
         sql`${games.kind} = 'table' and ${games.status} = 'playing'`,
         lte(games.botAt, now),
-        lte(games.commands, LIMITS.commandsPerGame - 1),
+        lte(games.commands, TRAIL_LIMITS.commandsPerGame - 1),
         isNull(rooms.endedAt),
         eq(rooms.isPaused, false),
         or(and(isGone, hasMate(now)), and(isAway, hasMate(now - STAND_IN_MS))),
@@ -54,8 +54,8 @@ function dueTables(db: Db, now: number): Promise<Due[]> {
     );
 }
 
-async function playBot(board: Board, db: Db, due: Due): Promise<void> {
-  const { content } = await board.dealOf(db, due.room);
+async function playBot(context: TrailContext, db: Db, due: Due): Promise<void> {
+  const { content } = await context.dealOf(db, due.room);
   let events: GameEvent[] = [];
   const { game, isChanged } = await changeGame(db, due, (game) => {
     // Another process's bot, or the pupil, has moved since this table was found.
@@ -64,13 +64,13 @@ async function playBot(board: Board, db: Db, due: Due): Promise<void> {
     const command = botCommand(play.world, content.rules.bots.medium);
     if (!command) return null;
     events = take(play, command, play.players[command.seat].pupil !== null).events;
-    return tableFields(board, play, events);
+    return tableFields(context, play, events);
   });
-  if (isChanged) await announceTable(board, game, { events });
+  if (isChanged) await announceTable(context, game, { events });
 }
 
 /** Makes one move at each table that waits for a bot. The database says which, so any process can, after any restart. */
-export async function playBots(board: Board): Promise<void> {
-  const db = await board.db();
-  for (const due of await dueTables(db, board.now())) await playBot(board, db, due).catch(refusedBy);
+export async function playBots(context: TrailContext): Promise<void> {
+  const db = await context.db();
+  for (const due of await dueTables(db, context.now())) await playBot(context, db, due).catch(refusedBy);
 }

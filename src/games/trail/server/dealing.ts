@@ -5,11 +5,11 @@ import type { Level } from "../../../../content/vocabulary";
 import { createGame } from "../../../../systems/game";
 import { MOST_PLAYERS, type Setup } from "../../../../systems/setup";
 import type { BoardSettings } from "../protocol/room";
-import { LIMITS } from "../../../net/limits";
+import { TRAIL_LIMITS } from "../protocol/limits";
 import type { Db } from "../../../classroom/server/database/db";
 import type { RoomRow } from "../../../classroom/server/database/schema";
 import { refuse } from "../../../classroom/server/refuse";
-import type { Board } from "./content";
+import type { TrailContext } from "./context";
 import { seating } from "./games";
 import { fieldsOf } from "./play";
 import { games, type GameRow, type Player } from "./schema";
@@ -51,7 +51,7 @@ const playedBy = (room: string, device: string) => and(seating(room, device), is
 /** How many games a device has been dealt. It refuses one that has had its share. */
 export async function gamesDealt(db: Db, room: string, device: string): Promise<number> {
   const count = await db.$count(games, playedBy(room, device));
-  return count < LIMITS.gamesPerDevice ? count : refuse("too-many");
+  return count < TRAIL_LIMITS.gamesPerDevice ? count : refuse("too-many");
 }
 
 /** The cards that a device met in its games so far in this room, so that the next game brings new and missed ones first. */
@@ -68,13 +68,13 @@ async function historyOf(db: Db, room: string, device: string): Promise<Setup["h
 
 /** The fields that start a game. The server picks the seed, and the room's settings win over the pupils' choices. */
 export async function deal(
-  board: Board,
+  context: TrailContext,
   tx: Db,
   room: RoomRow,
   kind: GameRow["kind"],
   players: Player[],
 ): Promise<Partial<GameRow>> {
-  const { content, seed } = await board.dealOf(tx, room.id);
+  const { content, seed } = await context.dealOf(tx, room.id);
   const settings = room.settings as BoardSettings;
   const device = players[0].device ?? "";
   const dealt = await gamesDealt(tx, room.id, device);
@@ -91,5 +91,5 @@ export async function deal(
       bot,
     })),
   });
-  return { ...fieldsOf({ world, players, log: [], aided: [] }, board.now()), startedAt: board.now() };
+  return { ...fieldsOf({ world, players, log: [], aided: [] }, context.now()), startedAt: context.now() };
 }

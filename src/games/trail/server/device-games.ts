@@ -3,22 +3,21 @@ import type { Command } from "../../../../systems/commands";
 import type { GAME_ASKS } from "../protocol/games";
 import { HAND_IN } from "../protocol/hand-in";
 import type { BoardSettings } from "../protocol/room";
-import type { Asker } from "../../../classroom/server/asks";
+import type { Sender } from "../../../classroom/server/requests";
 import { serveRoute } from "../../../classroom/server/http";
 import { refuse } from "../../../classroom/server/refuse";
 import {
   announceDevice,
-  readDevice,
+  inSeat,
   requireAdmitted,
   saveDevice,
   seatOfToken,
 } from "../../../classroom/server/rooms/devices";
-import { inRoom } from "../../../classroom/server/rooms/rooms";
 import { announceStanding, viewFor } from "./announce";
-import type { Board } from "./content";
+import type { TrailContext } from "./context";
 import { deal, withBots, withPlayer } from "./dealing";
 import { isLive, newGame, readGame } from "./games";
-import { changeScene } from "./moves";
+import { changeOwnGame } from "./moves";
 import { entryFor, fieldsOf, resume, take } from "./play";
 import { games, type Player } from "./schema";
 
@@ -26,16 +25,19 @@ import { games, type Player } from "./schema";
 export type Message<Name extends keyof typeof GAME_ASKS> = v.InferOutput<(typeof GAME_ASKS)[Name]>;
 
 /** Deals a game for the pupils of one device, unless it has one under way. */
-export async function start(board: Board, asker: Asker, { players: wishes, bots }: Message<"start">): Promise<object> {
-  const { game, ...seated } = await inRoom(board, asker.room, async (tx, room) => {
-    const device = await readDevice(tx, asker.device);
-    requireAdmitted({ room, device });
+export async function start(
+  context: TrailContext,
+  sender: Sender,
+  { players: wishes, bots }: Message<"start">,
+): Promise<object> {
+  const { game, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
+    requireAdmitted(room, device);
     const current = await readGame(tx, device.game);
     if (current && isLive(current))
       return current.kind === "device" ? { room, device, game: current } : refuse("in-a-game");
     if (room.isPaused) refuse("paused");
 
-    const { content } = await board.dealOf(tx, room.id);
+    const { content } = await context.dealOf(tx, room.id);
     const people = wishes.reduce((seats: Player[], wish) => {
       const pupil = device.pupils.find(({ id }) => id === wish.pupil) ?? refuse("not-found");
       if (pupil.isRemoved) refuse("removed");
@@ -45,17 +47,17 @@ export async function start(board: Board, asker: Asker, { players: wishes, bots 
     }, []);
     const players = withBots(content, people, bots);
     const game = {
-      ...newGame(room.id, "device", players, board.now()),
-      ...(await deal(board, tx, room, "device", players)),
+      ...newGame(room.id, "device", players, context.now()),
+      ...(await deal(context, tx, room, "device", players)),
     };
     await tx.insert(games).values(game);
     return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
   });
   // A whole class makes its first moves together, and those would otherwise each have to read their game.
-  board.scenes.set(game.id, { game, room: seated.room, devices: [seated.device] });
-  announceStanding(board, game);
+  context.recentGames.set(game.id, { game, room: seated.room, devices: [seated.device] });
+  announceStanding(context, game);
   return {
-    update: announceDevice(board, seated, { games: [await viewFor(board, await board.db(), game, asker.device)] }),
+    update: announceDevice(context, seated, { games: [await viewFor(context, await context.db(), game, sender.id)] }),
   };
 }
 
@@ -65,15 +67,15 @@ export async function start(board: Board, asker: Asker, { players: wishes, bots 
  * Moves are taken for as long as the room is kept, since a device that was offline at the bell may not be opened for days.
  */
 export async function report(
-  board: Board,
-  asker: Asker,
+  context: TrailContext,
+  sender: Sender,
   { game: id, from, commands }: Message<"report">,
 ): Promise<object> {
-  const db = await board.db();
-  const { content } = await board.dealOf(db, asker.room);
+  const db = await context.db();
+  const { content } = await context.dealOf(db, sender.room);
   let fault: string | null = null;
 
-  const { game } = await changeScene(board, asker, id, ({ game, room }, device) => {
+  const { game } = await changeOwnGame(context, sender, id, ({ game, room }, device) => {
     if (game.kind !== "device") refuse("not-found");
     if (device.admitted === 0) refuse("removed");
     const repeats = commands.slice(0, Math.max(0, game.commands - from));
@@ -92,24 +94,24 @@ export async function report(
       else fault = take(play, command, player && isRemoved(player)).refusal;
       if (fault) break;
     }
-    return play.log.length > game.commands ? fieldsOf(play, board.now()) : null;
+    return play.log.length > game.commands ? fieldsOf(play, context.now()) : null;
   });
 
-  announceStanding(board, game);
+  announceStanding(context, game);
   if (!fault) return { commands: game.commands };
   return {
     ok: false,
     refusal: "diverged",
     detail: fault,
-    update: { games: [await viewFor(board, db, game, asker.device)] },
+    update: { games: [await viewFor(context, db, game, sender.id)] },
   };
 }
 
 /** Takes a {@link report} from a device that has not taken its seat. */
-export function serveHandIn(board: Board): void {
-  serveRoute(board, HAND_IN, async ({ token, ...message }) => {
-    const { room, device } = (await seatOfToken(await board.db(), token)) ?? refuse("seat-unknown");
-    const reply = await report(board, { room: room.id, device: device.id }, message);
+export function serveHandIn(context: TrailContext): void {
+  serveRoute(context, HAND_IN, async ({ token, ...message }) => {
+    const { room, device } = await seatOfToken(await context.db(), token);
+    const reply = await report(context, { room: room.id, id: device.id }, message);
     return "refusal" in reply ? refuse("diverged") : {};
   });
 }

@@ -1,16 +1,15 @@
 import { eq } from "drizzle-orm";
-import type { Asker } from "../../../classroom/server/asks";
+import type { Sender } from "../../../classroom/server/requests";
 import { refuse } from "../../../classroom/server/refuse";
 import {
   announceDevice,
-  readDevice,
+  inSeat,
   requireAdmitted,
   saveDevice,
   type Seated,
 } from "../../../classroom/server/rooms/devices";
-import { inRoom } from "../../../classroom/server/rooms/rooms";
 import { announceStanding, announceTable } from "./announce";
-import type { Board } from "./content";
+import type { TrailContext } from "./context";
 import { deal, gamesDealt, withBots, withPlayer } from "./dealing";
 import type { Message } from "./device-games";
 import { changeGame, isLive, newGame, readGame } from "./games";
@@ -18,10 +17,13 @@ import { waitingFor } from "./play";
 import { games, type GameRow } from "./schema";
 
 /** Seats a device's one pupil at a table, opening one if none is named. */
-export async function sit(board: Board, asker: Asker, { game: wanted, ...choices }: Message<"sit">): Promise<object> {
-  const { game, ...seated } = await inRoom(board, asker.room, async (tx, room) => {
-    const device = await readDevice(tx, asker.device);
-    requireAdmitted({ room, device });
+export async function sit(
+  context: TrailContext,
+  sender: Sender,
+  { game: wanted, ...choices }: Message<"sit">,
+): Promise<object> {
+  const { game, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
+    requireAdmitted(room, device);
     const current = await readGame(tx, device.game);
     const held = current && isLive(current) ? current : undefined;
     if (held && (held.kind !== "table" || held.id !== (wanted ?? held.id))) refuse("in-a-game");
@@ -29,12 +31,12 @@ export async function sit(board: Board, asker: Asker, { game: wanted, ...choices
     if (device.admitted > 1) refuse("device-shared");
     await gamesDealt(tx, room.id, device.id);
 
-    const { content } = await board.dealOf(tx, room.id);
+    const { content } = await context.dealOf(tx, room.id);
     const pupil = device.pupils.find(({ isRemoved }) => !isRemoved)?.id ?? null;
     const wish = { ...choices, pupil, device: device.id, bot: null };
     const id = wanted ?? held?.id;
     if (id === undefined) {
-      const game = newGame(room.id, "table", withPlayer(content, [], wish), board.now());
+      const game = newGame(room.id, "table", withPlayer(content, [], wish), context.now());
       await tx.insert(games).values(game);
       return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
     }
@@ -49,25 +51,28 @@ export async function sit(board: Board, asker: Asker, { game: wanted, ...choices
     });
     return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
   });
-  const table = await announceTable(board, game, { isListed: true, asked: asker.device });
-  return { update: announceDevice(board, seated, table) };
+  const table = await announceTable(context, game, { isListed: true, asked: sender.id });
+  return { update: announceDevice(context, seated, table) };
 }
 
 /** Starts the table that a device sits at. */
-export async function begin(board: Board, asker: Asker, { game: id, bots }: Message<"begin">): Promise<object> {
-  const { game } = await inRoom(board, asker.room, async (tx, room) => {
-    const device = await readDevice(tx, asker.device);
-    requireAdmitted({ room, device });
-    const { content } = await board.dealOf(tx, room.id);
+export async function begin(
+  context: TrailContext,
+  sender: Sender,
+  { game: id, bots }: Message<"begin">,
+): Promise<object> {
+  const { game } = await inSeat(context, sender, async (tx, { room, device }) => {
+    requireAdmitted(room, device);
+    const { content } = await context.dealOf(tx, room.id);
     return changeGame(tx, { room: room.id, game: id }, (game) => {
       if (game.kind !== "table" || device.game !== id) refuse("not-found");
       if (game.status !== "gathering") return null;
       if (room.isPaused) refuse("paused");
       if (game.players.length < 2) refuse("table-too-small");
-      return deal(board, tx, room, "table", withBots(content, game.players, bots));
+      return deal(context, tx, room, "table", withBots(content, game.players, bots));
     });
   });
-  return { update: await announceTable(board, game, { isListed: true, asked: asker.device }) };
+  return { update: await announceTable(context, game, { isListed: true, asked: sender.id }) };
 }
 
 function without(game: GameRow, device: string): Partial<GameRow> | null {
@@ -83,25 +88,24 @@ function without(game: GameRow, device: string): Partial<GameRow> | null {
 }
 
 /** Takes a device out of a game. A table that never started and that nobody sits at is not kept. */
-export async function leave(board: Board, asker: Asker, { game: id }: Message<"leave">): Promise<object> {
-  const { game, isChanged, ...seated } = await inRoom(board, asker.room, async (tx, room) => {
-    const device = await readDevice(tx, asker.device);
+export async function leave(context: TrailContext, sender: Sender, { game: id }: Message<"leave">): Promise<object> {
+  const { game, isChanged, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
     if (device.game !== id) return { room, device, game: null, isChanged: false };
     const left = await changeGame(tx, { room: room.id, game: id }, (game) => without(game, device.id));
     if (left.game.players.length === 0) await tx.delete(games).where(eq(games.id, id));
     return { room, device: await saveDevice(tx, device.id, { game: null }), ...left };
   });
-  if (game && isChanged && game.kind === "device") announceStanding(board, game);
+  if (game && isChanged && game.kind === "device") announceStanding(context, game);
   const table =
-    game && isChanged && game.kind === "table" ? await announceTable(board, game, { isListed: !game.snapshot }) : {};
-  return { update: announceDevice(board, seated, table) };
+    game && isChanged && game.kind === "table" ? await announceTable(context, game, { isListed: !game.snapshot }) : {};
+  return { update: announceDevice(context, seated, table) };
 }
 
 /** Sends a renamed pupil's table out again under a new revision, so that classmates see the name. */
-export async function followRename(board: Board, { room, device }: Seated): Promise<void> {
-  const db = await board.db();
+export async function followRename(context: TrailContext, { room, device }: Seated): Promise<void> {
+  const db = await context.db();
   const current = await readGame(db, device.game);
   if (current?.kind !== "table") return;
   const { game } = await changeGame(db, { room: room.id, game: current.id }, () => ({}));
-  await announceTable(board, game, { isListed: game.status === "gathering" });
+  await announceTable(context, game, { isListed: game.status === "gathering" });
 }

@@ -4,24 +4,24 @@ import { serveRoute } from "../../../classroom/server/http";
 import { refuse } from "../../../classroom/server/refuse";
 import { seatOfToken } from "../../../classroom/server/rooms/devices";
 import { insertRoom, ownRoom, roomOf } from "../../../classroom/server/rooms/rooms";
-import { contentWith, type Board } from "./content";
-import { ownPack, soundPack } from "./packs";
+import { contentWith, type TrailContext } from "./context";
+import { ownPack, checkedPack } from "../../../classroom/server/workshop/packs";
 import { boardRooms } from "./schema";
 
 /** Serves the opening of a room, and the packs that it took. */
-export function serveOpening(board: Board): void {
-  serveTeacherRoute(board, ROUTES.openRoom, async ({ name, language, allowsTyping, seed, ...input }, teacher) => {
-    const db = await board.db();
-    const packs = [...board.packs];
+export function serveOpening(context: TrailContext): void {
+  serveTeacherRoute(context, ROUTES.openRoom, async ({ name, language, allowsTyping, seed, ...input }, teacher) => {
+    const db = await context.db();
+    const packs = [...context.packs];
     // Each was sound by itself when it was saved, but the server's packs may have changed, and two can clash.
-    for (const id of new Set(input.packs)) packs.push(soundPack(await ownPack(db, teacher.id, id), id, packs).pack);
+    for (const id of new Set(input.packs)) packs.push(checkedPack(await ownPack(db, teacher.id, id), id, packs).pack);
     const { rules, boards, seasons, languages } = contentWith(packs);
     const settings: BoardSettings = {
       board: input.board ?? rules.defaults.board,
       season: input.season ?? rules.defaults.season,
       difficulty: input.difficulty,
       ownCardsOnly: input.ownCardsOnly,
-      packs: packs.slice(board.packs.length).map((pack) => ({ id: pack.id, name: pack.name ?? null })),
+      packs: packs.slice(context.packs.length).map((pack) => ({ id: pack.id, name: pack.name ?? null })),
     };
     if (!boards.has(settings.board)) refuse("unknown-content", { detail: "board" });
     if (!seasons.has(settings.season)) refuse("unknown-content", { detail: "season" });
@@ -29,21 +29,21 @@ export function serveOpening(board: Board): void {
 
     return db.transaction(async (tx) => {
       const choices = { owner: teacher.id, kind: BOARD_KIND, name, language, allowsTyping, settings };
-      const room = await insertRoom(board, tx, choices);
+      const room = await insertRoom(context, tx, choices);
       await tx.insert(boardRooms).values({ room: room.id, packs, seed });
       return { room: roomOf<BoardSettings>(room) };
     });
   });
 
-  serveTeacherRoute(board, ROUTES.roomPacks, async ({ room }, teacher) => {
-    const db = await board.db();
+  serveTeacherRoute(context, ROUTES.roomPacks, async ({ room }, teacher) => {
+    const db = await context.db();
     await ownRoom(db, teacher, room, BOARD_KIND);
-    return { packs: (await board.dealOf(db, room)).packs };
+    return { packs: (await context.dealOf(db, room)).packs };
   });
 
-  serveRoute(board, ROUTES.seatPacks, async ({ token }) => {
-    const db = await board.db();
-    const { room } = (await seatOfToken(db, token)) ?? refuse("seat-unknown");
-    return { packs: (await board.dealOf(db, room.id)).packs };
+  serveRoute(context, ROUTES.seatPacks, async ({ token }) => {
+    const db = await context.db();
+    const { room } = await seatOfToken(db, token);
+    return { packs: (await context.dealOf(db, room.id)).packs };
   });
 }

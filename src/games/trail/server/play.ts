@@ -6,7 +6,7 @@ import type { Command, Refusal } from "../../../../systems/commands";
 import { applyCommand } from "../../../../systems/game";
 import { promptOf } from "../../../../systems/rules/prompt";
 import { activeSeat, playersOf } from "../../../../systems/standing";
-import { LIMITS } from "../../../net/limits";
+import { TRAIL_LIMITS } from "../protocol/limits";
 import { restoreSnapshot, takeSnapshot } from "../../../save/snapshot";
 import { refuse } from "../../../classroom/server/refuse";
 import type { GameRow, Player } from "./schema";
@@ -44,7 +44,7 @@ export function take(
   isStandIn: boolean,
 ): { events: GameEvent[]; refusal: Refusal | null } {
   const { world, players, log, aided } = play;
-  if (log.length >= LIMITS.commandsPerGame) refuse("too-many");
+  if (log.length >= TRAIL_LIMITS.commandsPerGame) refuse("too-many");
   const prompt = promptOf(world);
   const serial = query(world, [world.components.Answer]).length;
   const outcome = applyCommand(world, command);

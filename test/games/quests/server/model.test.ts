@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { QUEST_ROUTES } from "../../../../src/games/quests/protocol/quests";
 import { createChat } from "../../../../src/games/quests/server/model/chat";
 import { endpointOf } from "../../../../src/games/quests/server/model/endpoint";
-import { createScribe } from "../../../../src/games/quests/server/model/scribe";
+import { createModelWriter } from "../../../../src/games/quests/server/model/writer";
 import { must, until, type Teacher } from "../../../support/classroom";
 import { refused } from "../../../support/classroom-suite";
 import { closeSeats, gather, mockModel, PLAN, signUp, startHall } from "../../../support/quests";
@@ -138,7 +138,7 @@ test("a story with a chapter missing, a rude word or no end is not used", async 
   for (const story of [{ chapters: ["One."] }, { defeat: "Oh shit." }, { opening: "a ".repeat(999) }, { victory: 7 }]) {
     model.reply = () => JSON.stringify({ ...STORY, ...story });
     const errand = { account: "somebody", isWanted: async () => true };
-    assert.is(await createScribe(model.endpoint).writeStory(errand, PLAN, "en"), null);
+    assert.is(await createModelWriter(model.endpoint).writeStory(errand, PLAN, "en"), null);
   }
 });
 

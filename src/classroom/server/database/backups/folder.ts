@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { DAY_MS, MINUTE_MS } from "../../time";
-import { backupFolder, type Place } from "../place";
+import { backupFolder, type DataLocation } from "../location";
 
 /** Why a backup was made. The server makes the first three by itself. */
 export type Occasion = "daily" | "room-ended" | "stop" | "manual" | "before-restore";
@@ -29,30 +29,30 @@ const NAME =
 
 const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-function namesIn(place: Place): string[] {
-  return existsSync(backupFolder(place)) ? readdirSync(backupFolder(place)) : [];
+function namesIn(location: DataLocation): string[] {
+  return existsSync(backupFolder(location)) ? readdirSync(backupFolder(location)) : [];
 }
 
 /** The path of the backup for an occasion. A day has one `daily`. */
-export function backupFile(place: Place, occasion: Occasion, now: number): string {
+export function backupFile(location: DataLocation, occasion: Occasion, now: number): string {
   const stamp = occasion === "daily" ? dayOf(now) : new Date(now).toISOString().replace(/[:.]/g, "-");
-  return join(backupFolder(place), `${stamp}-${occasion}.backup.gz`);
+  return join(backupFolder(location), `${stamp}-${occasion}.backup.gz`);
 }
 
-/** The backups in a place's folder, newest first. */
-export function listBackups(place: Place): KeptBackup[] {
-  return namesIn(place)
+/** The backups in a location's folder, newest first. */
+export function listBackups(location: DataLocation): KeptBackup[] {
+  return namesIn(location)
     .flatMap((name) => {
       const [, day, hour = "00", minute = "00", second = "00", ms = "000", occasion] = NAME.exec(name) ?? [];
       const madeAt = Date.parse(`${day}T${hour}:${minute}:${second}.${ms}Z`);
-      return day ? [{ file: join(backupFolder(place), name), day, occasion: occasion as Occasion, madeAt }] : [];
+      return day ? [{ file: join(backupFolder(location), name), day, occasion: occasion as Occasion, madeAt }] : [];
     })
     .sort((a, b) => b.madeAt - a.madeAt);
 }
 
 /** Deletes the backups that have had their time. Call it only when one newer than all of them has just been read back whole. */
-export function pruneBackups(place: Place, now: number): void {
-  const all = listBackups(place);
+export function pruneBackups(location: DataLocation, now: number): void {
+  const all = listBackups(location);
   const frequent = all.filter(({ occasion }) => occasion === "room-ended" || occasion === "stop");
   const outdone = frequent.filter(({ day }, index) => index >= RECENT_KEPT && frequent[index - 1].day === day);
   const old = all.filter(({ day }) => day <= dayOf(now - BACKUP_DAYS * DAY_MS));
@@ -60,10 +60,10 @@ export function pruneBackups(place: Place, now: number): void {
 }
 
 /** Deletes the drafts that killed backups left. For the embedded database, the caller holds the lock and is writing none. */
-export function clearBackupDrafts(place: Place): void {
-  for (const name of namesIn(place).filter((name) => /\.backup\.gz\.\w+\.part$/.test(name))) {
-    const draft = join(backupFolder(place), name);
+export function clearBackupDrafts(location: DataLocation): void {
+  for (const name of namesIn(location).filter((name) => /\.backup\.gz\.\w+\.part$/.test(name))) {
+    const draft = join(backupFolder(location), name);
     const writtenAt = statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (!place.databaseUrl || Date.now() - writtenAt > DEAD_DRAFT_MS) rmSync(draft, { force: true });
+    if (!location.databaseUrl || Date.now() - writtenAt > DEAD_DRAFT_MS) rmSync(draft, { force: true });
   }
 }

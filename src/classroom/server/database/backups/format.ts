@@ -27,11 +27,16 @@ export type BackupHeader = v.InferOutput<typeof HeaderSchema>;
 /** Left out, so that a restore never brings a used link or an ended sign-in back to life. */
 const FLEETING = ["version", "logins", "invitations", "processes"];
 
-/** The tables that a backup holds, in the order that they were made. */
+/** Each table, with the length of its longest chain of references. */
+const TABLES_BY_DEPTH = sql`
+  with recursive chains (id, depth) as (
+    select oid, 0 from pg_class where relnamespace = to_regnamespace('trail') and relkind = 'r'
+    union select conrelid, depth + 1 from chains join pg_constraint on confrelid = id
+    where connamespace = to_regnamespace('trail') and conrelid <> id and depth < 100)
+  select relname::text as name from chains join pg_class on oid = id group by 1 order by max(depth), 1`;
+
+/** The tables that a backup holds, each after those that it refers to, which is the order that rows can go back in. */
 export async function lastingTables(db: Db): Promise<string[]> {
-  const tables = await rowsOf<{ name: string }>(
-    db,
-    sql`select relname::text as name from pg_class where relnamespace = to_regnamespace('trail') and relkind = 'r' order by oid`,
-  );
+  const tables = await rowsOf<{ name: string }>(db, TABLES_BY_DEPTH);
   return tables.map(({ name }) => name).filter((name) => !FLEETING.includes(name));
 }

@@ -3,11 +3,11 @@ import { createInterface } from "node:readline";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { sql, type SQL } from "drizzle-orm";
+import MIGRATIONS from "migrations:sql";
 import * as v from "valibot";
-import { reasonOf, takeTurn, type Db } from "../db";
+import { reasonOf, lockUntilCommit, type Db } from "../db";
 import { causeOf, DiskFault } from "../faults";
 import { migrate } from "../migrate";
-import { MIGRATIONS } from "../migrations";
 import { EndSchema, HeaderSchema, lastingTables, PageSchema, type BackupHeader } from "./format";
 
 async function* entriesOf(file: string): AsyncGenerator<unknown> {
@@ -56,7 +56,7 @@ export async function restoreBackup(db: Db, file: string, migrations = MIGRATION
   const { version } = await checkBackup(file, migrations.length);
   try {
     await db.transaction(async (tx) => {
-      await takeTurn(tx, "migrate");
+      await lockUntilCommit(tx, "migrate");
       await tx.execute(sql`drop schema if exists trail cascade`);
       await migrate(tx, migrations.slice(0, version));
       const known = await lastingTables(tx);

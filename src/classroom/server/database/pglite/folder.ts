@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { reasonOf, type Connection, type Db } from "../db";
-import { bytesIn, copyGently, flushAll, remove, renameForGood, requireRoom } from "../disk";
+import { bytesIn, copyGently, flushAll, remove, renameForGood, requireDiskSpace } from "../disk";
 import { causeOf, DamagedDatabase, ForeignDatabase, onDisk } from "../faults";
 import { connectPglite } from "./connection";
 import type { ThreadSettings } from "./messages";
@@ -47,7 +47,7 @@ export function replaceFolder(folder: string, aside: string | null, fill: (db: D
   const [draft, ready] = [`${folder}.new`, `${folder}.ready`];
   return onDisk(dirname(folder), async () => {
     await remove(draft);
-    await requireRoom(dirname(folder), EMPTY_BYTES);
+    await requireDiskSpace(dirname(folder), EMPTY_BYTES);
     try {
       const { db, close, abandon } = await connectPglite({ folder: draft, isDurable: false });
       await fill(db).then(close).finally(abandon);
@@ -83,7 +83,7 @@ export function onCopy<Result>(
   const copy = `${folder}.copy`;
   return onDisk(dirname(folder), async () => {
     await remove(copy);
-    await requireRoom(dirname(folder), await bytesIn(folder));
+    await requireDiskSpace(dirname(folder), await bytesIn(folder));
     try {
       await copyFiles(folder, copy);
       signal?.throwIfAborted();

@@ -1,4 +1,5 @@
 import { sql, type SQL } from "drizzle-orm";
+import { lastingTables } from "../backups/format";
 import { checkBackup, restoreBackup } from "../backups/read";
 import { rowsOf, type Db } from "../db";
 import { onCopy, replaceFolder } from "./folder";
@@ -22,7 +23,7 @@ const REFERENCES = sql`
   from pg_constraint join pg_class child on child.oid = conrelid join pg_class parent on parent.oid = confrelid
     join pg_attribute key on (key.attrelid, key.attnum) = (conrelid, conkey[1])
     join pg_attribute target on (target.attrelid, target.attnum) = (confrelid, confkey[1])
-  where contype = 'f' and connamespace = to_regnamespace('trail') order by conrelid`;
+  where contype = 'f' and connamespace = to_regnamespace('trail')`;
 
 async function changed(db: Db, statement: SQL): Promise<number> {
   return (await rowsOf<{ count: number }>(db, sql`with t as (${statement} returning 1) select count(*)::int from t`))[0]
@@ -32,8 +33,11 @@ async function changed(db: Db, statement: SQL): Promise<number> {
 /** Does what deleting each missing parent would have done, and gives the number of rows that went. */
 async function dropOrphans(db: Db): Promise<number> {
   type Reference = Record<"child" | "key" | "parent" | "target", string> & { isOptional: boolean };
+  const [tables, references] = [await lastingTables(db), await rowsOf<Reference>(db, REFERENCES)];
+  // Parents first, since a row that goes can leave orphans of its own.
+  references.sort((a, b) => tables.indexOf(a.child) - tables.indexOf(b.child));
   let dropped = 0;
-  for (const { isOptional, ...names } of await rowsOf<Reference>(db, REFERENCES)) {
+  for (const { isOptional, ...names } of references) {
     const [child, key, parent, target] = [names.child, names.key, names.parent, names.target].map(sql.identifier);
     const isOrphan = sql`c.${key} is not null and not exists (select from trail.${parent} p where p.${target} = c.${key})`;
     if (isOptional) await db.execute(sql`update trail.${child} c set ${key} = null where ${isOrphan}`);

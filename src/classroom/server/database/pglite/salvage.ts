@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
+import MIGRATIONS from "migrations:sql";
 import { lastingTables } from "../backups/format";
 import { insertRows } from "../backups/read";
 import { rowsOf, type Db } from "../db";
 import { migrate, versionOf } from "../migrate";
-import { MIGRATIONS } from "../migrations";
 import { unlessUnreadable } from "./inspect";
 
 const ROWS_A_READ = 50;

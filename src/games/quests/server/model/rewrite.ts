@@ -1,14 +1,15 @@
 // A quest begins with the built-in text. What a model writes takes its place as it comes, wherever nobody has read yet.
 import { eq } from "drizzle-orm";
-import { changeQuest, type Hall } from "../hall";
+import type { QuestsContext } from "../context";
+import { changeQuest } from "../quests";
 import type { StoredProblem } from "../problems";
 import { quests, type QuestRow } from "../schema";
 import { tellStory, titleOf, type Story } from "../story";
-import type { Scribe } from "./scribe";
+import type { ModelWriter } from "./writer";
 import { isServed } from "./served";
 
 /** A quest that has just been made, by whom, in what language, and the seed of its built-in story. */
-export interface Commission extends Pick<QuestRow, "id" | "plan"> {
+export interface NewQuest extends Pick<QuestRow, "id" | "plan"> {
   account: string;
   spoken: string;
   seed: string;
@@ -43,11 +44,11 @@ function takeProblem(quest: QuestRow, problem: StoredProblem, seed: string): boo
 }
 
 /** Whether a quest is still there and took a change. */
-async function offer(hall: Hall, id: string, take: (quest: QuestRow) => boolean): Promise<boolean> {
+async function offer(context: QuestsContext, id: string, take: (quest: QuestRow) => boolean): Promise<boolean> {
   let isTaken = false;
-  await hall.work(async () => {
-    if ((await (await hall.db()).$count(quests, eq(quests.id, id))) === 0) return;
-    await changeQuest(hall, id, async ({ tx, quest }) => {
+  await context.work(async () => {
+    if ((await (await context.db()).$count(quests, eq(quests.id, id))) === 0) return;
+    await changeQuest(context, id, async ({ tx, quest }) => {
       if (!(isTaken = take(quest))) return;
       await tx.update(quests).set({ story: quest.story, problems: quest.problems }).where(eq(quests.id, id));
     });
@@ -56,23 +57,23 @@ async function offer(hall: Hall, id: string, take: (quest: QuestRow) => boolean)
 }
 
 /** Has a model write a quest's story and then its problems, for as long as they could be used and its maker is served. */
-export async function rewriteQuest(hall: Hall, scribe: Scribe, commission: Commission): Promise<void> {
-  const { id, plan, account, spoken, seed } = commission;
+export async function rewriteQuest(context: QuestsContext, writer: ModelWriter, made: NewQuest): Promise<void> {
+  const { id, plan, account, spoken, seed } = made;
   const wantedWhile = (canUse: (quest: QuestRow) => boolean) => () =>
-    hall.work(async () => {
-      const db = await hall.db();
+    context.work(async () => {
+      const db = await context.db();
       const [quest] = await db.select().from(quests).where(eq(quests.id, id));
-      return quest !== undefined && canUse(quest) && isServed(db, hall.model, account);
+      return quest !== undefined && canUse(quest) && isServed(db, context.model, account);
     });
   const [isOpen, hasVacancy] = [wantedWhile(({ isOver }) => !isOver), wantedWhile((quest) => vacancyIn(quest) >= 0)];
 
   if (!(await isOpen())) return;
-  const story = await scribe.writeStory({ account, isWanted: isOpen }, plan, spoken);
-  if (story) await offer(hall, id, (quest) => takeStory(quest, story));
+  const story = await writer.writeStory({ account, isWanted: isOpen }, plan, spoken);
+  if (story) await offer(context, id, (quest) => takeStory(quest, story));
 
   for (let tries = 0; tries < plan.problems && (await hasVacancy()); tries++) {
-    const problem = await scribe.writeProblem({ account, isWanted: hasVacancy }, plan);
-    if (!problem || (await offer(hall, id, (quest) => takeProblem(quest, problem, seed)))) continue;
-    if (!(await hasVacancy())) scribe.keepProblem(plan, problem);
+    const problem = await writer.writeProblem({ account, isWanted: hasVacancy }, plan);
+    if (!problem || (await offer(context, id, (quest) => takeProblem(quest, problem, seed)))) continue;
+    if (!(await hasVacancy())) writer.keepProblem(plan, problem);
   }
 }

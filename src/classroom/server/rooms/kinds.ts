@@ -1,0 +1,97 @@
+import { eq, inArray } from "drizzle-orm";
+import { TokenSchema } from "../../protocol/codes";
+import { WatchKeySchema } from "../../protocol/projector";
+import { loginOf, teacherOf } from "../accounts/logins";
+import type { Context, SeatTable } from "../context";
+import type { Db } from "../database/db";
+import { devices, rooms, type RoomRow } from "../database/schema";
+import { serveSeats } from "../presence/seats";
+import { read, refuse } from "../refuse";
+import type { RequestHandlers } from "../requests";
+import { serveNamespace } from "../sockets";
+import { deviceOf, devicesIn, findSeat, NEXT_REVISION, saveDevice, seatOfToken, type Seated } from "./devices";
+import { watchedRoom } from "./projector";
+import type { OnPupilChanged } from "./pupils";
+import { ownRoom, readRoom, roomOf, tellTeacher } from "./rooms";
+
+/** What a game adds to the rooms of its kind. Devices connect to the namespace `kind`, and teachers to `kind-teacher`. */
+export interface RoomKind {
+  kind: string;
+  requests: RequestHandlers;
+  /** What a device is told on connecting, beside its room and itself. */
+  deviceState(db: Db, seated: Seated): Promise<object>;
+  /** What a teacher is told on connecting, beside the room and its devices. */
+  teacherState(db: Db, room: RoomRow): Promise<object>;
+  onPupilChanged: OnPupilChanged;
+}
+
+const DEVICE_SEATS: SeatTable = {
+  table: devices,
+  async free(context, which) {
+    const db = await context.db();
+    const offline = { socket: null, process: null, since: context.now(), ...NEXT_REVISION };
+    const gone = await db.update(devices).set(offline).where(which).returning();
+    if (gone.length === 0) return;
+    const ids = [...new Set(gone.map(({ room }) => room))];
+    for (const room of await db.select({ id: rooms.id, kind: rooms.kind }).from(rooms).where(inArray(rooms.id, ids)))
+      tellTeacher(context, room, { devices: gone.filter((device) => device.room === room.id).map(deviceOf) });
+  },
+};
+
+function serveDevices(context: Context, { kind, requests, deviceState }: RoomKind): void {
+  serveSeats(context, {
+    namespace: kind,
+    seats: DEVICE_SEATS,
+    requests,
+    rate: { points: 300, duration: 10 },
+    channelOf: ({ id }) => id,
+    rowOf: ({ id }) => eq(devices.id, id),
+    async admit({ handshake }) {
+      const { room, device } = await seatOfToken(await context.db(), read(TokenSchema, handshake.auth.token));
+      return room.kind === kind ? { room: room.id, id: device.id } : refuse("seat-unknown");
+    },
+    async arrive({ room, id }, recordSocket) {
+      const db = await context.db();
+      const device = await db.transaction(async (tx) => {
+        await recordSocket(tx);
+        return saveDevice(tx, id, { since: context.now() });
+      });
+      tellTeacher(context, { id: room, kind }, { devices: [deviceOf(device)] });
+    },
+    async stateOf({ id }) {
+      const db = await context.db();
+      const seated = (await findSeat(db, eq(devices.id, id))) ?? refuse("seat-unknown");
+      return { room: roomOf(seated.room), device: deviceOf(seated.device), ...(await deviceState(db, seated)) };
+    },
+  });
+}
+
+/** A teacher's socket only listens, since everything that a teacher does is a route. So a projector can have the same. */
+function serveTeachers(context: Context, { kind, teacherState }: RoomKind): void {
+  serveNamespace<string>(context, `${kind}-teacher`, {
+    async admit({ handshake, request }) {
+      if ("watch" in handshake.auth)
+        return (await watchedRoom(context, read(WatchKeySchema, handshake.auth.watch), kind)).id;
+      const teacher = await teacherOf(context, request);
+      return (await ownRoom(await context.db(), teacher, read(TokenSchema, handshake.auth.room), kind)).id;
+    },
+    async welcome(socket, id) {
+      const login = "watch" in socket.handshake.auth ? null : loginOf(context, socket.request);
+      void socket.join([id, login ?? id]);
+      socket.onAny(() => socket.conn.close());
+      const db = await context.db();
+      const room = await readRoom(db, id);
+      return {
+        room: roomOf(room),
+        devices: (await devicesIn(db, id)).map(deviceOf),
+        ...(await teacherState(db, room)),
+      };
+    },
+  });
+}
+
+/** Serves the sockets of one kind of room: devices by their seat token, and the room's own teacher and projector. */
+export function serveRoomKind(context: Context, kind: RoomKind): void {
+  serveDevices(context, kind);
+  serveTeachers(context, kind);
+}

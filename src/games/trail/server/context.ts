@@ -1,0 +1,59 @@
+import { eq } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import { createContent, type Content } from "../../../../content/content";
+import { currentPacks } from "../../../../content/current-packs";
+import type { Pack } from "../../../../content/schema/pack";
+import type { Context } from "../../../classroom/server/context";
+import type { Db } from "../../../classroom/server/database/db";
+import type { DeviceRow, RoomRow } from "../../../classroom/server/database/schema";
+import { refuse } from "../../../classroom/server/refuse";
+import { MINUTE_MS } from "../../../classroom/server/time";
+import { builtInGame } from "../../../classroom/server/words";
+import { boardRooms, type GameRow } from "./schema";
+
+/** What a room's games are dealt from. */
+export interface Deal {
+  packs: Pack[];
+  content: Content;
+  seed: number | null;
+}
+
+/** A game, with its room and its devices as they stood when it was read. */
+export interface GameInRoom {
+  game: GameRow;
+  room: Pick<RoomRow, "revision" | "isPaused" | "endedAt" | "settings">;
+  devices: Pick<DeviceRow, "id" | "revision" | "pupils" | "admitted">[];
+}
+
+/** The server, with what the trail adds to it. */
+export interface TrailContext extends Context {
+  dealOf(db: Db, room: string): Promise<Deal>;
+  /** What this process last wrote of each game in play, by its id. */
+  recentGames: LRUCache<string, GameInRoom>;
+}
+
+/** The built-in game with some packs over it. */
+export function contentWith(packs: readonly Pack[]): Content {
+  const { pack, content } = builtInGame();
+  return packs.length === 0 ? content : createContent([pack, ...packs]);
+}
+
+/** Adds the rooms' content to a context. It never changes, so each process may keep what it has read. */
+export function createTrailContext(context: Context): TrailContext {
+  const deals = new LRUCache<string, Deal>({ max: 1000, maxSize: 100_000_000 });
+  return {
+    ...context,
+    recentGames: new LRUCache({ max: 3000, ttl: 5 * MINUTE_MS, ttlAutopurge: true }),
+    async dealOf(db, room) {
+      const known = deals.get(room);
+      if (known) return known;
+      const [row] = await db.select().from(boardRooms).where(eq(boardRooms.room, room));
+      const { packs: kept, seed } = row ?? refuse("not-found");
+      // A page holds the built-in game in one language, so it cannot tell which translations are outdated.
+      const packs = currentPacks([builtInGame().pack], kept);
+      const deal = { packs, seed, content: contentWith(packs) };
+      deals.set(room, deal, { size: JSON.stringify(packs).length });
+      return deal;
+    },
+  };
+}
