@@ -32,8 +32,8 @@ function flags(countries) {
   return Object.fromEntries(all.filter(isWanted));
 }
 
-/** Writes the `Atlas` of src/games/globe/atlas.ts for the mode's bundle, and returns its address. */
-export function writeAtlas(site, { countries }) {
+/** Writes the `Atlas` of src/games/globe/screens/atlas.ts for some countries, and returns its address. */
+export function writeAtlas(site, countries) {
   const atlas = { outlines: outlines(), flags: flags(countries), pictures: picturesNamedIn(countries) };
   return writeAsset(site, "atlas", "json", JSON.stringify(atlas));
 }

@@ -1,5 +1,5 @@
 // Fails the build when a first visit, or the copy kept for offline play, would download more than its budget.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { siteFiles, writeSiteFile } from "./assets.mjs";
@@ -13,6 +13,8 @@ export const BUDGETS = {
   offline: { label: "Kept for offline play", must: 900, aim: 600 },
 };
 
+const TRAIL = "src/games/trail";
+
 /** What the page asks for by each stop: `import()`s, bundles, and other files by how their names start. */
 const TITLE = {
   sources: ["src/boot.ts", "src/main.ts"],
@@ -22,8 +24,7 @@ const TITLE = {
 const BOARD = {
   sources: [
     "src/platform/sound/engine.ts",
-    "src/games/trail/screens/setup/setup.tsx",
-    "src/games/trail/screens/game/game.tsx",
+    ...(existsSync(TRAIL) ? [`${TRAIL}/screens/setup/setup.tsx`, `${TRAIL}/screens/game/game.tsx`] : []),
     "src/platform/renderer-webgl.ts",
   ],
   bundles: ["sounds", "phrases", "first-roll", "scenery"],

@@ -1,6 +1,7 @@
 // What each chunk of the site needs, and the step that makes every `import()` fetch all of that at once.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { writeSiteFile } from "./assets.mjs";
 
 const addressOf = (path) => `assets/${basename(path)}`;
@@ -29,7 +30,10 @@ export function reach(starts, next) {
 /** Some chunks, and those that must come before they can run. */
 export const withImports = (chunks, ...starts) => reach(starts, (address) => chunks.get(address).now);
 
-/** Writes the chunks, with each `import()` inside a call of `importWhole` (src/platform/downloads.ts). */
+/**
+ * Writes the chunks, with each `import()` inside a call of `importWhole` (src/platform/downloads.ts). A chunk's name is
+ * known only now. It throws unless the calls that it finds are exactly those that esbuild says it wrote.
+ */
 export function writeChunks(site, outputFiles, chunks) {
   const [boot, main] = ["src/boot.ts", "src/main.ts"].map((source) => entryOf(chunks, source));
   for (const { path, text } of outputFiles) {
@@ -39,12 +43,16 @@ export function writeChunks(site, outputFiles, chunks) {
       continue;
     }
     const present = withImports(chunks, boot, ...(own === boot ? [] : [main, own]));
-    const code = text.replace(/\bimport\("\.\/([\w-]+\.js)"\)/g, (call, name) => {
+    const found = new Set();
+    const code = text.replace(/\bimport\("\.\/([\w.-]+\.js)"\)/g, (call, name) => {
+      found.add(addressOf(name));
       const sizes = [...withImports(chunks, addressOf(name))]
         .filter((address) => !present.has(address))
         .map((address) => [basename(address, ".js"), Math.ceil(chunks.get(address).bytes / 1000)]);
       return `importWhole(${JSON.stringify(Object.fromEntries(sizes))},()=>${call})`;
     });
+    const written = new Set(chunks.get(own).later);
+    if (!isDeepStrictEqual(found, written)) throw new Error(`esbuild wrote an import() of a new form in ${own}.`);
     writeSiteFile(site, own, code);
   }
 }

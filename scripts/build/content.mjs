@@ -35,7 +35,7 @@ export async function writeContent(site) {
   const { languages, bundles } = (await loadSource("content/bundles.ts")).createBundles();
   const { "mode-globe": globe, ...others } = bundles;
   const pictures = writePictures(site, others);
-  const atlas = writeAtlas(site, globe.en);
+  const atlas = globe && writeAtlas(site, globe.en.countries);
   const addresses = Object.entries(bundles).map(([name, byLanguage]) => {
     const files = Object.entries(byLanguage).map(([language, pack]) => [
       language,

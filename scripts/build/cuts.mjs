@@ -1,41 +1,53 @@
-// Leaves out of libraries the parts that the game never runs, and that a bundler cannot tell are unused.
+// The build's only edits to other people's source. docs/performance.md has what each one saves.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
 /** Takes entries out of the lists that something is assembled from. Their code then has no user and is dropped. */
-export const without = (...names) => names.map((name) => [new RegExp(`^ +${name},?\\n|, ${name}(?=[,\\]])`, "m"), ""]);
+const without =
+  (...names) =>
+  (code) =>
+    names.reduce((rest, name) => rest.replace(new RegExp(`^ +${name},?\\n|, ${name}(?=[,\\]])`, "m"), ""), code);
 
-/** Replaces patterns in files, each named by the end of its path. One that an upgrade has moved fails the build. */
-export const cutsPlugin = (cutsByFile) => ({
+/** By file: the start of the SHA-256 of the one version that an edit was written for, and the edit. */
+export const CUTS = {
+  "pixi.js/lib/rendering/renderers/canvas/CanvasRenderer.mjs": {
+    sha256: "c603d8dfc48f5168",
+    edit: without("CanvasGraphicsAdaptor", "AlphaMaskPipe", "CanvasStencilMaskPipe", "CustomRenderPipe"),
+  },
+  "pixi.js/lib/rendering/renderers/gl/WebGLRenderer.mjs": {
+    sha256: "84eb21d831bc12d5",
+    edit: without("GlGraphicsAdaptor", "GlMeshAdaptor", "GlBackBufferSystem", "GlStencilSystem"),
+  },
+  "pixi.js/lib/rendering/renderers/shared/system/SharedSystems.mjs": {
+    sha256: "e93a5ff863e0df5d",
+    edit: without(
+      ...["HelloSystem", "RendererInitHook", "ExtractSystem", "GenerateTextureSystem"],
+      ...["TextureGCSystem", "RenderableGCSystem", "AlphaMaskPipe", "StencilMaskPipe", "CustomRenderPipe"],
+    ),
+  },
+  // This one saves nothing. The original zips in workers made of strings, which the page's content policy forbids.
+  "write-excel-file/modules/zip/zipToArrayBuffer.js": {
+    sha256: "c7dfd7c2221e8225",
+    edit: () => `import zip from "./zipToArrayBufferSync.js";\nexport default async (files) => zip(files);`,
+  },
+};
+
+/** A library's file after its cut. Any other version of the file is refused. */
+export function applyCut(file, code) {
+  const { sha256, edit } = CUTS[file];
+  const found = createHash("sha256").update(code).digest("hex").slice(0, sha256.length);
+  if (found !== sha256)
+    throw new Error(`${file} has changed. Check its edit in scripts/build/cuts.mjs, then set its sha256 to ${found}.`);
+  return edit(code);
+}
+
+/** Makes the cuts as their files are bundled. A file that an upgrade has moved fails the build too. */
+export const cutsPlugin = {
   name: "cuts",
   setup(bundle) {
-    for (const [file, cuts] of Object.entries(cutsByFile)) {
-      bundle.onLoad({ filter: new RegExp(`[\\\\/]${file.replaceAll("/", ".")}$`) }, ({ path }) => ({
-        contents: cuts.reduce(
-          (code, [pattern, replacement]) => {
-            if (code.search(pattern) < 0) throw new Error(`${path} no longer holds ${pattern}.`);
-            return code.replace(pattern, replacement);
-          },
-          readFileSync(path, "utf8"),
-        ),
-      }));
+    for (const file of Object.keys(CUTS)) {
+      const contents = applyCut(file, readFileSync(`node_modules/${file}`, "utf8"));
+      bundle.onLoad({ filter: new RegExp(`${file.replaceAll("/", ".")}$`) }, () => ({ contents }));
     }
   },
-});
-
-/** For the libraries other than Pixi. */
-export const LIBRARY_CUTS = {
-  // Its sources in place of its bundle, without WebSQL, which no browser has any more, or a stand-in for Promise.
-  "localforage/dist/localforage.js": [[/^[^]+$/, `export { default } from "../src/localforage.js";`]],
-  "localforage/src/localforage.js": [[/^.*(websqlDriver|\.WEBSQL).*\n/gm, ""]],
-  "localforage/src/utils/promise.js": [[/require\(.*\);/, ""]],
-  // Zipping in workers made of strings, which the page's content security policy forbids.
-  "write-excel-file/modules/zip/zipToArrayBuffer.js": [
-    [/^[^]+$/, `import zip from "./zipToArrayBufferSync.js";\nexport default async (files) => zip(files);`],
-  ],
-  // Filters, a loader of files, and playing through <audio>.
-  "sound/lib/index.mjs": [[/^.*(filters\/index|as filters|htmlaudio|soundAsset).*\n/gm, ""]],
-  "sound/lib/Sound.mjs": [
-    [/^import \{ HTMLAudioMedia.*$|getInstance\(\)\.useLegacy \? new HTMLAudioMedia\(\) :/gm, ""],
-  ],
-  "sound/lib/SoundLibrary.mjs": [[/^.*HTMLAudioContext.*\n/gm, ""]],
 };

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { cutsPlugin, without } from "./cuts.mjs";
+import { cutsPlugin } from "./cuts.mjs";
 import { creditBundled } from "./licences.mjs";
 
 const PIXI = /^pixi\.js(\/|$)/;
@@ -13,7 +13,7 @@ const INDEX = fileURLToPath(import.meta.resolve("pixi.js"));
 /** The one source file whose Pixi imports go in a chunk of their own, which a machine with no GPU never fetches. */
 const WEBGL_SOURCE = "renderer-webgl.ts";
 
-/** What still works once the parts below are left out. */
+/** What still works once the parts named in cuts.mjs are left out. */
 const NAMES = [
   "CanvasBatchAdaptor",
   "CanvasRenderer",
@@ -26,49 +26,6 @@ const NAMES = [
   "WebGLRenderer",
   "extensions",
 ];
-
-/** By file of Pixi: patterns to replace. */
-const CUTS = {
-  "CanvasRenderer.mjs": without("CanvasGraphicsAdaptor", "AlphaMaskPipe", "CanvasStencilMaskPipe", "CustomRenderPipe"),
-  "WebGLRenderer.mjs": without("GlGraphicsAdaptor", "GlMeshAdaptor", "GlBackBufferSystem", "GlStencilSystem"),
-  "SharedSystems.mjs": without(
-    ...["HelloSystem", "RendererInitHook", "ExtractSystem", "GenerateTextureSystem"],
-    ...["TextureGCSystem", "RenderableGCSystem", "AlphaMaskPipe", "StencilMaskPipe", "CustomRenderPipe"],
-  ),
-  // The triangulator, the names of CSS colours, and shaders for WebGPU.
-  "AbstractRenderer.mjs": [
-    [/^import '.*\/utils\.mjs';$/m, ""],
-    [/^ +this\._unsafeEvalCheck\(\);$/m, ""],
-  ],
-  "Color.mjs": [[/^import namesPlugin.*$|^extend\(.*$/gm, ""]],
-  "DefaultShader.mjs": [[/compileHighShaderGpuProgram\(\{[^}]*\}\)/, "undefined"]],
-  "Shader.mjs": [[/GpuProgram\.from\(gpu\)/, "undefined"]],
-  // Drawing into textures, and textures from video, cube maps or compressed files.
-  "Container.mjs": without("cacheAsTextureMixin", "getFastGlobalBoundsMixin", "findMixin"),
-  "RenderGroup.mjs": [[/^.*TexturePool.*\n/gm, ""]],
-  "RenderGroupSystem.mjs": [
-    [/^import \{ TexturePool.*$/m, ""],
-    [/^ {4}if \(renderGroup\.isCachedAsTexture\) \{\n {6}if \(renderGroup\.textureNeedsUpdate[^]*?(?=^ {2}\})/m, ""],
-  ],
-  "ViewSystem.mjs": [[/^.*(Texture|Canvas)Pool.*\n/gm, ""]],
-  "GlTextureSystem.mjs": [[/^.*(glUploadVideoResource|glUploadCompressedTextureResource|UploadCubeTexture).*\n/gm, ""]],
-  // Patterns, and tinting where "multiply" does not work.
-  "canvasUtils.mjs": [
-    [/^ {2}(getTintedPattern|tintWithOverlay|tintWithPerPixel): [^]*?^ {2}\},\n/gm, ""],
-    [/this\.canUseMultiply \? this\.tintWithMultiply : this\.tintWithPerPixel/, "this.tintWithMultiply"],
-  ],
-  // A WebGL context opened only to ask for what WebGL 2 always has.
-  "getMaxFragmentPrecision.mjs": [
-    [/getTestContext\(\)/, "null"],
-    [/"mediump"/, '"highp"'],
-  ],
-  "deprecation.mjs": [[/^const deprecation = [^]*?^\}\)?;$/m, "const deprecation = () => {};"]],
-  // Code that would be run with eval: "pixi.js/unsafe-eval" puts plain functions in its place.
-  "GlUniformGroupSystem.mjs": [[/return generateUniformsSync\(.*\);/, ""]],
-  "GlShaderSystem.mjs": [[/return generateShaderSyncCode\(.*\);/, ""]],
-  "GlUboSystem.mjs": [[/generateUboSync: createUboSyncFunctionSTD40/, ""]],
-  "unsafe-eval/init.mjs": [[/Object\.assign\((GpuUboSystem|ParticleBuffer)\.prototype[^}]*\}\);/g, ""]],
-};
 
 /** Pixi's index loads every extension for its side effects, so each name is taken from its own file instead. */
 function exportLine(index, name) {
@@ -112,7 +69,7 @@ async function buildVendor() {
     format: "esm",
     write: false,
     metafile: true,
-    plugins: [entriesPlugin, cutsPlugin(CUTS)],
+    plugins: [entriesPlugin, cutsPlugin],
   });
   creditBundled(metafile);
   return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));

@@ -6,7 +6,7 @@ import { writeApp } from "./app.mjs";
 import { hashOf, writeAsset, writeSiteFile } from "./assets.mjs";
 import { chunksOf, entryOf, wholeTitlePlugin, withImports, writeChunks } from "./chunks.mjs";
 import { writeContent } from "./content.mjs";
-import { cutsPlugin, LIBRARY_CUTS } from "./cuts.mjs";
+import { cutsPlugin } from "./cuts.mjs";
 import { writeFonts } from "./fonts.mjs";
 import { creditBundled, licenceNotices, siteSources } from "./licences.mjs";
 import { offlineList } from "./offline.mjs";
@@ -86,7 +86,7 @@ export async function prepareSite(folder, { dev, isStatic }) {
       ? noSandboxPlugin
       : sandboxPlugin(folder, (path, options) => bundleScript(path, { ...shared, ...options })),
     pixiPlugin,
-    cutsPlugin(LIBRARY_CUTS),
+    cutsPlugin,
   ];
   return { files, cast, fonts: `<style>${fontRules}</style>`, options: { ...shared, plugins } };
 }
