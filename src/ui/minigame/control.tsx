@@ -2,7 +2,7 @@ import { useComputed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Box, Control } from "../../../minigames/contract";
-import type { Fit } from "../../../minigames/kit/fit";
+import type { Fit } from "../../../systems/render/fit";
 import { settings } from "../../platform/settings";
 import "./control.css";
 import { GamePicture, say } from "./lines";

@@ -43,7 +43,8 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
   const [started, setStarted] = useState<{ relaxed: boolean } | null>(null);
   const { relaxed } = started ?? settings.value;
   const state = useRef<"playing" | "idle" | "paused">("idle");
-  const { session, scene, failed, retry } = useMinigame({ id, seed, character, relaxed, state: () => state.current });
+  const { session, scene, status, retry } = useMinigame({ id, seed, character, relaxed, state: () => state.current });
+  const failed = status === "failed";
   const outcome = session?.outcome.value;
   const isPlaying = Boolean(started && scene && !outcome);
   state.current = paused ? "paused" : isPlaying ? "playing" : "idle";

@@ -1,56 +1,47 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../minigames/catalogue";
 import { content, loadBundle } from "../../platform/content";
 import { reloadIfStuck } from "../../platform/downloads";
-import type { OpenScene, SceneOptions } from "./scene";
+import { type SceneMount, useScene } from "../scene/use-scene";
+import type { RoundOptions, RoundScene } from "./scene";
 import { createSession, type Session } from "./session";
 
 /** A game on its way: first its rules and words, then its scene. */
-export interface Loading {
+export interface Loading extends SceneMount<RoundScene> {
   session?: Session;
-  scene?: OpenScene;
-  failed?: boolean;
 }
 
 /** Which round to load. */
-export interface Request extends Omit<SceneOptions, "hero"> {
+export interface Request extends Omit<RoundOptions, "hero"> {
   id: string;
   character: string;
   relaxed: boolean;
 }
 
 /** Fetches a game and keeps its scene on the stage for as long as the component lives. */
-export function useMinigame({ id, seed, character, relaxed, state }: Request): Loading & { retry(): void } {
-  const [retries, setRetries] = useState(0);
-  const [loading, setLoading] = useState<Loading>({});
-  useEffect(() => {
-    let isWanted = true;
-    let scene: OpenScene | undefined;
+export function useMinigame({ id, seed, character, relaxed, state }: Request): Loading {
+  const [session, setSession] = useState<Session>();
 
-    async function load(): Promise<void> {
-      const fetchGame = CATALOGUE.get(id);
-      if (!fetchGame) return setLoading({ failed: true });
-      const bundles = loadBundle("game", "cast", "scenery", `minigame-${id}`);
-      const [{ minigame }, { openScene }] = await Promise.all([fetchGame(), import("./scene"), bundles]);
-      if (!isWanted) return;
-      const session = createSession(minigame.rules, { seed, relaxed });
-      setLoading({ session });
-      const hero = content.peek().characters.get(character)?.model ?? character;
-      scene = await openScene(minigame, session, { seed, hero, state });
-      if (isWanted) setLoading({ session, scene });
-      else scene.close();
-    }
+  async function load(signal: AbortSignal): Promise<RoundScene | undefined> {
+    const fetchGame = CATALOGUE.get(id);
+    if (!fetchGame) throw new Error(`There is no minigame called ${id}.`);
+    const bundles = loadBundle("game", "cast", "scenery", `minigame-${id}`);
+    const [{ minigame }, { openRound }] = await Promise.all([fetchGame(), import("./scene"), bundles]);
+    if (signal.aborted) return;
+    const created = createSession(minigame.rules, { seed, relaxed });
+    setSession(created);
+    signal.addEventListener("abort", () => setSession(undefined));
+    const hero = content.peek().characters.get(character)?.model ?? character;
+    return openRound(minigame, created, { seed, hero, state });
+  }
 
-    load().catch(async (error: unknown) => {
-      console.warn(error);
-      if (retries > 0) await reloadIfStuck();
-      if (isWanted) setLoading({ failed: true });
-    });
-    return () => {
-      isWanted = false;
-      scene?.close();
-      setLoading({});
-    };
-  }, [id, seed, character, relaxed, retries]);
-  return { ...loading, retry: () => setRetries(retries + 1) };
+  const mount: SceneMount<RoundScene> = useScene(
+    (_, signal) =>
+      load(signal).catch(async (error: unknown) => {
+        if (mount.retries > 0) await reloadIfStuck();
+        throw error;
+      }),
+    [id, seed, character, relaxed],
+  );
+  return { ...mount, session: mount.status === "failed" ? undefined : session };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point, Tone } from "../../../minigames/contract";
-import type { Fit } from "../../../minigames/kit/fit";
+import type { Fit } from "../../../systems/render/fit";
 import { focusFront } from "../kit/front";
 import { Icon } from "../kit/icon";
 import { ControlButton, isPrimary } from "./control";
@@ -11,7 +11,7 @@ import { say } from "./lines";
 import "./play.css";
 import { usePointer } from "./pointer";
 import type { Readout } from "./readout";
-import type { OpenScene } from "./scene";
+import type { RoundScene } from "./scene";
 import type { Session } from "./session";
 import type { Whose } from "./whose";
 
@@ -36,7 +36,7 @@ function Signs({ readout, fit }: { readout: Readout; fit: Fit }): JSX.Element {
 /** What {@link Play} is given. */
 export interface PlayProps {
   session: Session;
-  scene: OpenScene;
+  scene: RoundScene;
   name: string;
   character: string;
   cup?: number;
