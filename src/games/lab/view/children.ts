@@ -1,39 +1,54 @@
-import type { Container } from "pixi.js";
-import type { Studio } from "../../../../minigames/contract";
-import { paintOval, place } from "../../../../minigames/kit/shapes";
-import { fade, onGround, type Draw } from "./ground";
+import {
+  add,
+  bakePoses,
+  defineComponent,
+  type EntityId,
+  fade,
+  move,
+  scale,
+  setTexture,
+  spawnSprite,
+  system,
+  type Texture,
+} from "../../../../systems/render";
+import { paintOval } from "../../../../systems/render/shapes";
+import { onGround } from "./ground";
+import type { Town } from "./look";
 
 const DOOR = onGround(8, 106);
 const YARD = [onGround(-136, 198), onGround(-52, 228), onGround(110, 206)];
-const POSES = ["plain", "hop", "cheer"];
+const POSES = ["plain", "hop", "cheer"] as const;
 const HOP_MS = 760;
 
-/** Children in the schoolyard, who jump about, stand quietly or go in, as the advice says. */
-export async function createChildren(studio: Studio, street: Container, models: readonly string[]): Promise<Draw> {
-  const oval = paintOval(studio, 46, 13, "#23306B42");
-  const children = await Promise.all(
-    models.slice(0, YARD.length).map(async (model) => {
-      const poses = await Promise.all(POSES.map((pose) => studio.bake({ model, pose, scale: 0.72, outline: 2 })));
-      return { poses, shadow: place(street, oval), child: place(street, poses[0]) };
-    }),
-  );
-  let hops = 0;
+const Pupil = defineComponent<{ index: number; poses: Record<(typeof POSES)[number], Texture>; shadow: EntityId }>();
 
-  return ({ play, indoors, cheer }, elapsedMs) => {
-    hops += elapsedMs / HOP_MS;
-    for (let index = 0; index < children.length; index++) {
-      const { poses, shadow, child } = children[index];
-      const home = YARD[index];
-      const hop = (hops + index * 0.35) % 1;
-      const x = home.x + Math.sin(hops * 0.9 + index * 0.8) * 20 * play;
-      shadow.position.set(x + (DOOR.x - x) * indoors, home.y + (DOOR.y - home.y) * indoors);
-      child.position.set(shadow.x, shadow.y - Math.max(0, Math.sin(hop * 2 * Math.PI)) * 16 * play);
-      child.texture = poses[cheer > 0 ? 2 : play < 0.5 ? 0 : hop < 0.5 ? 2 : 1];
-      child.scale.set(1 - indoors * 0.55);
-      shadow.zIndex = home.y;
-      child.zIndex = home.y + 1;
-      fade(child, (1 - indoors) * 5);
-      fade(shadow, 1 - indoors);
-    }
-  };
+/** Puts the first few of some characters in the schoolyard. */
+export function spawnChildren(town: Town, street: EntityId, characters: readonly { model: string }[]): void {
+  const oval = paintOval(town, 46, 13, "#23306B42");
+  characters.slice(0, YARD.length).forEach(({ model }, index) => {
+    const poses = bakePoses(town, { model, scale: 0.72, outline: 2 }, POSES);
+    const shadow = spawnSprite(town, street, oval, { z: YARD[index].y });
+    add(town, spawnSprite(town, street, poses.plain, { z: YARD[index].y + 1 }), Pupil, { index, poses, shadow });
+  });
 }
+
+/** The children jump about, stand quietly or go in, as the advice says. */
+export const childSystem = system(Pupil, (town: Town, child, { index, poses, shadow }) => {
+  const { play, indoors } = town.look;
+  const home = YARD[index];
+  const hops = town.nowMs / HOP_MS;
+  const hop = (hops + index * 0.35) % 1;
+  const outside = home.x + Math.sin(hops * 0.9 + index * 0.8) * 20 * play;
+  const x = outside + (DOOR.x - outside) * indoors;
+  const y = home.y + (DOOR.y - home.y) * indoors;
+  move(town, shadow, x, y);
+  fade(town, shadow, 1 - indoors);
+  move(town, child, x, y - Math.max(0, Math.sin(hop * 2 * Math.PI)) * 16 * play);
+  setTexture(
+    town,
+    child,
+    town.isCheering ? poses.cheer : play < 0.5 ? poses.plain : hop < 0.5 ? poses.cheer : poses.hop,
+  );
+  scale(town, child, 1 - indoors * 0.55);
+  fade(town, child, (1 - indoors) * 5);
+});

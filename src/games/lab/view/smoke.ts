@@ -1,7 +1,24 @@
-import type { Container } from "pixi.js";
-import type { Point, Studio } from "../../../../minigames/contract";
-import { place } from "../../../../minigames/kit/shapes";
-import { fade, onGround, type Draw } from "./ground";
+import {
+  add,
+  bake,
+  defineComponent,
+  Emitter,
+  type EntityId,
+  fade,
+  get,
+  move,
+  type Particle,
+  type Point,
+  scale,
+  setTexture,
+  setVisible,
+  spawnSprite,
+  spawnStream,
+  system,
+  type Texture,
+} from "../../../../systems/render";
+import { onGround } from "./ground";
+import type { Town } from "./look";
 import { lidHeight } from "./weather";
 
 const FOREST = onGround(-392, -72);
@@ -34,49 +51,47 @@ const FLAMES = [
   [20, 24, 0.8],
 ];
 
-async function createPlume(studio: Studio, root: Container, vent: Vent): Promise<Draw> {
-  const texture = await studio.bake({ model: "puff", scale: vent.size, colours: { smoke: vent.colour } });
-  const puffs = Array.from({ length: PUFFS }, () => place(root, texture));
-  let lives = 0;
+const Vent = defineComponent<Vent>();
+const Flame = defineComponent<{ index: number; poses: Texture[] }>();
 
-  return (look, elapsedMs) => {
-    const { wind, rain, lid, [vent.lever]: strength } = look;
-    lives += (elapsedMs / PUFF_LIFE_MS) * (1 + wind);
-    const room = vent.y - lidHeight(lid) - 22;
-    for (let index = 0; index < PUFFS; index++) {
-      const puff = puffs[index];
-      const age = (lives + index / PUFFS) % 1;
-      const climb = age * vent.rise * (0.55 + 0.45 * strength) * (1 - 0.65 * wind) * (1 - 0.3 * rain) * (1 + lid);
-      // What cannot rise through the lid spreads out under it, mostly over the town.
-      const spread = Math.max(0, climb - room) * (index % 4 === 0 ? -0.4 : 1.5) * -Math.sign(vent.x);
-      const wobble = Math.sin(index * 2.4) * 16 * age;
-      puff.position.set(
-        vent.x + wind * 400 * age ** 1.3 + spread + wobble,
-        vent.y - Math.min(climb, room) + wobble / 2,
-      );
-      puff.scale.set((0.3 + 0.8 * age) * (0.55 + 0.5 * strength));
-      fade(puff, Math.min(1, strength * 4, age * 14, (1 - age) * (3.5 - 2 * Math.max(wind, rain))));
-    }
-  };
+/** Smoke leans with the wind, and flattens under the lid. */
+function rise(town: Town, puff: EntityId, { emitter, index, age }: Particle): void {
+  const vent = get(town, emitter, Vent);
+  const { wind, rain, lid, [vent.lever]: strength } = town.look;
+  const room = vent.y - lidHeight(lid) - 22;
+  const climb = age * vent.rise * (0.55 + 0.45 * strength) * (1 - 0.65 * wind) * (1 - 0.3 * rain) * (1 + lid);
+  // What cannot rise through the lid spreads out under it, mostly over the town.
+  const spread = Math.max(0, climb - room) * (index % 4 === 0 ? -0.4 : 1.5) * -Math.sign(vent.x);
+  const wobble = Math.sin(index * 2.4) * 16 * age;
+  move(town, puff, vent.x + wind * 400 * age ** 1.3 + spread + wobble, vent.y - Math.min(climb, room) + wobble / 2);
+  scale(town, puff, (0.3 + 0.8 * age) * (0.55 + 0.5 * strength));
+  fade(town, puff, Math.min(strength * 4, age * 14, (1 - age) * (3.5 - 2 * Math.max(wind, rain))));
 }
 
-/** The wildfire's flames, and smoke that leans with the wind and flattens under the lid. */
-export async function createSmoke(studio: Studio, root: Container): Promise<Draw> {
-  const fires = await Promise.all(["plain", "flicker"].map((pose) => studio.bake({ model: "fire", pose, scale: 1.5 })));
-  const plumes = await Promise.all(VENTS.map((vent) => createPlume(studio, root, vent)));
-  const flames = FLAMES.map(([x, y]) => place(root, fires[0], FOREST.x + x, FOREST.y + y));
-  let beats = 0;
-
-  return (look, elapsedMs) => {
-    beats += elapsedMs / 420;
-    for (const plume of plumes) plume(look, elapsedMs);
-    for (let index = 0; index < flames.length; index++) {
-      const flame = flames[index];
-      const lit = Math.max(0, Math.min(1, look.wildfire * (flames.length + 1) - index));
-      const size = (FLAMES[index][2] / 1.5) * lit * (0.65 + 0.35 * look.wildfire);
-      flame.texture = fires[Math.floor(beats + index * 0.4) % 2];
-      flame.scale.set(size, size * (1 + Math.sin(beats * 2 + index) * 0.07));
-      flame.visible = lit > 0.01;
-    }
-  };
+/** Puts smoke over the factory and the forest, and flames in the forest. */
+export function spawnSmoke(town: Town): void {
+  for (const vent of VENTS) {
+    const texture = bake(town, { model: "puff", scale: vent.size, colours: { smoke: vent.colour } });
+    add(town, spawnStream(town, town.root, { count: PUFFS, lifeMs: PUFF_LIFE_MS, texture, fly: rise }), Vent, vent);
+  }
+  const poses = ["plain", "flicker"].map((pose) => bake(town, { model: "fire", pose, scale: 1.5 }));
+  FLAMES.forEach(([x, y], index) => {
+    add(town, spawnSprite(town, town.root, null, { x: FOREST.x + x, y: FOREST.y + y }), Flame, { index, poses });
+  });
 }
+
+/** Wind hurries the smoke. */
+export const ventSystem = system(Vent, (town: Town, vent) => {
+  get(town, vent, Emitter).lifeMs = PUFF_LIFE_MS / (1 + town.look.wind);
+});
+
+/** Lights more flames, and larger ones, as the wildfire grows. */
+export const flameSystem = system(Flame, (town: Town, flame, { index, poses }) => {
+  const { wildfire } = town.look;
+  const beats = town.nowMs / 420;
+  const lit = Math.max(0, Math.min(1, wildfire * (FLAMES.length + 1) - index));
+  const size = (FLAMES[index][2] / 1.5) * lit * (0.65 + 0.35 * wildfire);
+  setTexture(town, flame, poses[Math.floor(beats + index * 0.4) % 2]);
+  scale(town, flame, size, size * (1 + Math.sin(beats * 2 + index) * 0.07));
+  setVisible(town, flame, lit > 0.01);
+});

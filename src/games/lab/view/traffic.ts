@@ -1,7 +1,19 @@
-import type { Container } from "pixi.js";
-import type { Studio } from "../../../../minigames/contract";
-import { place } from "../../../../minigames/kit/shapes";
-import { fade, onGround, PITCH, type Draw } from "./ground";
+import {
+  add,
+  bake,
+  defineComponent,
+  type EntityId,
+  fade,
+  move,
+  scale,
+  setTexture,
+  spawnSprite,
+  system,
+  type Texture,
+  transformOf,
+} from "../../../../systems/render";
+import { onGround, PITCH } from "./ground";
+import type { Town } from "./look";
 
 /** The middle of the ring road, as `lab-land` draws it. */
 const ROAD = { centre: onGround(0, 95), radius: onGround(291, 195) };
@@ -12,35 +24,39 @@ const LAPS_PER_MS = { empty: 1 / 17_000, jammed: 1 / 44_000 };
 /** Each car's place in the queue, in the order in which they join, so that a few cars are spread all round. */
 const PLACES = [0, 10, 5, 15, 2, 12, 7, 17, 4, 14, 9, 19, 1, 11, 6, 16, 3, 13, 8, 18];
 
-/** Cars on the ring road: more of them, and slower, as the traffic grows. They sort themselves within `street`. */
-export async function createTraffic(studio: Studio, street: Container): Promise<Draw> {
-  const turning = (body: string) =>
-    Array.from({ length: HEADINGS }, (_, heading) =>
-      studio.bake({ model: "car", yaw: (heading * 360) / HEADINGS, pitch: PITCH, colours: { body }, shadow: true }),
-    );
-  const [puff, ...pictures] = await Promise.all([
-    studio.bake({ model: "puff", scale: 0.4, colours: { smoke: "#A89C98" } }),
-    ...COLOURS.map((body) => Promise.all(turning(body))),
-  ]);
-  const cars = PLACES.map(() => ({ car: place(street, pictures[0][0]), exhaust: place(street, puff) }));
-  let laps = 0.02;
+const Car = defineComponent<{ index: number; laps: number; headings: Texture[]; exhaust: EntityId }>();
 
-  return ({ traffic }, elapsedMs) => {
-    laps += elapsedMs * (LAPS_PER_MS.empty + (LAPS_PER_MS.jammed - LAPS_PER_MS.empty) * traffic);
-    for (let index = 0; index < cars.length; index++) {
-      const { car, exhaust } = cars[index];
-      const turn = (laps + PLACES[index] / cars.length) % 1;
-      const across = Math.sin(turn * 2 * Math.PI);
-      const along = Math.cos(turn * 2 * Math.PI);
-      const presence = Math.min(1, traffic * cars.length - index);
-      const age = (laps * 26 + index * 0.37) % 1;
-      car.texture = pictures[index % COLOURS.length][Math.round(turn * HEADINGS) % HEADINGS];
-      car.position.set(ROAD.centre.x + across * ROAD.radius.x, ROAD.centre.y + along * ROAD.radius.y);
-      car.zIndex = exhaust.zIndex = car.y;
-      exhaust.position.set(car.x - along * (26 + age * 16), car.y + across * 16 - 6 - age * 16);
-      exhaust.scale.set(0.5 + age * 0.7);
-      fade(car, presence);
-      fade(exhaust, presence * (1 - age));
-    }
-  };
+/** Puts cars on the ring road. They sort themselves within `street`. */
+export function spawnTraffic(town: Town, street: EntityId): void {
+  const puff = bake(town, { model: "puff", scale: 0.4, colours: { smoke: "#A89C98" } });
+  const paints = COLOURS.map((body) =>
+    Array.from({ length: HEADINGS }, (_, heading) =>
+      bake(town, { model: "car", yaw: (heading * 360) / HEADINGS, pitch: PITCH, colours: { body }, shadow: true }),
+    ),
+  );
+  for (const index of PLACES.keys()) {
+    const [car, exhaust] = [spawnSprite(town, street, null), spawnSprite(town, street, puff)];
+    add(town, car, Car, { index, laps: 0.02, headings: paints[index % paints.length], exhaust });
+  }
 }
+
+/** Drives the cars: more of them, and slower, as the traffic grows. */
+export const carSystem = system(Car, (town: Town, entity, car) => {
+  const { traffic } = town.look;
+  const { index, headings, exhaust } = car;
+  car.laps += town.idleMs * (LAPS_PER_MS.empty + (LAPS_PER_MS.jammed - LAPS_PER_MS.empty) * traffic);
+  const turn = (car.laps + PLACES[index] / PLACES.length) % 1;
+  const across = Math.sin(turn * 2 * Math.PI);
+  const along = Math.cos(turn * 2 * Math.PI);
+  const x = ROAD.centre.x + across * ROAD.radius.x;
+  const y = ROAD.centre.y + along * ROAD.radius.y;
+  const presence = Math.min(1, traffic * PLACES.length - index);
+  const age = (car.laps * 26 + index * 0.37) % 1;
+  setTexture(town, entity, headings[Math.round(turn * HEADINGS) % HEADINGS]);
+  move(town, entity, x, y);
+  fade(town, entity, presence);
+  move(town, exhaust, x - along * (26 + age * 16), y + across * 16 - 6 - age * 16);
+  scale(town, exhaust, 0.5 + age * 0.7);
+  fade(town, exhaust, presence * (1 - age));
+  transformOf(town, entity).z = transformOf(town, exhaust).z = y;
+});
