@@ -10,6 +10,7 @@ import { listRecords } from "./platform/records";
 import { loadSettings, settings } from "./platform/settings";
 import { armSound } from "./platform/sound";
 import { App } from "./shell/app";
+import { ROOMS } from "./shell/catalogue";
 import { listenToKeys } from "./ui/kit/keys";
 import { scanWhenAsked } from "./ui/kit/scanning";
 import { renderTranslatable } from "./ui/kit/translation";
@@ -26,7 +27,7 @@ async function loadFirstLanguage(tags: string[]): Promise<void> {
 /** Moves that a pupil made offline go to the server whoever opens the site next. A device with no seat downloads nothing. */
 async function handInSeats(): Promise<void> {
   if (!classroomHost.value || (await listRecords("classSeat")).length === 0) return;
-  await (await import("./games/trail/pupil/seat/hand-in")).handInOwedMoves();
+  await Promise.all(ROOMS.map((room) => room.handIn?.()));
 }
 
 /** Loads what the first screen needs, and shows it. */

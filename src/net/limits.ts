@@ -11,13 +11,9 @@ export const LIMITS = {
   pupilsPerRoom: 400,
   openRoomsPerTeacher: 20,
   packsPerTeacher: 30,
-  packsPerRoom: 10,
   packBytes: 2_000_000,
   /** Any other request body or socket message. */
   messageBytes: 16_000,
-  commandsPerReport: 200,
-  commandsPerGame: 5000,
-  gamesPerDevice: 50,
   /** A room that nobody ends does so by itself after this long. */
   roomOpenDays: 7,
   invitationDays: 7,
@@ -26,8 +22,6 @@ export const LIMITS = {
   knownDeviceDays: 365,
   /** Shorter than a night, since the next child may get the same computer. */
   learnerSignInHours: 10,
-  /** A learner's account is deleted once it has gone unused for this long. */
-  learnerIdleDays: 365,
 } as const;
 
 /** What `host.json` holds under `classroom`. A static host has no such field, and the page then hides the classroom. */

@@ -79,7 +79,7 @@ auditTour(
 );
 auditTour("UI.05 every teacher's screen fits a phone", [390, 844], { language: "es" }, unreadableOn);
 
-test("a colleague's link is copied, leads to HTTPS and works once; a password is changed; signing in returns to the room", async (visit) => {
+test("a colleague's link is copied, leads to HTTPS and works once; a password is changed; signing in returns to the room; the account is deleted", async (visit) => {
   const first = await visitDesk(visit, classroom.base, owner);
   await button(first.page, "Invite a colleague").click();
   await button(first.page, "Copy the link").click();
@@ -123,6 +123,13 @@ test("a colleague's link is copied, leads to HTTPS and works once; a password is
 
   await first.page.goto(room);
   await first.page.getByText("it is another teacher’s").waitFor();
+
+  await page.keyboard.press("Escape");
+  await button(page, "Account").click();
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await page.getByLabel("Password", { exact: true }).fill("blue skies ahead");
+  await page.keyboard.press("Enter");
+  await page.getByText("Your account has been deleted").waitFor();
   for (const each of [problems, first.problems]) excuse(each, /status of (401|404|409|410)/);
 });
 

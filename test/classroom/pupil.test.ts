@@ -3,8 +3,8 @@ import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { botCommand } from "../../systems/bot";
 import { applyCommand } from "../../systems/game";
-import type { LiveServer } from "../../src/classroom/protocol/live";
-import { takePlace, type Place } from "../../src/games/trail/pupil/seat/class-seat";
+import type { LiveServer } from "../../src/net/connection";
+import { takeSeat, type ClassSeat } from "../../src/games/trail/pupil/seat/class-seat";
 import { seal, unseal } from "../../src/save/format";
 import { SEAT_FORMAT, type KeptSeat } from "../../src/classroom/pupil/seat/format";
 import { restoreSnapshot, takeSnapshot } from "../../src/save/snapshot";
@@ -33,25 +33,25 @@ async function dealtDevice(transports?: LiveServer["transports"]) {
   let stored = JSON.stringify(seal(SEAT_FORMAT, { code, token: pupil.token, seen: null, language: null, game: null }));
   const write = async (seat: KeptSeat) => (stored = JSON.stringify(seal(SEAT_FORMAT, seat)));
   const open = () =>
-    takePlace({ base: wifi.loopback, transports }, unseal(SEAT_FORMAT, JSON.parse(stored)) as KeptSeat, write);
+    takeSeat({ base: wifi.loopback, transports }, { seat: unseal(SEAT_FORMAT, JSON.parse(stored)) as KeptSeat, write });
   const device = {
     wifi,
     token: pupil.token,
-    place: open(),
+    seat: open(),
     onServer: () => watch.state.games[0].commands,
-    reload: () => (device.place.close(), (device.place = open())),
+    reload: () => (device.seat.close(), (device.seat = open())),
   };
-  closers.push(() => (device.place.close(), wifi.close()));
-  await until(() => device.place.kept.value.game);
+  closers.push(() => (device.seat.close(), wifi.close()));
+  await until(() => device.seat.kept.value.game);
   return device;
 }
 
-async function play(place: Place, count: number) {
-  const world = restoreSnapshot(CONTENT, place.kept.value.game.snapshot);
+async function play(seat: ClassSeat, count: number) {
+  const world = restoreSnapshot(CONTENT, seat.kept.value.game.snapshot);
   for (let played = 0; played < count; played++) {
     const command = botCommand(world, 0.6);
     applyCommand(world, command);
-    await place.record(command, takeSnapshot(world));
+    await seat.record(command, takeSnapshot(world));
   }
 }
 
@@ -63,18 +63,18 @@ test("moves whose replies were lost, and moves made offline across a reload, eac
   // A connection that is changing from polling to a WebSocket sends nothing until it hears back, so this one starts as a WebSocket.
   const device = await dealtDevice(["websocket"]);
   device.wifi.loseReplies();
-  await play(device.place, 1);
+  await play(device.seat, 1);
   await until(() => device.onServer() === 1);
   device.wifi.cut();
-  await play(device.place, 9);
+  await play(device.seat, 9);
   await play(device.reload(), 10);
-  assert.is(device.place.kept.value.game.queue.length, 20);
+  assert.is(device.seat.kept.value.game.queue.length, 20);
   device.wifi.mend();
-  await device.place.handIn();
+  await device.seat.handIn();
 
-  const { from, queue, snapshot } = device.place.kept.value.game;
+  const { from, queue, snapshot } = device.seat.kept.value.game;
   const copy = await serversCopy(device.token);
-  assert.equal([from, queue, device.place.deals.value, copy.commands], [20, [], 0, 20]);
+  assert.equal([from, queue, device.seat.deals.value, copy.commands], [20, [], 0, 20]);
   assert.equal(snapshot, copy.snapshot);
 });
 
@@ -85,30 +85,30 @@ for (const [elsewhere, where] of [
   test(`a device goes on from the server's game when that was played elsewhere to a point ${where}`, async () => {
     const device = await dealtDevice();
     device.wifi.cut();
-    await until(() => !device.place.isOnline.value);
-    await device.place.record({ type: "set-early-reader", seat: 0, on: true }, device.place.kept.value.game.snapshot);
-    await play(device.place, 4);
+    await until(() => !device.seat.isOnline.value);
+    await device.seat.record({ type: "set-early-reader", seat: 0, on: true }, device.seat.kept.value.game.snapshot);
+    await play(device.seat, 4);
     const twin = await connectPupil(server.base, device.token);
     const game = await startGame(twin);
     game.play(elsewhere);
     await game.report();
     twin.close();
 
-    const dealt = device.place.deals.value;
+    const dealt = device.seat.deals.value;
     device.wifi.mend();
-    await until(() => device.place.deals.value > dealt);
-    const { from, queue, snapshot } = device.place.kept.value.game;
+    await until(() => device.seat.deals.value > dealt);
+    const { from, queue, snapshot } = device.seat.kept.value.game;
     assert.equal([from, queue, snapshot], [elsewhere, [], takeSnapshot(game.world)]);
   });
 
 test("leaving a game waits for the network, and hands in its moves first", async () => {
-  const { place, wifi, onServer } = await dealtDevice();
+  const { seat, wifi, onServer } = await dealtDevice();
   wifi.cut();
-  await play(place, 6);
-  const leaving = place.leave(place.kept.value.game.id);
+  await play(seat, 6);
+  const leaving = seat.leave(seat.kept.value.game.id);
   wifi.mend();
   must(await leaving);
-  assert.is(place.kept.value.game, null);
+  assert.is(seat.kept.value.game, null);
   await until(() => onServer() === 6);
 });
 

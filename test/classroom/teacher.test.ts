@@ -6,7 +6,7 @@ import type { Pack } from "../../content/schema/pack";
 import type { PupilRow } from "../../src/games/trail/protocol/dashboard";
 import { asOnePack } from "../../src/classroom/teacher/home/one-pack";
 import { placeTags } from "../../src/games/trail/teacher/projector/crowd";
-import { doingOf, QUIET_MS, rollOf } from "../../src/games/trail/teacher/dashboard/pupil-list";
+import { doingOf, QUIET_MS, listPupils } from "../../src/games/trail/teacher/dashboard/pupil-list";
 import { CONTENT } from "../support/game";
 
 const FRAME = { left: 0, right: 1300, top: 30, bottom: 260 };
@@ -84,7 +84,7 @@ test("AD.05 the class is ordered by name, pompoms or space, with those who have 
     pupil("Fay", { pompoms: 1, space: 20 }),
   ];
   const names = (order, sought = "") =>
-    rollOf(pupils, order, sought, "en")
+    listPupils(pupils, order, sought, "en")
       .map(({ nickname }) => nickname)
       .join(" ");
   assert.is(names("name"), "Bo Émile Fay Zed Abe");

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { effect } from "@preact/signals";
 import { loadContent } from "../../content/built-in";
 import type { Content } from "../../content/content";
 import { botCommand } from "../../systems/bot";
@@ -6,11 +7,10 @@ import type { Command } from "../../systems/commands";
 import { applyCommand } from "../../systems/game";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
 import type { Dashboard } from "../../src/games/trail/protocol/dashboard";
-import { BOARD_ROUTES } from "../../src/games/trail/protocol/room";
+import { BOARD_KIND, BOARD_ROUTES } from "../../src/games/trail/protocol/room";
 import { connectSeat, currentGame, type SeatState } from "../../src/games/trail/protocol/seat";
-import { watchRoom } from "../../src/games/trail/protocol/watch";
 import { newToken } from "../../src/classroom/protocol/codes";
-import type { Listener, LiveServer } from "../../src/classroom/protocol/live";
+import { connect, type Connection, type ConnectionOptions, type LiveServer } from "../../src/net/connection";
 import { isPassing, type Refusal, type Reply } from "../../src/net/refusals";
 import { JOIN_ROUTES } from "../../src/classroom/protocol/rooms";
 import { addressOf, call, type Route } from "../../src/net/route";
@@ -56,14 +56,16 @@ export function closeClients(): void {
   closers.clear();
 }
 
-function follow<State>(onState?: (state: State) => void) {
-  const seen = { state: undefined as State, isOnline: false, dismissal: null as Refusal | null };
-  const listener: Listener<State> = {
-    onState: (state) => void ((seen.state = state), onState?.(state)),
-    onOnline: (isOnline) => void (seen.isOnline = isOnline),
-    onDismissed: (refusal) => void Object.assign(seen, { dismissal: refusal, isOnline: false }),
-  };
-  return { seen, listener, settled: () => until(() => seen.isOnline || seen.dismissal) };
+/** A connection once it is online or dismissed, with its signals as plain fields. {@link closeClients} closes it. */
+export async function follow<State, Asking>(connection: Connection<State, Asking>) {
+  const seen = { state: null as State, isOnline: false, dismissal: null as Refusal | null };
+  effect(() => {
+    const [state, dismissal] = [connection.state.value, connection.dismissal.value];
+    Object.assign(seen, { state, dismissal, isOnline: Boolean(connection.isOnline.value) && !dismissal });
+  });
+  closers.add(connection.close);
+  await until(() => seen.isOnline || seen.dismissal);
+  return Object.assign(seen, { ask: connection.ask, close: connection.close });
 }
 
 /** A teacher with a cookie, on the server at `base`. */
@@ -80,16 +82,8 @@ export function teacherAt(base: string, cookie: string, username = "") {
     ) => call(server, route, input),
     openRoom: async (settings: object = {}) => must(await call(server, BOARD_ROUTES.openRoom, settings)).room,
     /** Follows a room. `state` is the dashboard as it stands. */
-    async watch(
-      room: string,
-      { onState, ...options }: Partial<LiveServer> & { onState?(state: Dashboard): void } = {},
-    ) {
-      const { seen, listener, settled } = follow(onState);
-      const close = watchRoom({ ...server, ...options }, room, listener);
-      closers.add(close);
-      await settled();
-      return Object.assign(seen, { close });
-    },
+    watch: (room: string, { onState, ...options }: Partial<LiveServer> & ConnectionOptions<Dashboard> = {}) =>
+      follow(connect<Dashboard>({ ...server, ...options }, `${BOARD_KIND}-teacher`, { room }, { onState })),
   };
 }
 export type Teacher = ReturnType<typeof teacherAt>;
@@ -115,12 +109,9 @@ type SeatOptions = Partial<LiveServer> & { onState?(state: SeatState): void };
 
 /** Connects a seat token, as a page does after a reload. `state` is all that the device has been told. */
 export async function connectPupil(base: string, token: string, { onState, ...options }: SeatOptions = {}) {
-  const { seen, listener, settled } = follow(onState);
-  const { ask, close } = connectSeat({ base, ...options }, token, listener);
-  closers.add(close);
-  await settled();
+  const seen = await follow(connectSeat({ base, ...options }, token, onState));
   const id = seen.state?.device.pupils[0].id;
-  return Object.assign(seen, { base, token, id, ask, close, game: () => currentGame(seen.state)! });
+  return Object.assign(seen, { base, token, id, game: () => currentGame(seen.state)! });
 }
 export type TestPupil = Awaited<ReturnType<typeof connectPupil>>;
 

@@ -4,7 +4,7 @@ import { POND_KIND } from "../../src/games/hippos/protocol/kind";
 import { POND_ROUTES, type Role, type SeatState } from "../../src/games/hippos/protocol/pond";
 import { JOIN_ROUTES } from "../../src/classroom/protocol/rooms";
 import { addressOf, call } from "../../src/net/route";
-import { openPondLink } from "../../src/games/hippos/room/link";
+import { connectPond } from "../../src/games/hippos/protocol/connection";
 import { alongOf, depthOf, type Edge } from "../../src/games/hippos/rules/edges";
 import { DEFAULT_POND, type PondSettings } from "../../src/games/hippos/rules/settings";
 import type { Entry } from "../../src/games/hippos/server/log";
@@ -12,7 +12,7 @@ import { closeLater, insist, must, until, type Teacher } from "./classroom-clien
 
 /** Connects a seat token, as a page does after a reload. */
 export async function connectChild(base: string, token: string) {
-  const link = openPondLink<SeatState>({ base }, POND_KIND, { token });
+  const link = connectPond<SeatState>({ base }, POND_KIND, { token });
   closeLater(link.close);
   await until(() => link.isOnline.value || link.dismissal.value);
   const pond = () => link.state.value.pond;

@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { LEARNER_ROUTES } from "../../src/classroom/protocol/accounts";
-import { openLive } from "../../src/classroom/protocol/live";
+import { connect } from "../../src/net/connection";
 import type { Refusal, Reply } from "../../src/net/refusals";
 import type { Value } from "../../src/games/quests/problem";
 import type { Plan } from "../../src/games/quests/protocol/plan";
@@ -48,19 +48,15 @@ export function closeSeats(): void {
 /** Connects a player to a quest. `quest` is always what they were last told. */
 export async function sit(player: Teacher, id: string) {
   const seen = { quest: undefined as QuestView, isOnline: false, dismissal: null as Refusal | null };
-  const live = openLive<{ quest: QuestView }>(
-    { ...player.server, transports: ["websocket"] },
-    QUESTS_NAMESPACE,
-    { quest: id },
-    {
-      onState: ({ quest }) => void (seen.quest = quest),
-      onOnline: (isOnline) => void (seen.isOnline = isOnline),
-      onDismissed: (refusal) => void (seen.dismissal = refusal),
-    },
-  );
+  const live = connect<{ quest: QuestView }>({ ...player.server, transports: ["websocket"] }, QUESTS_NAMESPACE, {
+    quest: id,
+  });
+  live.state.subscribe((state) => (seen.quest = state?.quest));
+  live.isOnline.subscribe((isOnline) => (seen.isOnline = isOnline === true));
+  live.dismissal.subscribe((dismissal) => (seen.dismissal = dismissal));
   seats.add(live.close);
   await until(() => seen.isOnline || seen.dismissal);
-  const ask = (name: string, message = {}) => live.ask(name, message);
+  const { ask } = live;
 
   /** What a device would hand in if its code got the first `right` cases right. */
   async function workOut(right = Infinity, code?: string) {

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { ask } from "../../net/client";
 import { language } from "../../platform/content";
 import { entry } from "../../platform/router";
 import { t } from "../../platform/words";
+import { Waiting } from "../../ui/kit/waiting";
+import { useReply } from "../../ui/requests";
 import { ACCOUNT_ROUTES } from "../protocol/accounts";
-import { ask, useReply } from "../../net/client";
 import "./https-way.css";
 
 /** This very page under the server's HTTPS address. The language goes with it, since settings do not cross origins. */
@@ -19,7 +21,7 @@ const focus = (link: HTMLElement | null): void => link?.focus({ preventScroll: t
 /** Leads from a plain page to the same one on HTTPS, and says what the browser will ask on the way. */
 export function HttpsWay(): JSX.Element {
   const reply = useReply(() => ask(ACCOUNT_ROUTES.httpsWay, {}));
-  if (!reply?.ok) return <progress aria-label={t("kit.loading")} />;
+  if (!reply?.ok) return <Waiting />;
   if (!reply.way) return <p role="alert">{t("teacher.https-none")}</p>;
   const { address, fingerprint } = reply.way;
   return (

@@ -1,16 +1,9 @@
 import * as v from "valibot";
-import type { HttpsWay, ServerAddresses } from "./addresses";
-import { TokenSchema } from "./codes";
+import type { Account } from "../../net/account";
 import { LIMITS } from "../../net/limits";
 import { route } from "../../net/route";
-
-/** Somebody who is signed in. Every route under `teacher/` needs the role `teacher`. */
-export interface Account {
-  username: string;
-  role: "teacher" | "learner";
-  /** True for the server's first account, or its heir: the only one that can invite teachers. */
-  isOwner: boolean;
-}
+import type { HttpsWay, ServerAddresses } from "./addresses";
+import { TokenSchema } from "./codes";
 
 /** Letters, digits, dots, hyphens and underscores. Letter case does not matter. */
 export const UsernameSchema = v.pipe(
@@ -81,12 +74,7 @@ export const LEARNER_ROUTES = {
   ),
   deleteAccount: ACCOUNT_ROUTES.deleteAccount,
   setSignUp: route()("PUT", "teacher/sign-up", v.strictObject({ isOpen: v.boolean() })),
-  /** Pass the secret to {@link learnerLink}. A teacher's username is `not-found`. */
+  /** The secret goes in a link of the learner's game. A teacher's username is `not-found`. */
   resetLearner: route<{ invitation: string; expiresAt: number }>()("POST", "teacher/learners/reset", OfLearner),
   deleteLearner: route()("POST", "teacher/learners/delete", OfLearner),
 };
-
-/** The one-time link that gives a learner a new password. */
-export function learnerLink(address: string, invitation: string): string {
-  return new URL(`?mode=quests#invitation=${invitation}`, address).href;
-}

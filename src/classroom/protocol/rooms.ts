@@ -1,13 +1,8 @@
 import * as v from "valibot";
-import { CodeSchema, LinkKeySchema, TokenSchema } from "./codes";
 import { LIMITS } from "../../net/limits";
 import { route } from "../../net/route";
-
-/** Anything that the server sends more than once. Of two copies, the one with the higher revision is the newer. */
-export interface Revised {
-  id: string;
-  revision: number;
-}
+import type { Revised } from "../../net/updates";
+import { CodeSchema, LinkKeySchema, TokenSchema } from "./codes";
 
 /** What a teacher can switch while a room is open. */
 export interface Switches {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../net/refusals";
 import { currentAddress, parameter, setParameter } from "../../platform/address";
 import { bestLanguage, loadLanguage } from "../../platform/content";
 import { entry, navigate, onTraverse } from "../../platform/router";
 import { settings } from "../../platform/settings";
-import type { KeptSeat } from "./seat/format";
 import { Lazy } from "../../ui/kit/lazy";
 import { tidyCode } from "../protocol/codes";
-import { POND_KIND } from "../../games/hippos/protocol/kind";
-import type { Refusal } from "../../net/refusals";
 import { Door } from "./door/door";
+import type { PupilSide } from "./pupil-side";
+import type { KeptSeat } from "./seat/format";
 import { holdInTab, kindOf, seatOfTab } from "./seat/store";
 
 type Visit = { seat: KeptSeat; isNew: boolean } | { code: string; refusal: Refusal | null };
@@ -26,7 +26,7 @@ function restoreLanguage(): void {
 }
 
 /** A pupil's side of the classroom: the door, and behind it a seat. A reload goes straight back to the seat. */
-export function Classroom(): JSX.Element {
+export function PupilPages({ loadSide }: { loadSide(kind?: string): Promise<PupilSide> }): JSX.Element {
   const [visit, setVisit] = useState(firstVisit);
   useEffect(() => restoreLanguage, []);
   const token = "seat" in visit ? visit.seat.token : undefined;
@@ -47,10 +47,8 @@ export function Classroom(): JSX.Element {
     setVisit({ code, refusal });
   }
   const props = { ...visit, onGetUp: getUp, onReturn: () => sit(visit.seat, false) };
-  const game = () =>
-    kindOf(visit.seat) === POND_KIND ? import("../../games/hippos/pupil") : import("../../games/trail/pupil");
   return (
-    <Lazy key={visit} load={async () => (await game()).openSeated(props)}>
+    <Lazy key={visit} load={async () => (await loadSide(kindOf(visit.seat))).openSeated(props)}>
       {(seated) => seated}
     </Lazy>
   );

@@ -1,33 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LIMITS } from "../../net/limits";
+import type { Reply } from "../../net/refusals";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
-import { LIMITS } from "../../net/limits";
-import type { Pupil } from "../protocol/rooms";
-import { Company, explain, Page, Snag, useAttempt } from "./pupil-screen";
-import type { Sitting } from "../../games/trail/pupil/seat-props";
+import type { Pupil, Room } from "../protocol/rooms";
+import { HeroRow, PupilScreen } from "./pupil-screen";
+import { explain, RefusalHint, useAttempt } from "./refusal";
 
 /** What the {@link NameScreen} is given. `onBack` takes back a friend who has just been added. */
 export interface NameProps {
-  sitting: Sitting;
+  room: Room;
+  ask(name: "rename", message: { pupil: string; nickname?: string }): Promise<Reply>;
   pupil: Pupil;
   onDone(): void;
   onBack?: () => unknown;
 }
 
 /** A pupil meets their nickname, and can draw another or, where the teacher allows it, type one. */
-export function NameScreen({ sitting: { place, room }, pupil, onDone, onBack }: NameProps): JSX.Element {
+export function NameScreen({ room, ask, pupil, onDone, onBack }: NameProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [refused, attempt] = useAttempt();
   const refusal = refused === "malformed" ? "nickname-unkind" : refused;
   const mayType = room.allowsTyping && !pupil.isLocked;
   const wanted = mayType ? typed.trim() : "";
-  const rename = (nickname?: string) => attempt(place.ask("rename", { pupil: pupil.id, nickname }));
+  const rename = (nickname?: string) => attempt(ask("rename", { pupil: pupil.id, nickname }));
   const confirm = async () => void ((!wanted || (await rename(wanted))) && onDone());
   const speech = [t("pupil.you-are"), pupil.nickname, refusal && explain(refusal)];
   return (
-    <Page name="name" title={t("pupil.welcome")} speech={speech} onBack={onBack}>
-      <Company />
+    <PupilScreen name="name" title={t("pupil.welcome")} speech={speech} onBack={onBack}>
+      <HeroRow />
       <form class="panel pupil-card" onSubmit={(event) => (event.preventDefault(), void confirm())}>
         <p>{t("pupil.you-are")}</p>
         <p class="pupil-nickname" role="status">
@@ -49,7 +51,7 @@ export function NameScreen({ sitting: { place, room }, pupil, onDone, onBack }: 
             />
           </label>
         )}
-        <Snag refusal={refusal} />
+        <RefusalHint refusal={refusal} />
         <div class="pupil-row">
           {!pupil.isLocked && (
             <Button icon="undo" onPress={() => (setTyped(""), rename())}>
@@ -61,6 +63,6 @@ export function NameScreen({ sitting: { place, room }, pupil, onDone, onBack }: 
           </Button>
         </div>
       </form>
-    </Page>
+    </PupilScreen>
   );
 }

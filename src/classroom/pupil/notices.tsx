@@ -1,5 +1,7 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../net/refusals";
 import { isHushed } from "../../platform/sound/hush";
 import { stopSpeaking } from "../../platform/speech";
 import { t } from "../../platform/words";
@@ -7,11 +9,12 @@ import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Icon } from "../../ui/kit/icon";
 import { SpeakButton } from "../../ui/kit/speak-button";
-import type { Refusal } from "../../net/refusals";
-import { Company, Page } from "./pupil-screen";
-import { isSentOut } from "./seat/news";
-import type { Place } from "../../games/trail/pupil/seat/class-seat";
-import type { Sitting } from "../../games/trail/pupil/seat-props";
+import type { Device, Room } from "../protocol/rooms";
+import { goHome, HeroRow, HomeButton, PupilScreen, SeatWaiting } from "./pupil-screen";
+import type { SeatedProps } from "./pupil-side";
+import type { KeptSeat } from "./seat/format";
+import { isSentOut, type News } from "./seat/news";
+import { forgetSeat } from "./seat/store";
 
 /** A gap shorter than this is not worth a child's attention. */
 const QUIET_GAP_MS = 1500;
@@ -19,10 +22,9 @@ const QUIET_GAP_MS = 1500;
 /** After this long, the line about a device game shrinks to its icon, out of the game's way. */
 const READING_MS = 8000;
 
-/** Whether a {@link Cover} is up, so that the game under it must stand still. */
-export function isCovered({ kept, news }: Place): boolean {
-  const { seen } = kept.value;
-  return Boolean(seen && (seen.room.isPaused || isSentOut(seen.device))) || news.value.length > 0;
+/** Whether a {@link TeacherNotice} is up, so that the game under it must stand still. */
+export function hasNotice(seen: KeptSeat["seen"], news: readonly News[]): boolean {
+  return Boolean(seen && (seen.room.isPaused || isSentOut(seen.device))) || news.length > 0;
 }
 
 interface NoteProps {
@@ -33,7 +35,7 @@ interface NoteProps {
 }
 
 /** A dialog of the strings `pupil.<name>` and `pupil.<name>-text`, which only its children can close. */
-export function Note({ name, icon, values, children }: NoteProps): JSX.Element {
+function Note({ name, icon, values, children }: NoteProps): JSX.Element {
   const [title, text] = [t(`pupil.${name}`, values), t(`pupil.${name}-text`, values)];
   return (
     <Dialog name={`class-${name}`} class={`pupil-note pupil-${name}`} title={title}>
@@ -60,63 +62,60 @@ function Paused(): JSX.Element {
 
 const NEWS_ICONS = { renamed: "pencil", removed: "robot", readmitted: "sun" };
 
-/** What the teacher puts in front of everything else: a removal, a pause, or news of a name or a return. */
-export function Cover({ sitting: { place, room, device, goHome } }: { sitting: Sitting }): JSX.Element | null {
-  const [news, ...later] = place.news.value;
-  if (isSentOut(device))
-    return (
-      <Note key="out" name="out" icon="people">
-        <Button icon="home" onPress={goHome}>
-          {t("pause.home")}
-        </Button>
-      </Note>
-    );
+/** Tells a device that none of its pupils may play. */
+export function SentOut(): JSX.Element {
+  return (
+    <Note name="out" icon="people">
+      <HomeButton />
+    </Note>
+  );
+}
+
+/** What the teacher puts in front of everything else: a removal, a pause, or the first of the `unread` news. */
+export function TeacherNotice(props: { room: Room; device: Device; unread: Signal<News[]> }): JSX.Element | null {
+  const { room, device, unread } = props;
+  const [news, ...later] = unread.value;
+  if (isSentOut(device)) return <SentOut />;
   if (room.endedAt !== null) return null;
   if (room.isPaused) return <Paused />;
   if (!news) return null;
   const { kind, name } = news;
   return (
     <Note key={news} name={kind} icon={NEWS_ICONS[kind]} values={{ name }}>
-      <Button primary autoFocus onPress={() => (place.news.value = later)}>
+      <Button primary autoFocus onPress={() => (unread.value = later)}>
         {t("kit.continue")}
       </Button>
     </Note>
   );
 }
 
-/** What {@link Dismissed} is given. */
-export interface DismissedProps {
-  dismissal: Refusal;
-  onReturn(): void;
-  goHome(): void;
-}
-
-/** The seat is open in another tab, or this page is older than its server. */
-export function Dismissed({ dismissal, onReturn, goHome }: DismissedProps): JSX.Element {
+/** The seat is open in another tab, this page is older than its server, or the seat is gone, which leads back to the door. */
+export function Dismissed({ dismissal, seat, onGetUp, onReturn }: SeatedProps & { dismissal: Refusal }): JSX.Element {
+  const isGone = dismissal === "seat-unknown";
+  useEffect(() => void (isGone && forgetSeat(seat.token).then(() => onGetUp(dismissal, ""))), [isGone]);
+  if (isGone) return <SeatWaiting />;
   const name = dismissal === "replaced" ? "replaced" : "outdated";
   return (
-    <Page name={name} title={t(`pupil.${name}`)} speech={[t("pupil.nothing-lost")]} onBack={goHome}>
-      <Company />
+    <PupilScreen name={name} title={t(`pupil.${name}`)} speech={[t("pupil.nothing-lost")]} onBack={goHome}>
+      <HeroRow />
       <div class="panel pupil-card">
         <p>{t("pupil.nothing-lost")}</p>
         <Button primary autoFocus icon="play" onPress={name === "replaced" ? onReturn : () => location.reload()}>
           {t(`pupil.${name}-action`)}
         </Button>
       </div>
-    </Page>
+    </PupilScreen>
   );
 }
 
 /** A calm word that the server is out of reach, which takes no focus and no press. */
-export function Signal({ sitting: { place, room } }: { sitting: Sitting }): JSX.Element {
+export function OfflineNotice({ isOnline, playsOn }: { isOnline: boolean; playsOn: boolean }): JSX.Element {
   const [stage, setStage] = useState<"hidden" | "fresh" | "read">("hidden");
-  const isOnline = place.isOnline.value;
   useEffect(() => {
     if (isOnline) return setStage("hidden");
     const timers = [setTimeout(setStage, QUIET_GAP_MS, "fresh"), setTimeout(setStage, READING_MS, "read")];
     return () => timers.forEach(clearTimeout);
   }, [isOnline]);
-  const playsOn = place.kept.value.game !== null && room.endedAt === null;
   return (
     <div role="status">
       {stage !== "hidden" && (

@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { content } from "../../platform/content";
 import { listOf, t } from "../../platform/words";
 import { Backdrop, HeroStand } from "../../ui/kit/backdrop";
 import { Button } from "../../ui/kit/button";
-import { Icon } from "../../ui/kit/icon";
+import { MessageScreen } from "../../ui/kit/message-screen";
 import { Named } from "../../ui/kit/named";
 import { Screen } from "../../ui/kit/screen";
 import { SpeakButton } from "../../ui/kit/speak-button";
-import type { Refusal, Reply } from "../../net/refusals";
+import { goTo } from "../../ui/route";
 import type { Device } from "../protocol/rooms";
+import { holdInTab } from "./seat/store";
 import "./pupil.css";
 
-/** What a {@link Page} is given. `speech` is read aloud after the title. */
-export interface PageProps {
+/** What a {@link PupilScreen} is given. `speech` is read aloud after the title. */
+export interface PupilScreenProps {
   name: string;
   title: string;
   /** Nicknames in the title, which a translating browser must leave as they are. */
@@ -24,7 +24,7 @@ export interface PageProps {
 }
 
 /** One of a pupil's screens outside a game: the sky, a heading that can be read aloud, and the way back. */
-export function Page({ name, title, named, speech = [], onBack, children }: PageProps): JSX.Element {
+export function PupilScreen({ name, title, named, speech = [], onBack, children }: PupilScreenProps): JSX.Element {
   return (
     <Screen name={`class-${name}`} label={title} class={`pupil pupil-${name}`}>
       <Backdrop />
@@ -43,7 +43,7 @@ export function Page({ name, title, named, speech = [], onBack, children }: Page
 }
 
 /** The game's first three heroes, to keep a child company. */
-export function Company({ pose }: { pose?: string }): JSX.Element {
+export function HeroRow({ pose }: { pose?: string }): JSX.Element {
   return (
     <div class="pupil-company" aria-hidden="true">
       {[...content.value.characters.values()].slice(0, 3).map(({ model }, index) => (
@@ -58,47 +58,28 @@ export function namesAt({ pupils }: Device): string {
   return listOf(pupils.map(({ nickname }) => nickname));
 }
 
-/** A refusal in a child's words. Those that a child can do nothing about share one line. */
-export function explain(refusal: Refusal): string {
-  const key = `pupil.no.${refusal}`;
-  return t(content.value.strings.has(key) ? key : "pupil.no.other");
+/** Goes to the title screen. The seat and its game are kept. */
+export function goHome(): void {
+  holdInTab(null);
+  goTo({ page: "title" });
 }
 
-/** Why the last try came to nothing. It is always in the page, so that a screen reader hears it change. */
-export function Snag({ refusal }: { refusal: Refusal | null }): JSX.Element {
+/** The button for {@link goHome}. `isNext` makes it the obvious next action. */
+export function HomeButton({ isNext }: { isNext?: boolean }): JSX.Element {
   return (
-    <div class="pupil-snag" role="alert">
-      {refusal && (
-        <p>
-          <Icon name="bulb" />
-          {explain(refusal)}
-        </p>
-      )}
-    </div>
+    <Button primary={isNext} autoFocus={isNext} icon="home" onPress={goHome}>
+      {t("pause.home")}
+    </Button>
   );
 }
 
-/** The last refusal, and a function that awaits a reply, notes its refusal and tells whether there was none. */
-export function useAttempt(): [Refusal | null, (asked: Promise<Reply>) => Promise<boolean>] {
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  async function attempt(asked: Promise<Reply>): Promise<boolean> {
-    setRefusal(null);
-    const reply = await asked;
-    if (!reply.ok) setRefusal(reply.refusal);
-    return reply.ok;
-  }
-  return [refusal, attempt];
-}
-
-/** A screen for while the server is awaited. */
-export function Waiting({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
+/** A screen for while the server is awaited. A wait that may last as long as an outage has a `HomeButton` as its child. */
+export function SeatWaiting(props: { text?: string; children?: ComponentChildren }): JSX.Element {
+  const { text = t("pupil.finding"), children } = props;
   return (
-    <Screen name="class-waiting" label={text} class="sky loading">
-      <div class="panel">
-        <p role="status">{text}</p>
-        <progress aria-label={text} />
-        {children}
-      </div>
-    </Screen>
+    <MessageScreen name="class-waiting" text={text}>
+      <progress aria-label={text} />
+      {children}
+    </MessageScreen>
   );
 }

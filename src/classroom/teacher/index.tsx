@@ -1,23 +1,28 @@
 import type { JSX } from "preact";
+import { account } from "../../net/client";
 import { loadBundle } from "../../platform/content";
 import { classroomHost } from "../../platform/host";
 import { t } from "../../platform/words";
+import { fragment } from "../../ui/fragment";
 import { Button } from "../../ui/kit/button";
 import { Lazy } from "../../ui/kit/lazy";
+import { ModeStyleContext } from "../../ui/kit/mode-style";
+import { Page } from "../../ui/kit/page";
+import { WaitingPage } from "../../ui/kit/waiting";
 import { goTo } from "../../ui/route";
 import { LanguageButtons } from "../../ui/settings/settings";
-import { ACCOUNT_ROUTES } from "../protocol/accounts";
+import { isPlain } from "../account/addresses";
 import { HttpsWay } from "../account/https-way";
+import { useWhoAmI } from "../account/sign-in";
 import { Invitation } from "./account/invitation";
 import { SignIn } from "./account/sign-in";
 import { Home } from "./home/home";
-import { Empty, Page, Waiting } from "./parts";
-import { place } from "./address";
-import { LazyPond } from "../../games/hippos/teacher";
-import { Watching } from "./projected-room";
-import { RoomScreen } from "../../games/trail/teacher/room";
-import { account, ask, isPlain, useReply } from "../../net/client";
+import { Empty } from "./placeholders";
+import { ProjectedRoom } from "./projected-room";
+import type { TeacherSide } from "./teacher-side";
 import "./teacher.css";
+
+const STYLE = { id: "teacher", pageClass: "teacher", declineKey: "teacher.cancel", answersClass: "row" };
 
 function NoServer(): JSX.Element {
   return (
@@ -46,40 +51,40 @@ function OnPlainHttp(): JSX.Element {
   );
 }
 
-function Desk(): JSX.Element {
-  const reply = useReply(async () => {
-    const who = await ask(ACCOUNT_ROUTES.whoAmI, {});
-    if (who.ok) account.value = who.account;
-    return who;
-  });
-  const { invitation, room, pond } = place.value;
-  if (!reply?.ok) {
-    return (
-      <Page name="teacher-loading">
-        <div class="panel stack lone">
-          <Waiting reply={reply} />
-        </div>
-      </Page>
-    );
-  }
-  if (invitation) return <Invitation key={invitation} invitation={invitation} />;
-  if (account.value?.role !== "teacher") return <SignIn />;
-  if (pond) return <LazyPond id={pond} />;
-  return room ? <RoomScreen key={room} id={room} /> : <Home />;
+/** What the catalogue gives the teacher's pages. */
+export interface TeacherProps {
+  sides: TeacherSide[];
+  /** The modes that a learner's account is for. */
+  learnerModes: string[];
 }
 
-function Served(): JSX.Element {
-  const { watch } = place.value;
-  if (watch) return <Watching key={watch} watch={watch} />;
-  return isPlain ? <OnPlainHttp /> : <Desk />;
+function SignedInPages({ sides, learnerModes }: TeacherProps): JSX.Element {
+  const reply = useWhoAmI();
+  const { invitation, ...ids } = fragment.value;
+  if (!reply?.ok) return <WaitingPage reply={reply} />;
+  if (invitation) return <Invitation key={invitation} invitation={invitation} />;
+  if (account.value?.role !== "teacher") return <SignIn learnerModes={learnerModes} />;
+  for (const { field, RoomPage } of sides) if (ids[field]) return <RoomPage key={ids[field]} id={ids[field]} />;
+  return <Home sides={sides} />;
+}
+
+function Served(props: TeacherProps): JSX.Element {
+  const { watch } = fragment.value;
+  if (watch) return <ProjectedRoom key={watch} watch={watch} sides={props.sides} />;
+  return isPlain ? <OnPlainHttp /> : <SignedInPages {...props} />;
 }
 
 /** The teacher's side of the classroom. */
-export function Mode(): JSX.Element {
-  if (!classroomHost.value) return <NoServer />;
+export function TeacherPages(props: TeacherProps): JSX.Element {
   return (
-    <Lazy name="teacher-loading" load={() => loadBundle("game", "cast")}>
-      {() => <Served />}
-    </Lazy>
+    <ModeStyleContext.Provider value={STYLE}>
+      {classroomHost.value ? (
+        <Lazy name="teacher-loading" load={() => loadBundle("game", "cast")}>
+          {() => <Served {...props} />}
+        </Lazy>
+      ) : (
+        <NoServer />
+      )}
+    </ModeStyleContext.Provider>
   );
 }

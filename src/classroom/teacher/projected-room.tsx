@@ -1,22 +1,18 @@
 import type { JSX } from "preact";
-import { POND_KIND } from "../../games/hippos/protocol/kind";
+import { ask } from "../../net/client";
+import { WaitingPage } from "../../ui/kit/waiting";
+import { useReply } from "../../ui/requests";
 import { PROJECTOR_ROUTES } from "../protocol/projector";
-import { Page, Waiting } from "./parts";
-import { LazyPond } from "../../games/hippos/teacher";
-import { RoomScreen } from "../../games/trail/teacher/room";
-import { ask, useReply } from "../../net/client";
-import { LinkLapsed } from "./room/waiting";
+import { LinkLapsed } from "./room/room-waiting";
+import type { TeacherSide } from "./teacher-side";
 
 /** Where a projector's link leads: to its room's view for the class, with no sign-in and no controls. */
-export function Watching({ watch }: { watch: string }): JSX.Element {
+export function ProjectedRoom({ watch, sides }: { watch: string; sides: TeacherSide[] }): JSX.Element {
   const found = useReply(() => ask(PROJECTOR_ROUTES.find, { watch }));
-  if (found?.ok) return found.kind === POND_KIND ? <LazyPond id={found.id} /> : <RoomScreen id={found.id} />;
-  if (found?.refusal === "not-found" || found?.refusal === "malformed") return <LinkLapsed />;
-  return (
-    <Page name="teacher-loading">
-      <div class="panel stack lone">
-        <Waiting reply={found} />
-      </div>
-    </Page>
-  );
+  if (!found?.ok) {
+    const isLapsed = found?.refusal === "not-found" || found?.refusal === "malformed";
+    return isLapsed ? <LinkLapsed /> : <WaitingPage reply={found} />;
+  }
+  const side = sides.find(({ kind }) => kind === found.kind);
+  return side ? <side.RoomPage id={found.id} /> : <LinkLapsed />;
 }

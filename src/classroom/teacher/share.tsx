@@ -1,49 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
-import { ACCOUNT_ROUTES } from "../protocol/accounts";
-import { sharedAddresses, type ServerAddresses } from "../protocol/addresses";
-import { PROJECTOR_ROUTES } from "../protocol/projector";
-import type { Reply } from "../../net/refusals";
-import { place } from "./address";
-import { account, ask, server, useReply } from "../../net/client";
+import { QrCode } from "../../ui/kit/qr-code";
+import type { Addresses } from "../account/addresses";
+import { joinLink } from "../protocol/codes";
+import type { Room } from "../protocol/rooms";
 
-/** The addresses that other devices can use, and the one to give out. With none, that is this computer's own. */
-export interface Addresses {
-  all: string[];
-  picked: string;
-}
-
-function askAddresses(): Promise<Reply<ServerAddresses>> {
-  const { watch } = place.value;
-  if (watch) return ask(PROJECTOR_ROUTES.find, { watch });
-  return ask(account.value?.role === "teacher" ? ACCOUNT_ROUTES.addresses : ACCOUNT_ROUTES.publicAddresses, {});
-}
-
-/** See {@link Addresses}. It is undefined until the server has said. */
-export function useAddresses(): Addresses | undefined {
-  const reply = useReply(askAddresses);
-  if (!reply?.ok) return undefined;
-  const page = reply.page ?? server.base;
-  const all = sharedAddresses(page, reply.addresses);
-  return {
-    all,
-    picked: all.find((address) => address === place.value.address) ?? all[0] ?? new URL(".", page).href,
-  };
-}
-
-/** A link as a QR code: black on white, with the margin that a camera needs. */
-export function QrCode({ link, label = t("teacher.qr") }: { link: string; label?: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 4 }), [link]);
-  const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} shape-rendering="crispEdges" />
-    </svg>
-  );
+/** The link into a room, for a camera. */
+export function JoinQrCode({ room, addresses }: { room: Room; addresses: Addresses }): JSX.Element {
+  return <QrCode link={joinLink(addresses.picked, room)} label={t("teacher.qr")} />;
 }
 
 /** A room's code, which a screen reader spells out. */

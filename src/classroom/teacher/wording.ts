@@ -1,6 +1,5 @@
-import { content, language } from "../../platform/content";
+import { language } from "../../platform/content";
 import { t } from "../../platform/words";
-import type { Refused } from "../../net/refusals";
 import type { Room } from "../protocol/rooms";
 
 /** A day, as in "March 4, 2027". */
@@ -21,11 +20,4 @@ export function percentOf(share: number): string {
 /** What a room is called: its teacher's name for it, or else its code. */
 export function roomName({ name, code }: Pick<Room, "name" | "code">): string {
   return name || t("teacher.room-code", { code });
-}
-
-/** Why the server said no, and what to do about it. */
-export function reasonOf({ refusal, retryAfterMs = 1000 }: Refused): string {
-  if (refusal === "slow-down") return t("teacher.refusal.slow-down", { count: Math.ceil(retryAfterMs / 1000) });
-  const key = `teacher.refusal.${refusal}`;
-  return content.value.strings.has(key) ? t(key) : t("teacher.refusal.unexpected", { refusal });
 }

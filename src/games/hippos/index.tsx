@@ -4,6 +4,7 @@ import { parameter, setParameter } from "../../platform/address";
 import { loadBundle } from "../../platform/content";
 import { classroomHost } from "../../platform/host";
 import { t } from "../../platform/words";
+import { moveTo } from "../../ui/fragment";
 import { Button } from "../../ui/kit/button";
 import { Lazy } from "../../ui/kit/lazy";
 import { goTo, route } from "../../ui/route";
@@ -13,8 +14,7 @@ import { PondPage, Tile } from "./screens/pond-page";
 import { loadRecord, record } from "./screens/saved";
 import { usePondSound } from "./screens/sounds";
 
-async function toFacilitator(): Promise<void> {
-  const { moveTo } = await import("../../classroom/teacher/address");
+function toFacilitator(): void {
   goTo({ page: "mode", mode: "teacher" });
   moveTo({ pond: "new" }, "replaceState");
 }
@@ -40,11 +40,7 @@ function Ways({ onHere }: { onHere: () => void }): JSX.Element {
           onPress={() => goTo({ page: "class" })}
         />
       </div>
-      <Button
-        class="small"
-        icon="people"
-        onPress={() => toFacilitator().catch(() => goTo({ page: "mode", mode: "teacher" }))}
-      >
+      <Button class="small" icon="people" onPress={toFacilitator}>
         {t("hippos.facilitator")}
       </Button>
     </PondPage>

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { sound } from "../../platform/sound";
-import type { Choice, FieldProps } from "./fields";
-import { Trouble } from "../../classroom/teacher/parts";
-import type { Action } from "../../net/client";
+import type { Action } from "../requests";
+import { DropDown, type DropDownProps } from "./drop-down";
+import type { FieldProps } from "./fields";
+import { Trouble } from "./trouble";
 import "./form.css";
 
 /** What a {@link TextBox} is given. A `fault` takes the place of the `hint`, and marks the box as wrong. */
@@ -41,28 +42,13 @@ export function TextBox({ label, value, onChange, hint, fault, isFirst, input }:
   );
 }
 
-/** A list that drops down, under its name. */
-export function DropDown<Value>({
-  label,
-  value,
-  choices,
-  onChange,
-}: FieldProps<Value> & { choices: Choice<Value>[] }): JSX.Element {
+/** A {@link DropDown} under its name. */
+export function DropDownField<Value>(props: DropDownProps<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="form-field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        class="text-field"
-        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
-      >
-        {choices.map((choice) => (
-          <option lang={choice.lang} selected={choice.value === value}>
-            {choice.name}
-          </option>
-        ))}
-      </select>
+      <label for={id}>{props.label}</label>
+      <DropDown {...props} id={id} />
     </div>
   );
 }

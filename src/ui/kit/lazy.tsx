@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfStuck } from "../../platform/downloads";
 import { t } from "../../platform/words";
 import { Button } from "./button";
+import { MessageScreen } from "./message-screen";
 import { Progress } from "./progress";
-import { Screen } from "./screen";
 
 /** What a {@link Lazy} is given. */
 export interface LazyProps<Loaded> {
@@ -33,19 +33,18 @@ export function Lazy<Loaded>({ load, name = "loading", onGiveUp, children }: Laz
   useLayoutEffect(() => attempt(), []);
   if (typeof state === "object") return children(state.loaded);
 
+  if (state === "loading")
+    return (
+      <MessageScreen name={name} text={t("kit.loading")}>
+        <Progress />
+      </MessageScreen>
+    );
   return (
-    <Screen name={name} label={t("kit.loading")} class="sky loading">
-      <div class="panel" role="status">
-        {state === "failed" ? <p>{t("kit.load-failed")}</p> : <p>{t("kit.loading")}</p>}
-        {state === "failed" ? (
-          <Button primary autoFocus onPress={() => attempt(reloadIfStuck)}>
-            {t("kit.retry")}
-          </Button>
-        ) : (
-          <Progress />
-        )}
-        {state === "failed" && onGiveUp && <Button onPress={onGiveUp}>{t("kit.continue")}</Button>}
-      </div>
-    </Screen>
+    <MessageScreen name={name} text={t("kit.load-failed")}>
+      <Button primary autoFocus onPress={() => attempt(reloadIfStuck)}>
+        {t("kit.retry")}
+      </Button>
+      {onGiveUp && <Button onPress={onGiveUp}>{t("kit.continue")}</Button>}
+    </MessageScreen>
   );
 }

@@ -4,15 +4,15 @@ import * as assert from "uvu/assert";
 import * as v from "valibot";
 import { sharedAddresses } from "../../../src/classroom/protocol/addresses";
 import { joinLink } from "../../../src/classroom/protocol/codes";
-import { LIMITS } from "../../../src/net/limits";
-import { merge } from "../../../src/classroom/protocol/live";
-import { NicknameSchema, type Revised } from "../../../src/classroom/protocol/rooms";
+import { NicknameSchema } from "../../../src/classroom/protocol/rooms";
 import { networkHosts } from "../../../src/classroom/server/addresses";
 import { csvOf } from "../../../src/classroom/server/csv";
-import { isRudeName } from "../../../src/classroom/server/rude-words";
 import { nicknamesIn } from "../../../src/classroom/server/rooms/nicknames";
 import { drawCode } from "../../../src/classroom/server/rooms/rooms";
+import { isRudeName } from "../../../src/classroom/server/rude-words";
 import { visitorOf } from "../../../src/classroom/server/visitor";
+import { LIMITS } from "../../../src/net/limits";
+import { merge, type Revised } from "../../../src/net/updates";
 
 test("each language has enough drawn nicknames for a full room, all valid and kind", () => {
   const lists = ["en", "fr", "es"].map(nicknamesIn);

@@ -63,6 +63,7 @@ function outcomeOf(keys: string, language = "en"): string {
 }
 
 test('"more" goes with the thing pressed before or after it, and lifts no ban', () => {
+  assert.is(outcomeOf("dont-eat banana go freeze go more banana go"), "More banana! banana, eat null, avoid banana");
   assert.is(outcomeOf("dont-eat banana go more banana go"), "More banana! banana, eat null, avoid banana");
   assert.is(outcomeOf("freeze go apple more go"), "More apple! apple, eat null, avoid null");
 });

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Refusal } from "../../../net/refusals";
 import { t } from "../../../platform/words";
-import type { KeptSeat } from "../seat/format";
 import { Button } from "../../../ui/kit/button";
 import { goTo } from "../../../ui/route";
 import { CODE_LENGTH, tidyCode } from "../../protocol/codes";
-import type { Refusal } from "../../../net/refusals";
-import { Company, explain, namesAt, Page, Snag, Waiting } from "../pupil-screen";
+import { HeroRow, namesAt, PupilScreen, SeatWaiting } from "../pupil-screen";
+import { explain, RefusalHint } from "../refusal";
+import type { KeptSeat } from "../seat/format";
 import { listSeats } from "../seat/store";
 import { joinRoom } from "./join";
 
@@ -60,17 +61,17 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
     });
   }, []);
 
-  if (!seats) return <Waiting text={t("pupil.finding")} />;
+  if (!seats) return <SeatWaiting />;
   const speech = refusal && explain(refusal);
   if (isAskingWho)
     return (
-      <Page
+      <PupilScreen
         name="who"
         title={t("pupil.who")}
         speech={[t("pupil.who-hint"), speech]}
         onBack={() => setIsAskingWho(false)}
       >
-        <Company />
+        <HeroRow />
         <div class="panel pupil-card">
           <p>{t("pupil.who-hint")}</p>
           <div class="pupil-row">
@@ -81,15 +82,20 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
               {t("pupil.someone-new")}
             </Button>
           </div>
-          <Snag refusal={refusal} />
+          <RefusalHint refusal={refusal} />
         </div>
-      </Page>
+      </PupilScreen>
     );
 
   const recent = seats.filter(({ seen }) => seen?.room.endedAt === null && seen.room.endsAt > Date.now());
   return (
-    <Page name="code" title={t("title.join")} speech={[t("pupil.code"), speech]} onBack={() => goTo({ page: "title" })}>
-      <Company />
+    <PupilScreen
+      name="code"
+      title={t("title.join")}
+      speech={[t("pupil.code"), speech]}
+      onBack={() => goTo({ page: "title" })}
+    >
+      <HeroRow />
       <form class="panel pupil-card" onSubmit={(event) => (event.preventDefault(), void knock())}>
         <label for="room-code">{t("pupil.code")}</label>
         <div class="pupil-row">
@@ -112,7 +118,7 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
             {t("pupil.join")}
           </Button>
         </div>
-        <Snag refusal={refusal} />
+        <RefusalHint refusal={refusal} />
         {recent.length > 0 && (
           <div class="pupil-row pupil-recent" role="group" aria-labelledby="recent-seats">
             <span id="recent-seats">{t("pupil.go-on-as")}</span>
@@ -122,6 +128,6 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
           </div>
         )}
       </form>
-    </Page>
+    </PupilScreen>
   );
 }

@@ -1,9 +1,9 @@
-import { parameter } from "../../../platform/address";
-import type { KeptSeat } from "../seat/format";
-import { newToken } from "../../protocol/codes";
+import { ask } from "../../../net/client";
 import { isPassing, type Refusal } from "../../../net/refusals";
+import { parameter } from "../../../platform/address";
+import { newToken } from "../../protocol/codes";
 import { JOIN_ROUTES } from "../../protocol/rooms";
-import { call } from "../../../net/route";
+import type { KeptSeat } from "../seat/format";
 import { blankSeat, forgetSeat, listSeats, openSeat } from "../seat/store";
 
 /** Takes a new seat in a room. The token is stored first, so that after a lost reply the next try gets the same seat. */
@@ -12,12 +12,12 @@ export async function joinRoom(code: string): Promise<KeptSeat | Refusal> {
   const { seat, write } = await openSeat(unanswered ?? blankSeat(code, newToken()));
   await write(seat);
   const key = parameter("key");
-  const reply = await call({ base: location.href }, JOIN_ROUTES.join, { code, key, token: seat.token });
+  const reply = await ask(JOIN_ROUTES.join, { code, key, token: seat.token });
   if (!reply.ok) {
     if (!isPassing(reply.refusal)) await forgetSeat(seat.token);
     return reply.refusal;
   }
-  const joined = { ...seat, seen: { room: reply.room, device: reply.device } } as KeptSeat;
+  const joined = { ...seat, seen: { room: reply.room, device: reply.device } };
   await write(joined);
   return joined;
 }

@@ -1,30 +1,18 @@
 import type { Pack } from "../../../../content/schema/pack";
-import type { Command } from "../../../../systems/commands";
-import type { BoardRoom } from "../../../games/trail/protocol/room";
-import type { Device } from "../../protocol/rooms";
 import type { Format } from "../../../save/format";
 import { checksumOf } from "../../../save/game";
-import type { Snapshot } from "../../../save/snapshot";
+import type { Device, Room } from "../../protocol/rooms";
 
-/** A class game that runs on this device. The server has its first `from` commands, and `queue` leads on to `snapshot`. */
-export interface DeviceGame {
-  id: string;
-  /** The pupil in each seat, or null for a bot. */
-  pupils: (string | null)[];
-  snapshot: Snapshot;
-  from: number;
-  queue: Command[];
-}
-
-/** All that a device keeps of one place in a class. */
-export interface KeptSeat {
+/** All that a device keeps of one seat in a class. `Settings` and `Game` belong to its kind of room. */
+export interface KeptSeat<Settings = unknown, Game = unknown> {
   code: string;
   token: string;
   /** What the server last said. It is null until the server has answered the request to join. */
-  seen: { room: BoardRoom; device: Device } | null;
+  seen: { room: Room<Settings>; device: Device } | null;
   /** The language that the pupil changed to, if they did. */
   language: string | null;
-  game: DeviceGame | null;
+  /** A game that runs on this device and not on the server. */
+  game: Game | null;
 }
 
 /** How a seat is stored. */

@@ -1,7 +1,7 @@
+import { useEffect, useState } from "preact/hooks";
 import { bestLanguage, language, loadLanguage } from "../../../platform/content";
 
-/** Puts the page in the room's language, and from then on remembers the one that the pupil changes to. */
-export async function followLanguage(
+async function followLanguage(
   picked: string | null,
   roomLanguage: string,
   remember: (tag: string) => unknown,
@@ -12,4 +12,22 @@ export async function followLanguage(
   return language.subscribe((tag) => {
     if (tag !== spoken) remember((spoken = tag));
   });
+}
+
+/**
+ * Puts the page in the room's language once that is known, unless the pupil has `picked` another, and from then on
+ * remembers the one that they change to. It tells whether the first language has been settled.
+ */
+export function useRoomLanguage(
+  picked: string | null,
+  roomLanguage: string | undefined,
+  remember: (tag: string) => unknown,
+): boolean {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    if (!roomLanguage) return;
+    const following = followLanguage(picked, roomLanguage, remember).finally(() => setSettled(true));
+    return () => void following.then((stop) => stop());
+  }, [roomLanguage]);
+  return isSettled;
 }

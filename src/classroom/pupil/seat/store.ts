@@ -28,7 +28,13 @@ export async function listSeats(): Promise<KeptSeat[]> {
 }
 
 /** A seat as it is stored now, and the way to store it again. Only the fields that this tab changed are written. */
-export async function openSeat(known: KeptSeat): Promise<{ seat: KeptSeat; write(seat: KeptSeat): Promise<unknown> }> {
+export interface OpenedSeat {
+  seat: KeptSeat;
+  write(seat: KeptSeat): Promise<unknown>;
+}
+
+/** Reads a seat from storage, or where that has none goes on from what is known. */
+export async function openSeat(known: KeptSeat): Promise<OpenedSeat> {
   const record = seatRecord(known.token);
   let last = (await record.load()) ?? known;
   function write(seat: KeptSeat): Promise<void> {

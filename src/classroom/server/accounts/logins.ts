@@ -1,10 +1,10 @@
-import type { IncomingMessage } from "node:http";
 import { and, eq, gt, type SQL } from "drizzle-orm";
+import type { IncomingMessage } from "node:http";
 import type * as v from "valibot";
-import type { Account } from "../../protocol/accounts";
-import { newToken } from "../../protocol/codes";
+import type { Account } from "../../../net/account";
 import { LIMITS } from "../../../net/limits";
 import type { Route } from "../../../net/route";
+import { newToken } from "../../protocol/codes";
 import type { Context } from "../context";
 import { accounts, logins, type AccountRow } from "../database/schema";
 import { serveRoute, type Exchange } from "../http";

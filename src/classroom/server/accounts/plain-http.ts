@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import type { Account } from "../../protocol/accounts";
+import type { Account } from "../../../net/account";
 import { readPassphrase } from "../../protocol/passphrase";
 import type { Context } from "../context";
 import { transportOf } from "../https/transport";

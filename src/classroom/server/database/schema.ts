@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, check, integer, text, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Pack } from "../../../../content/schema/pack";
+import type { Account } from "../../../net/account";
 import type { Work } from "../../../save/packs";
-import type { Account } from "../../protocol/accounts";
 import type { PackListing } from "../../protocol/packs";
 import type { Pupil } from "../../protocol/rooms";
 import { belongsTo, indexOn, json, keyedBy, MS, table, uniqueIn } from "./columns";

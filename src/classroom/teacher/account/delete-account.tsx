@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { account, ask } from "../../../net/client";
 import { t } from "../../../platform/words";
 import { Dialog } from "../../../ui/kit/dialog";
-import { Named } from "../../../ui/kit/named";
-import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { Form, TextBox } from "../../../ui/kit/form";
-import { Waiting } from "../parts";
-import { account, ask, useAction, useReply } from "../../../net/client";
-import { PASSWORD } from "./sign-in";
+import { Named } from "../../../ui/kit/named";
+import { Waiting } from "../../../ui/kit/waiting";
+import { useAction, useReply } from "../../../ui/requests";
+import { PASSWORD } from "../../account/sign-in";
+import { ACCOUNT_ROUTES } from "../../protocol/accounts";
+import { wasDeleted } from "./sign-in";
 
 /** The browser's copy of the teacher's Workshop goes with the account. */
 async function leaveNothing(): Promise<void> {
+  wasDeleted.value = true;
   await import("../../../platform/packs/account")
     .then(({ eraseAccountCopy }) => eraseAccountCopy())
     .finally(() => (account.value = null));

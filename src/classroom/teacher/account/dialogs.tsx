@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { account, ask } from "../../../net/client";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
+import { Form, TextBox } from "../../../ui/kit/form";
+import { Waiting } from "../../../ui/kit/waiting";
+import { useAction, useReply } from "../../../ui/requests";
 import { LanguageButtons } from "../../../ui/settings/settings";
+import { useAddresses } from "../../account/addresses";
+import { PASSWORD } from "../../account/sign-in";
 import { ACCOUNT_ROUTES, PasswordSchema } from "../../protocol/accounts";
 import { invitationLink } from "../../protocol/codes";
-import { Form, TextBox } from "../../../ui/kit/form";
-import { Waiting } from "../parts";
-import { account, ask, useAction, useReply } from "../../../net/client";
-import { CopyLink, useAddresses } from "../share";
+import { CopyLink } from "../share";
 import { dayOf } from "../wording";
 import { DeleteAccountDialog } from "./delete-account";
 import { NewPassword } from "./new-password";
-import { PASSWORD } from "./sign-in";
 
 /** Makes a link that gives one colleague an account. */
 export function InviteDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { account, ask } from "../../../net/client";
+import { LIMITS } from "../../../net/limits";
 import { t } from "../../../platform/words";
+import { moveTo } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
+import { Form, TextBox } from "../../../ui/kit/form";
+import { Page } from "../../../ui/kit/page";
+import { WaitingPage } from "../../../ui/kit/waiting";
+import { useAction, useReply } from "../../../ui/requests";
 import { LanguageButtons } from "../../../ui/settings/settings";
+import { USERNAME } from "../../account/sign-in";
 import { ACCOUNT_ROUTES, PasswordSchema, UsernameSchema } from "../../protocol/accounts";
 import { TokenSchema } from "../../protocol/codes";
-import { LIMITS } from "../../../net/limits";
-import { Form, TextBox } from "../../../ui/kit/form";
-import { Page, Waiting } from "../parts";
-import { moveTo } from "../address";
-import { account, ask, useAction, useReply } from "../../../net/client";
 import { NewPassword } from "./new-password";
-import { USERNAME } from "./sign-in";
 
 /** The secret is taken out of the browser's history on the way. */
 const leave = () => moveTo({}, "replaceState");
@@ -87,15 +89,12 @@ export function Invitation({ invitation }: { invitation: string }): JSX.Element 
   );
   if (reply?.ok) return <NewAccount invitation={invitation} purpose={reply.purpose} named={reply.username} />;
   return (
-    <Page name={reply ? "teacher-invitation-refused" : "teacher-loading"}>
-      <div class="panel stack lone">
-        <Waiting reply={reply} />
-        {reply && (
-          <Button primary autoFocus onPress={leave}>
-            {t("kit.continue")}
-          </Button>
-        )}
-      </div>
-    </Page>
+    <WaitingPage name={reply && "teacher-invitation-refused"} reply={reply}>
+      {reply && (
+        <Button primary autoFocus onPress={leave}>
+          {t("kit.continue")}
+        </Button>
+      )}
+    </WaitingPage>
   );
 }

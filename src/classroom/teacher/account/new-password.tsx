@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LIMITS } from "../../../net/limits";
 import { t } from "../../../platform/words";
 import { Toggle } from "../../../ui/kit/fields";
-import { LIMITS } from "../../../net/limits";
 import { TextBox, type TextBoxProps } from "../../../ui/kit/form";
-import { PASSWORD } from "./sign-in";
+import { PASSWORD } from "../../account/sign-in";
 
 /** A box for a new password. It can be shown, since no email will rescue one that was mistyped. */
 export function NewPassword({ isWrong, ...box }: TextBoxProps & { isWrong: boolean }): JSX.Element {

@@ -1,39 +1,27 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { account, ask } from "../../../net/client";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { Form, TextBox } from "../../../ui/kit/form";
 import { Named } from "../../../ui/kit/named";
+import { Page } from "../../../ui/kit/page";
+import { useAction } from "../../../ui/requests";
 import { goTo } from "../../../ui/route";
 import { LanguageButtons } from "../../../ui/settings/settings";
+import { PASSWORD, USERNAME } from "../../account/sign-in";
 import { ACCOUNT_ROUTES } from "../../protocol/accounts";
-import { LIMITS } from "../../../net/limits";
-import { Form, TextBox } from "../../../ui/kit/form";
-import { Page } from "../parts";
-import { account, ask, useAction } from "../../../net/client";
 
-/** What a box for a username needs, so that a tablet leaves it alone and a password manager fills it. */
-export const USERNAME = {
-  name: "username",
-  autocomplete: "username",
-  autocapitalize: "none",
-  required: true,
-  maxLength: LIMITS.username.most,
-} as const;
+/** Whether the last thing done here was to delete an account, which the form then confirms. */
+export const wasDeleted = signal(false);
 
-/** The same for a password that the account has already. */
-export const PASSWORD = {
-  type: "password",
-  name: "password",
-  autocomplete: "current-password",
-  required: true,
-  maxLength: LIMITS.password.most,
-} as const;
-
-/** The form that signs a teacher in. */
-export function SignIn(): JSX.Element {
+/** The form that signs a teacher in. It leads a learner who has strayed here to `learnerModes`. */
+export function SignIn({ learnerModes }: { learnerModes: string[] }): JSX.Element {
   const [username, setUsername] = useState("");
   const [password, setPassword] = useState("");
   const action = useAction();
+  useEffect(() => () => void (wasDeleted.value = false), []);
   const signIn = () =>
     action.run(
       () => ask(ACCOUNT_ROUTES.signIn, { username, password }),
@@ -43,12 +31,15 @@ export function SignIn(): JSX.Element {
     <Page name="teacher-sign-in">
       <div class="panel stack lone">
         <h2>{t("teacher.sign-in-title")}</h2>
+        {wasDeleted.value && <p role="status">{t("teacher.account-deleted")}</p>}
         {account.value?.role === "learner" && (
           <div class="stack" role="alert">
             <p>
               <Named text={t("teacher.is-learner", { name: account.value.username })} name={account.value.username} />
             </p>
-            <Button onPress={() => goTo({ page: "mode", mode: "quests" })}>{t("mode.quests")}</Button>
+            {learnerModes.map((mode) => (
+              <Button onPress={() => goTo({ page: "mode", mode })}>{t(`mode.${mode}`)}</Button>
+            ))}
           </div>
         )}
         <Form action={action} submit={t("teacher.sign-in")} onSubmit={signIn}>

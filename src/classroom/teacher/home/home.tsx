@@ -1,26 +1,27 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { account, ask } from "../../../net/client";
 import { classroomHost } from "../../../platform/host";
 import { t } from "../../../platform/words";
+import { moveTo } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
-import { ACCOUNT_ROUTES } from "../../protocol/accounts";
-import { BOARD_KIND } from "../../../games/trail/protocol/room";
-import { POND_KIND } from "../../../games/hippos/protocol/kind";
+import { Page } from "../../../ui/kit/page";
+import { Trouble } from "../../../ui/kit/trouble";
+import { Waiting } from "../../../ui/kit/waiting";
+import { useAction, useReply } from "../../../ui/requests";
 import { ROOM_ROUTES, type Room } from "../../protocol/rooms";
 import { AccountDialog, InviteDialog } from "../account/dialogs";
-import { Empty, Page, Trouble, Waiting } from "../parts";
-import { moveTo } from "../address";
-import { account, ask, useAction, useReply } from "../../../net/client";
+import { signOut } from "../account/sign-out";
+import { Empty } from "../placeholders";
+import type { TeacherSide } from "../teacher-side";
 import { dayOf, momentOf, roomName } from "../wording";
-import { CardsDialog } from "../../../games/trail/teacher/home/cards-dialog";
-import { NewRoom } from "../../../games/trail/teacher/home/new-room";
-import { findOwnCards, leaveWithCards, type OwnCards } from "../../../games/trail/teacher/home/own-cards";
 import "./home.css";
 
-const NO_CARDS: OwnCards = { pack: null, unclaimed: [] };
+/** A room in the list, with the side of its game. */
+type ListedRoom = Room & { pupils: number; side: TeacherSide };
 
-function RoomList({ title, rooms }: { title: string; rooms: (Room & { pupils: number })[] }): JSX.Element | null {
+function RoomList({ title, rooms }: { title: string; rooms: ListedRoom[] }): JSX.Element | null {
   if (rooms.length === 0) return null;
   return (
     <>
@@ -31,13 +32,13 @@ function RoomList({ title, rooms }: { title: string; rooms: (Room & { pupils: nu
             <Button
               class={`room-entry ${room.endedAt ? "" : "open"}`}
               icon={room.endedAt ? "crown" : "people"}
-              onPress={() => moveTo(room.kind === POND_KIND ? { pond: room.id } : { room: room.id })}
+              onPress={() => moveTo({ [room.side.field]: room.id })}
             >
               <span>
                 {roomName(room)}
                 <small>
                   {[
-                    room.kind === POND_KIND && t("mode.hippos"),
+                    room.side.labelKey && t(room.side.labelKey),
                     room.name && !room.endedAt && room.code,
                     momentOf(room.openedAt),
                     t("teacher.pupils", { count: room.pupils }),
@@ -56,40 +57,32 @@ function RoomList({ title, rooms }: { title: string; rooms: (Room & { pupils: nu
   );
 }
 
-function Rooms(): JSX.Element {
+function Rooms({ sides, children }: { sides: TeacherSide[]; children: ComponentChildren }): JSX.Element {
   const reply = useReply(() => ask(ROOM_ROUTES.listRooms, {}));
-  const rooms = reply?.ok ? reply.rooms.filter(({ kind }) => kind === BOARD_KIND || kind === POND_KIND) : [];
+  const rooms = (reply?.ok ? reply.rooms : []).flatMap((room) =>
+    sides.filter(({ kind }) => kind === room.kind).map((side) => ({ ...room, side })),
+  );
   return (
     <section class="panel stack rooms">
       <h2>{t("teacher.rooms")}</h2>
       {reply?.ok ? rooms.length === 0 && <Empty name="no-rooms" model="ranger" /> : <Waiting reply={reply} />}
       <RoomList title={t("teacher.rooms-open")} rooms={rooms.filter(({ endedAt }) => !endedAt)} />
       <RoomList title={t("teacher.rooms-past")} rooms={rooms.filter(({ endedAt }) => endedAt)} />
-      <Button class="small" icon="plus" onPress={() => moveTo({ pond: "new" })}>
-        {t("teacher.new-pond")}
-      </Button>
+      {children}
       <p class="aside">{t("teacher.keep-days", { count: classroomHost.value?.keepDays ?? 0 })}</p>
     </section>
   );
 }
 
-/** Where a teacher starts: a new room, the open and past ones, their own cards and their account. */
-export function Home(): JSX.Element {
-  const [dialog, setDialog] = useState<"cards" | "invite" | "account">();
-  const [changes, setChanges] = useState(0);
-  const cards = useReply(findOwnCards, changes);
+/** Where a teacher starts: their open and past rooms, their account, and whatever each kind of room adds. */
+export function Home({ sides }: { sides: TeacherSide[] }): JSX.Element {
+  const [dialog, setDialog] = useState<"invite" | "account">();
+  const parts = sides.map((side) => side.useHomeParts());
   const action = useAction();
   const close = () => setDialog(undefined);
-  const signOut = () =>
-    action.run(
-      () => leaveWithCards(() => ask(ACCOUNT_ROUTES.signOut, {})),
-      () => (account.value = null),
-    );
   const tools = (
-    <>
-      <Button class="small" icon="pencil" onPress={() => setDialog("cards")}>
-        {t("teacher.cards")}
-      </Button>
+    <div class="row">
+      {parts.map(({ tool }) => tool)}
       {account.value?.isOwner && (
         <Button class="small" icon="plus" onPress={() => setDialog("invite")}>
           {t("teacher.invite")}
@@ -98,26 +91,18 @@ export function Home(): JSX.Element {
       <Button class="small" icon="person" onPress={() => setDialog("account")}>
         {t("teacher.account")}
       </Button>
-      <Button class="small" onPress={signOut}>
+      <Button class="small" onPress={() => action.run(signOut)}>
         {t("teacher.sign-out")}
       </Button>
-    </>
+    </div>
   );
-  // The form waits for the cards, so that no room opens without them by accident.
   return (
-    <Page name={cards ? "teacher" : "teacher-loading"} tools={tools}>
-      <Trouble refused={action.refused ?? (cards?.ok === false ? cards : undefined)} />
+    <Page name={parts.some(({ isLoading }) => isLoading) ? "teacher-loading" : "teacher"} tools={tools}>
+      <Trouble refused={action.refused ?? parts.find(({ refused }) => refused)?.refused} />
       <div class="teacher-home">
-        {cards ? (
-          <NewRoom cards={cards.ok ? cards : NO_CARDS} onChange={() => setChanges(changes + 1)} />
-        ) : (
-          <div class="panel stack">
-            <Waiting />
-          </div>
-        )}
-        <Rooms />
+        {parts.map(({ panel }) => panel)}
+        <Rooms sides={sides}>{parts.map(({ button }) => button)}</Rooms>
       </div>
-      {dialog === "cards" && <CardsDialog cards={cards} onChange={() => setChanges(changes + 1)} onClose={close} />}
       {dialog === "invite" && <InviteDialog onClose={close} />}
       {dialog === "account" && <AccountDialog onClose={close} />}
     </Page>

@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../platform/words";
+import { fragment, moveTo } from "../../../ui/fragment";
 import { Toggle } from "../../../ui/kit/fields";
+import { DropDownField } from "../../../ui/kit/form";
+import type { Addresses } from "../../account/addresses";
 import { joinLink } from "../../protocol/codes";
-import type { Room, Switches } from "../../protocol/rooms";
-import { DropDown } from "../../../ui/kit/form";
-import { moveTo, place } from "../address";
-import { Code, CopyLink, QrCode, type Addresses } from "../share";
-
-/** Flips some of a room's switches. */
-export type Flip = (switches: Partial<Switches>) => Promise<void>;
+import type { Room } from "../../protocol/rooms";
+import { Code, CopyLink, JoinQrCode } from "../share";
+import type { Flip } from "./frame";
 
 /** The ways into an open room, and the switch on its door. Its children are the game's own. */
 export function JoinPanel({
@@ -28,14 +27,14 @@ export function JoinPanel({
       <Code code={room.code} />
       {addresses.all.length === 0 && <p class="caution">{t("teacher.only-here")}</p>}
       <div class="join-ways">
-        <QrCode link={link} />
+        <JoinQrCode room={room} addresses={addresses} />
         <CopyLink key={link} link={link} />
       </div>
       {addresses.all.length > 1 && (
-        <DropDown
+        <DropDownField
           label={t("teacher.address")}
           value={addresses.picked}
-          onChange={(address) => moveTo({ ...place.value, address }, "replaceState")}
+          onChange={(address) => moveTo({ ...fragment.value, address }, "replaceState")}
           choices={addresses.all.map((value) => ({ value, name: new URL(value).host }))}
         />
       )}

@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ask } from "../../../net/client";
 import { t } from "../../../platform/words";
+import { addressAt, fragment } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
 import { Toggle } from "../../../ui/kit/fields";
+import { useReply } from "../../../ui/requests";
+import type { Addresses } from "../../account/addresses";
 import { transportAt } from "../../protocol/addresses";
 import { PROJECTOR_ROUTES, projectorLink } from "../../protocol/projector";
 import type { Room } from "../../protocol/rooms";
-import { addressAt, place } from "../address";
-import type { Flip } from "./join-panel";
-import { ask, useReply } from "../../../net/client";
-import { CopyLink, type Addresses } from "../share";
+import { CopyLink } from "../share";
+import type { Flip } from "./frame";
 
 /** On the server's own computer a tab stays on loopback, which works whatever the network does. */
 function ownTab({ language }: Room, watch: string): string {
-  const address = addressAt({ watch, address: place.value.address });
+  const address = addressAt({ watch, address: fragment.value.address });
   address.searchParams.set("lang", language);
   return address.href;
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import { ask } from "../../../net/client";
+import { LIMITS } from "../../../net/limits";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
-import { LIMITS } from "../../../net/limits";
-import { NicknameSchema, ROOM_ROUTES, type Pupil } from "../../protocol/rooms";
 import { Form, TextBox } from "../../../ui/kit/form";
-import { ask, useAction } from "../../../net/client";
+import { useAction } from "../../../ui/requests";
+import { NicknameSchema, ROOM_ROUTES, type Pupil } from "../../protocol/rooms";
 
 /** Renames, removes or readmits one pupil. Removing loses nothing, so it does not ask first. */
 export function PupilDialog({

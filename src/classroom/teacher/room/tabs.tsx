@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
+import { fragment, moveTo } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
-import { moveTo, place } from "../address";
 
 /** One of a room's views, named by the string `teacher.tab.<view>`. */
 export interface Tab {
@@ -10,14 +10,14 @@ export interface Tab {
   count?: number;
 }
 
-/** The view that the teacher's place names, or else the first. */
+/** The view that the address names, or else the first. */
 export function viewOf(tabs: readonly Tab[]): string {
-  return (tabs.find(({ view }) => view === place.value.view) ?? tabs[0]).view;
+  return (tabs.find(({ view }) => view === fragment.value.view) ?? tabs[0]).view;
 }
 
 /** Shows one of a room's views. With none, that is its first. */
-export function show(view?: string): void {
-  moveTo({ ...place.value, view });
+export function showView(view?: string): void {
+  moveTo({ ...fragment.value, view });
 }
 
 /** A button for each of a room's views. */
@@ -31,7 +31,7 @@ export function Tabs({ tabs, autoFocus }: { tabs: readonly Tab[]; autoFocus?: bo
           shortcut={`${index + 1}`}
           selected={view === viewOf(tabs)}
           autoFocus={autoFocus && view === viewOf(tabs)}
-          onPress={() => show(view)}
+          onPress={() => showView(view)}
         >
           {t(`teacher.tab.${view}`)} {count !== undefined && <span class="tab-count">{count}</span>}
         </Button>

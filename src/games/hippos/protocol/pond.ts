@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { LanguageTagSchema } from "../../../../content/schema/basics";
+import { TokenSchema } from "../../../classroom/protocol/codes";
+import { RoomNameSchema, type Device, type Room } from "../../../classroom/protocol/rooms";
+import { SHEET_FORMATS } from "../../../classroom/protocol/sheet-formats";
+import { route } from "../../../net/route";
+import type { Revised } from "../../../net/updates";
 import { EDGES, type Edge } from "../rules/edges";
 import type { Frame } from "../rules/frame";
 import { FOLDER_IDS, SettingsSchema, type PondSettings, type Setup } from "../rules/settings";
 import { MODES, THINGS, VERBS, type Mode } from "../rules/vocabulary";
-import { TokenSchema } from "../../../classroom/protocol/codes";
-import { RoomNameSchema, type Device, type Revised, type Room } from "../../../classroom/protocol/rooms";
-import { route } from "../../../net/route";
-import { SHEET_FORMATS } from "../../../classroom/protocol/sheet-formats";
 
 /** The seats that one device each can hold. */
 export const SEATS = ["conductor", ...EDGES] as const;

@@ -1,62 +1,50 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Dismissed, SentOut } from "../../../classroom/pupil/notices";
+import { HomeButton, SeatWaiting } from "../../../classroom/pupil/pupil-screen";
+import type { SeatedProps } from "../../../classroom/pupil/pupil-side";
+import type { KeptSeat } from "../../../classroom/pupil/seat/format";
+import { useRoomLanguage } from "../../../classroom/pupil/seat/language";
+import { isSentOut } from "../../../classroom/pupil/seat/news";
+import { openSeat, type OpenedSeat } from "../../../classroom/pupil/seat/store";
+import { pageServer } from "../../../net/client";
+import { loadBundle } from "../../../platform/content";
+import { useConnection } from "../../../ui/requests";
+import { connectPond } from "../protocol/connection";
 import { POND_KIND } from "../protocol/kind";
 import type { SeatState } from "../protocol/pond";
-import { Dismissed, Note } from "../../../classroom/pupil/notices";
-import { Waiting } from "../../../classroom/pupil/pupil-screen";
-import { followLanguage } from "../../../classroom/pupil/seat/language";
-import { isSentOut } from "../../../classroom/pupil/seat/news";
-import { forgetSeat, openSeat } from "../../../classroom/pupil/seat/store";
-import type { SeatedProps } from "../../trail/pupil";
-import { loadBundle } from "../../../platform/content";
-import { t } from "../../../platform/words";
-import type { KeptSeat } from "../../../classroom/pupil/seat/format";
 import { PondPage } from "../screens/pond-page";
 import { loadRecord } from "../screens/saved";
 import { usePondSound } from "../screens/sounds";
-import { openPondLink } from "../room/link";
-import { goHome, HomeButton, Room } from "./room";
-
-type Opened = Awaited<ReturnType<typeof openSeat>>;
+import { Room } from "./room";
 
 /** Keeps the stored seat up to date, and puts the page in the room's language unless the child has picked another. */
-function useKeptSeat(opened: Opened, state: SeatState | null): void {
+function useKeptSeat(opened: OpenedSeat, state: SeatState | null): void {
   const [kept] = useState({ ...opened.seat });
   const keep = (change: Partial<KeptSeat>) => void opened.write({ ...Object.assign(kept, change) });
   useEffect(() => {
-    if (state) keep({ seen: { room: state.room, device: state.device } as unknown as KeptSeat["seen"] });
+    if (state) keep({ seen: { room: state.room, device: state.device } });
   }, [state?.room.revision, state?.device.revision]);
-  useEffect(() => {
-    if (!state) return;
-    const following = followLanguage(kept.language, state.room.language, (language) => keep({ language }));
-    return () => void following.then((stop) => stop());
-  }, [state?.room.language]);
+  useRoomLanguage(kept.language, state?.room.language, (language) => keep({ language }));
 }
 
-function Seated({ opened, onGetUp, onReturn }: SeatedProps & { opened: Opened }): JSX.Element {
-  const { token } = opened.seat;
-  const [link] = useState(() => openPondLink<SeatState>({ base: location.href }, POND_KIND, { token }));
-  const [state, dismissal] = [link.state.value, link.dismissal.value];
+function Seated({ opened, ...props }: SeatedProps & { opened: OpenedSeat }): JSX.Element {
+  const connection = useConnection(() => connectPond<SeatState>(pageServer, POND_KIND, { token: opened.seat.token }));
+  const [state, dismissal] = [connection.state.value, connection.dismissal.value];
   usePondSound();
   useKeptSeat(opened, state);
-  useEffect(() => link.close, []);
-  useEffect(() => {
-    if (dismissal === "seat-unknown") void forgetSeat(token).then(() => onGetUp(dismissal, ""));
-  }, [dismissal]);
 
-  if (dismissal && dismissal !== "seat-unknown") return <Dismissed {...{ dismissal, onReturn, goHome }} />;
-  if (!state || dismissal)
+  if (dismissal) return <Dismissed {...props} dismissal={dismissal} />;
+  if (!state)
     return (
-      <Waiting text={t("pupil.finding")}>
+      <SeatWaiting>
         <HomeButton />
-      </Waiting>
+      </SeatWaiting>
     );
-  if (!isSentOut(state.device)) return <Room link={link} state={state} />;
+  if (!isSentOut(state.device)) return <Room connection={connection} state={state} />;
   return (
     <PondPage name="hippos-out">
-      <Note name="out" icon="people">
-        <HomeButton />
-      </Note>
+      <SentOut />
     </PondPage>
   );
 }

@@ -2,12 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { speak } from "../../../platform/speech";
 import { t } from "../../../platform/words";
-import { Backdrop } from "../../../ui/kit/backdrop";
 import { Button, type ButtonProps } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
-import { ModeHeader } from "../../../ui/kit/mode-header";
 import { Model } from "../../../ui/kit/model";
-import { Screen } from "../../../ui/kit/screen";
+import { Page } from "../../../ui/kit/page";
 import { SettingsDialog } from "../../../ui/settings/settings";
 import type { Edge } from "../rules/edges";
 import { MODES, type Mode, type Thing, type Verb } from "../rules/vocabulary";
@@ -51,15 +49,16 @@ export function SettingsButton({ round }: { round?: boolean }): JSX.Element {
 
 /** One of the pond's screens outside a match. */
 export function PondPage(props: { name: string; onBack?: () => void; children: ComponentChildren }): JSX.Element {
+  const tools = (
+    <>
+      <SoundButton />
+      <SettingsButton round />
+    </>
+  );
   return (
-    <Screen name={props.name} label={t("mode.hippos")} class="pond-page">
-      <Backdrop />
-      <ModeHeader title={t("mode.hippos")} onBack={props.onBack}>
-        <SoundButton />
-        <SettingsButton round />
-      </ModeHeader>
+    <Page name={props.name} title={t("mode.hippos")} class="pond-page" tools={tools} onBack={props.onBack}>
       <div class="pond-body">{props.children}</div>
-    </Screen>
+    </Page>
   );
 }
 

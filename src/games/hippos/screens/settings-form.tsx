@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/words";
+import { DropDown } from "../../../ui/kit/drop-down";
 import { Choices, Toggle, type FieldProps } from "../../../ui/kit/fields";
-import { WordPicture } from "./pond-page";
 import { FOLDER_NAME_LENGTH, foodsIn, LENGTHS, type Folder, type PondSettings } from "../rules/settings";
 import { MODES, THINGS } from "../rules/vocabulary";
+import { WordPicture } from "./pond-page";
 import { folderName, wordOf } from "./wording";
 import "./settings-form.css";
 
@@ -30,22 +31,15 @@ function FolderRow({ value: folder, place, onChange }: Editor<Folder> & { place:
       {folder.things.map((thing, index) => (
         <label>
           <span>{thing && <WordPicture word={thing} />}</span>
-          <select
-            class="text-field"
-            aria-label={t("hippos.form.place", { folder: name, number: index + 1 })}
-            value={thing ?? ""}
-            onChange={({ currentTarget }) =>
-              onChange({
-                ...folder,
-                things: folder.things.with(index, THINGS[currentTarget.selectedIndex - 1] ?? null),
-              })
-            }
-          >
-            <option value="">{t("hippos.form.nothing")}</option>
-            {THINGS.map((each) => (
-              <option value={each}>{wordOf(each)}</option>
-            ))}
-          </select>
+          <DropDown
+            label={t("hippos.form.place", { folder: name, number: index + 1 })}
+            value={thing}
+            choices={[
+              { value: null, name: t("hippos.form.nothing") },
+              ...THINGS.map((value) => ({ value, name: wordOf(value) })),
+            ]}
+            onChange={(picked) => onChange({ ...folder, things: folder.things.with(index, picked) })}
+          />
         </label>
       ))}
     </div>

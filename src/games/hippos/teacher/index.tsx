@@ -1,14 +1,34 @@
 import type { JSX } from "preact";
+import type { TeacherSide } from "../../../classroom/teacher/teacher-side";
 import { loadBundle } from "../../../platform/content";
+import { t } from "../../../platform/words";
+import { moveTo } from "../../../ui/fragment";
+import { Button } from "../../../ui/kit/button";
 import { Lazy } from "../../../ui/kit/lazy";
+import { POND_KIND } from "../protocol/kind";
 
+/** A pond's screens are a download of their own. */
 const load = () => Promise.all([import("./pond-room"), loadBundle("mode-hippos")]);
 
-/** A pond's screens, which are a download of their own. */
-export function LazyPond({ id }: { id: string }): JSX.Element {
+function RoomPage({ id }: { id: string }): JSX.Element {
   return (
     <Lazy name="teacher-loading" load={load}>
-      {([{ PondDesk }]) => <PondDesk key={id} id={id} />}
+      {([{ PondRoomPage }]) => <PondRoomPage id={id} />}
     </Lazy>
   );
 }
+
+/** The facilitator's side of Hippo Pond. `#pond=new` is the form that opens a room. */
+export const side: TeacherSide = {
+  kind: POND_KIND,
+  field: "pond",
+  labelKey: "mode.hippos",
+  RoomPage,
+  useHomeParts: () => ({
+    button: (
+      <Button class="small" icon="plus" onPress={() => moveTo({ pond: "new" })}>
+        {t("teacher.new-pond")}
+      </Button>
+    ),
+  }),
+};

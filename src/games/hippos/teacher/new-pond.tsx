@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_POND, type PondSettings } from "../rules/settings";
-import { isPlayable, SettingsForm } from "../screens/settings-form";
+import { ROOM_ROUTES } from "../../../classroom/protocol/rooms";
+import { ask } from "../../../net/client";
+import { LIMITS } from "../../../net/limits";
 import { content, language } from "../../../platform/content";
 import { t, words } from "../../../platform/words";
+import { moveTo } from "../../../ui/fragment";
 import { Dialog } from "../../../ui/kit/dialog";
+import { DropDownField, Form, TextBox } from "../../../ui/kit/form";
+import { Page } from "../../../ui/kit/page";
+import { Waiting } from "../../../ui/kit/waiting";
+import { useAction, useReply } from "../../../ui/requests";
 import { POND_KIND } from "../protocol/kind";
 import { POND_ROUTES, type PondRoom } from "../protocol/pond";
-import { LIMITS } from "../../../net/limits";
-import { ROOM_ROUTES } from "../../../classroom/protocol/rooms";
-import { DropDown, Form, TextBox } from "../../../ui/kit/form";
-import { Page, Waiting } from "../../../classroom/teacher/parts";
-import { moveTo } from "../../../classroom/teacher/address";
-import { ask, useAction, useReply } from "../../../net/client";
+import { DEFAULT_POND, type PondSettings } from "../rules/settings";
+import { isPlayable, SettingsForm } from "../screens/settings-form";
 
 function Opening({ last }: { last: PondSettings }): JSX.Element {
   const [name, setName] = useState("");
@@ -35,7 +37,7 @@ function Opening({ last }: { last: PondSettings }): JSX.Element {
           onChange={setName}
           input={{ maxLength: LIMITS.roomNameLength }}
         />
-        <DropDown
+        <DropDownField
           label={t("teacher.room-language")}
           value={tag}
           onChange={setTag}

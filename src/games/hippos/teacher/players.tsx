@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { modelOf, nameOf } from "../screens/room/roles";
+import { Empty, Face } from "../../../classroom/teacher/placeholders";
+import { PupilDialog } from "../../../classroom/teacher/room/pupil-dialog";
+import { ask } from "../../../net/client";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Model } from "../../../ui/kit/model";
+import type { Action } from "../../../ui/requests";
 import { POND_ROUTES, roleOf, type PanelState } from "../protocol/pond";
-import { Empty, Face } from "../../../classroom/teacher/parts";
-import { PupilDialog } from "../../../classroom/teacher/room/pupil-dialog";
-import { ask, type Action } from "../../../net/client";
+import { modelOf, nameOf } from "../screens/room/roles";
 
 /** Everyone in a pond's room with their role. Each can be renamed, removed, made the conductor or taken out of a seat. */
 export function Players({ state, action }: { state: PanelState; action: Action }): JSX.Element {

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
+import { showView } from "../../../classroom/teacher/room/tabs";
+import { Code, JoinQrCode } from "../../../classroom/teacher/share";
+import { t } from "../../../platform/words";
+import { fragment } from "../../../ui/fragment";
+import { Button } from "../../../ui/kit/button";
+import { Model } from "../../../ui/kit/model";
+import { Page } from "../../../ui/kit/page";
+import { SEATS } from "../protocol/pond";
 import { Ending } from "../screens/play/ending";
 import { modelOf, nameOf } from "../screens/room/roles";
 import { RoomPlay } from "../screens/room/room-play";
 import { SoundButton, usePondSound } from "../screens/sounds";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
-import { Model } from "../../../ui/kit/model";
-import { joinLink } from "../../../classroom/protocol/codes";
-import { SEATS } from "../protocol/pond";
-import { Page } from "../../../classroom/teacher/parts";
-import { moveTo, place } from "../../../classroom/teacher/address";
-import { Code, QrCode } from "../../../classroom/teacher/share";
 import type { PanelProps } from "./panel";
 
 /** For the class's big screen: the code while children gather, and then the pond just as the hippos see it. */
-export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
+export function Presenter({ connection, state, addresses }: PanelProps): JSX.Element {
   const { room, pond } = state;
-  const leave = place.value.watch ? undefined : () => moveTo({ ...place.value, view: undefined });
+  const leave = fragment.value.watch ? undefined : () => showView();
   const tools = (
     <>
       <SoundButton />
@@ -26,7 +26,7 @@ export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
   usePondSound();
   if (pond.stage === "playing")
     return (
-      <RoomPlay name="teacher-pond-play" role="spectator" {...{ link, state }}>
+      <RoomPlay name="teacher-pond-play" role="spectator" {...{ connection, state }}>
         {tools}
       </RoomPlay>
     );
@@ -37,7 +37,16 @@ export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
       </Ending>
     );
   return (
-    <Page name="teacher-pond-code" title={t("mode.hippos")} tools={<SoundButton />} onBack={leave}>
+    <Page
+      name="teacher-pond-code"
+      title={t("mode.hippos")}
+      tools={
+        <div class="row">
+          <SoundButton />
+        </div>
+      }
+      onBack={leave}
+    >
       <div class="panel stack pond-desk pond-invite">
         {room.isJoinable ? (
           <div class="pond-code">
@@ -48,7 +57,7 @@ export function Presenter({ link, state, addresses }: PanelProps): JSX.Element {
               </p>
               <Code code={room.code} />
             </div>
-            <QrCode link={joinLink(addresses.picked, room)} />
+            <JoinQrCode room={room} addresses={addresses} />
           </div>
         ) : (
           <h2>{t("teacher.joining-closed")}</h2>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { HippoFace } from "../screens/pond-page";
-import { hippoName } from "../screens/wording";
+import { dayOf } from "../../../classroom/teacher/wording";
+import { ask, pageServer } from "../../../net/client";
+import { addressOf } from "../../../net/route";
 import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
+import { useReply } from "../../../ui/requests";
 import { LOG_FORMATS, POND_ROUTES, type PanelState } from "../protocol/pond";
-import { addressOf } from "../../../net/route";
-import { ask, server, useReply } from "../../../net/client";
-import { dayOf } from "../../../classroom/teacher/wording";
+import { HippoFace } from "../screens/pond-page";
+import { hippoName } from "../screens/wording";
 
 /** Each match's final scores, newest first, and the whole log to download. */
 export function Results({ state: { room, pond } }: { state: PanelState }): JSX.Element {
@@ -19,7 +20,11 @@ export function Results({ state: { room, pond } }: { state: PanelState }): JSX.E
         <h2>{t("hippos.desk.log")}</h2>
         <div class="row">
           {LOG_FORMATS.map((format) => (
-            <a class="button small" download href={addressOf(server, POND_ROUTES.log.path, { room: room.id, format })}>
+            <a
+              class="button small"
+              download
+              href={addressOf(pageServer, POND_ROUTES.log.path, { room: room.id, format })}
+            >
               <Icon name="download" />
               {format.toUpperCase()}
             </a>

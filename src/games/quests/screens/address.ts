@@ -1,7 +1,8 @@
-import { moveTo, place, type Place } from "../../../classroom/teacher/address";
+import { fragment, moveTo } from "../../../ui/fragment";
 
-/** Where a player is. It is kept in the address's fragment, as a teacher's place is. With nothing set, it is the camp. */
-export interface Whereabouts extends Pick<Place, "invitation"> {
+/** Where a player is, as the address's fragment has it. With nothing set, it is the camp. */
+export interface QuestAddress {
+  invitation?: string;
   /** `plan` is the quest form, and `assign` is the same form for setting a guild a quest. */
   view?: "avatar" | "plan" | "assign";
   quest?: string;
@@ -12,10 +13,7 @@ export interface Whereabouts extends Pick<Place, "invitation"> {
 }
 
 /** Where the player is now. */
-export const whereabouts = (): Whereabouts => place.value as Whereabouts;
-
-/** Goes somewhere. With `replaceState`, the browser's Back skips the place that is left. */
-export const travel: (next: Whereabouts, how?: "replaceState") => void = moveTo;
+export const questAddress = (): QuestAddress => fragment.value;
 
 /** Goes to a guild's page, or without one to the camp. */
-export const goHome = (guild?: string | null): void => travel({ guild: guild ?? undefined });
+export const goHome = (guild?: string | null): void => moveTo({ guild: guild ?? undefined });

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import { ACCOUNT_ROUTES } from "../../../classroom/protocol/accounts";
-import { account, ask, useReply } from "../../../net/client";
+import { useWhoAmI } from "../../../classroom/account/sign-in";
+import { account } from "../../../net/client";
 import { classroomHost } from "../../../platform/host";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { ModeStyleContext } from "../../../ui/kit/mode-style";
 import { goTo } from "../../../ui/route";
-import { whereabouts } from "./address";
 import { Doorstep, Gate } from "./account/gate";
 import { Reset } from "./account/reset";
-import { Waiting } from "./parts";
+import { questAddress } from "./address";
+import { AwaitingScreen } from "./awaiting";
 import { SignedIn } from "./signed-in";
 import "./quests.css";
+
+const STYLE = { id: "quests", pageClass: "quests quest-page", declineKey: "quests.never-mind" };
 
 function NoServer(): JSX.Element {
   return (
@@ -25,18 +28,18 @@ function NoServer(): JSX.Element {
 }
 
 function Served(): JSX.Element {
-  const reply = useReply(async () => {
-    const who = await ask(ACCOUNT_ROUTES.whoAmI, {});
-    if (who.ok) account.value = who.account;
-    return who;
-  });
-  const { invitation } = whereabouts();
-  if (!reply?.ok) return <Waiting reply={reply} />;
+  const reply = useWhoAmI();
+  const { invitation } = questAddress();
+  if (!reply?.ok) return <AwaitingScreen reply={reply} />;
   if (invitation) return <Reset key={invitation} invitation={invitation} />;
   return account.value ? <SignedIn key={account.value.username} /> : <Gate />;
 }
 
 /** Whichever screen the server, the sign-in and the address call for. */
 export function CodeQuests(): JSX.Element {
-  return classroomHost.value ? <Served /> : <NoServer />;
+  return (
+    <ModeStyleContext.Provider value={STYLE}>
+      {classroomHost.value ? <Served /> : <NoServer />}
+    </ModeStyleContext.Provider>
+  );
 }

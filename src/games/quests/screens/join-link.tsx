@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useAddresses } from "../../../classroom/account/addresses";
 import { linkKeyOf } from "../../../classroom/protocol/codes";
-import { ask, useReply } from "../../../net/client";
-import { QrCode, useAddresses } from "../../../classroom/teacher/share";
+import { ask } from "../../../net/client";
 import { t } from "../../../platform/words";
+import { moveTo } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
 import { Dialog } from "../../../ui/kit/dialog";
-import { travel } from "./address";
+import { QrCode } from "../../../ui/kit/qr-code";
+import { Waiting } from "../../../ui/kit/waiting";
+import { useReply } from "../../../ui/requests";
 import { QUEST_ROUTES } from "../protocol/quests";
-import { Waiting } from "./parts";
+import { AwaitingScreen } from "./awaiting";
 import "./join-link.css";
 
 /** A party or a guild, and the code that opens it. */
@@ -19,7 +22,7 @@ export interface Joinable {
 
 function Ways({ id, code }: Joinable): JSX.Element {
   const address = useAddresses()?.picked;
-  if (!address) return <progress aria-label={t("kit.loading")} />;
+  if (!address) return <Waiting />;
   const link = new URL(`?mode=quests#join=${code}&key=${linkKeyOf(id)}`, address).href;
   return (
     <div class="stack quest-join-link">
@@ -53,8 +56,8 @@ export function JoinLink(joinable: Joinable): JSX.Element {
 export function FollowLink({ code, linkKey }: { code: string; linkKey?: string }): JSX.Element {
   const reply = useReply(async () => {
     const joined = await ask(QUEST_ROUTES.join, { code, key: linkKey });
-    if (joined.ok) travel({ quest: joined.quest, guild: joined.guild }, "replaceState");
+    if (joined.ok) moveTo({ quest: joined.quest, guild: joined.guild }, "replaceState");
     return joined;
   });
-  return <Waiting reply={reply} />;
+  return <AwaitingScreen reply={reply} />;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { ask, useAction } from "../../../net/client";
+import { ask } from "../../../net/client";
 import { listOf, t } from "../../../platform/words";
+import { moveTo } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
-import { travel } from "./address";
+import { Trouble } from "../../../ui/kit/trouble";
+import { useAction } from "../../../ui/requests";
 import { QUEST_ROUTES, type QuestSummary } from "../protocol/quests";
 import { partyOf, placesIn, totalStars, type Fight } from "../rules/fight";
-import { Trouble } from "./parts";
 import { Poster, StarCount } from "./tokens";
 import { playerIn } from "./wording";
 import "./quest-list.css";
@@ -23,7 +24,7 @@ function Entry({ quest, me }: { quest: QuestSummary; me: string }): JSX.Element 
   const isMine = party.includes(me);
   const canJoin = code !== null && state === "gathering" && party.length < placesIn(fight);
   const way = t(isMine ? (fight.ending ? "quests.look-back" : "kit.continue") : "quests.join-go");
-  const open = () => travel({ quest: id });
+  const open = () => moveTo({ quest: id });
   const enter = () => (isMine || !code ? open() : run(() => ask(QUEST_ROUTES.join, { code }), open));
   return (
     <li>

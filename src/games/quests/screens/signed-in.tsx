@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ask } from "../../../net/client";
 import type { Reply } from "../../../net/refusals";
-import { ask, useReply } from "../../../net/client";
 import { Lazy } from "../../../ui/kit/lazy";
-import { goHome, whereabouts } from "./address";
+import { useReply } from "../../../ui/requests";
 import { QUEST_ROUTES, type Camp } from "../protocol/quests";
-import { loadTheme, wipeDrafts } from "./saved";
+import { goHome, questAddress } from "./address";
+import { AwaitingScreen } from "./awaiting";
 import { AvatarScreen } from "./camp/avatar";
 import { CampScreen } from "./camp/camp";
 import { PlanScreen } from "./camp/plan";
 import { GuildScreen } from "./guild/guild";
 import { FollowLink } from "./join-link";
-import { Waiting } from "./parts";
+import { loadTheme, wipeDrafts } from "./saved";
 
 /** The editor is most of this game's download, so it waits until there is a quest to play. */
 async function loadQuest(): Promise<typeof import("./quest/quest")> {
@@ -29,10 +30,10 @@ async function fetchCamp(): Promise<Reply<Camp>> {
 
 /** Whichever screen a signed-in player is at. A new player dresses their avatar first. */
 export function SignedIn(): JSX.Element {
-  const { view, quest, guild, join, key } = whereabouts();
+  const { view, quest, guild, join, key } = questAddress();
   const [dressings, setDressings] = useState(0);
   const camp = useReply(fetchCamp, [view, quest, guild, dressings].join());
-  if (!camp?.ok) return <Waiting reply={camp} />;
+  if (!camp?.ok) return <AwaitingScreen reply={camp} />;
   const { player } = camp;
 
   if (view === "avatar" || !player.avatar) {

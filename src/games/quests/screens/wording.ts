@@ -1,16 +1,7 @@
-import type { Refused } from "../../../net/refusals";
-import { content } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import { seededAvatar, type Avatar } from "../cast";
 import type { Plan } from "../protocol/plan";
 import type { Player, QuestSummary } from "../protocol/quests";
-
-/** Why the server said no, and what to do about it. A refusal may have words for each of its details. */
-export function reasonOf({ refusal, detail, retryAfterMs = 1000 }: Refused): string {
-  if (refusal === "slow-down") return t("quests.refusal.slow-down", { count: Math.ceil(retryAfterMs / 1000) });
-  const keys = [`quests.refusal.${refusal}.${detail}`, `quests.refusal.${refusal}`];
-  return t(keys.find((key) => content.value.strings.has(key)) ?? "quests.refusal.unexpected", { refusal });
-}
 
 /** How a player looks: as they chose, or until then as their id has it. */
 export const lookOf = ({ id, avatar }: Player): Avatar => avatar ?? seededAvatar(id);

@@ -1,4 +1,5 @@
-import type { Device, Pupil, Revised } from "../../../classroom/protocol/rooms";
+import type { Device, Pupil } from "../../../classroom/protocol/rooms";
+import type { Revised } from "../../../net/updates";
 import type { GameKind, GameStatus } from "./games";
 import type { BoardRoom } from "./room";
 

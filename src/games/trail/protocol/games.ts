@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { IdSchema, list, whole } from "../../../../content/schema/basics";
-import { LEVELS } from "../../../../content/vocabulary";
 import type { GameEvent } from "../../../../components/event";
 import type { Prompt } from "../../../../components/prompt";
-import type { Snapshot } from "../../../save/snapshot";
+import { IdSchema, list, whole } from "../../../../content/schema/basics";
+import { LEVELS } from "../../../../content/vocabulary";
 import { TokenSchema } from "../../../classroom/protocol/codes";
+import type { Revised } from "../../../net/updates";
+import type { Snapshot } from "../../../save/snapshot";
 import { TRAIL_LIMITS } from "./limits";
-import type { Revised } from "../../../classroom/protocol/rooms";
 import { DifficultySchema } from "./room";
 
 /** A `device` game runs on one device, which reports its commands. A `table` runs on the server, for several devices. */

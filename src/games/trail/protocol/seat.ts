@@ -1,11 +1,11 @@
 import type * as v from "valibot";
-import { openLive, type Listener, type LiveServer } from "../../../classroom/protocol/live";
+import type { Device, DEVICE_ASKS } from "../../../classroom/protocol/rooms";
+import { connect, type Connection, type ConnectionOptions, type LiveServer } from "../../../net/connection";
 import type { Reply } from "../../../net/refusals";
-import type { DEVICE_ASKS, Device } from "../../../classroom/protocol/rooms";
 import type { Goal } from "./dashboard";
 import type { GAME_ASKS, GameView, TableListing } from "./games";
 import type { Placing } from "./report";
-import type { BoardRoom } from "./room";
+import { BOARD_KIND, type BoardRoom } from "./room";
 
 /** All that a pupil's device is told. Read `games` with {@link currentGame} and `tables` with {@link openTables}. */
 export interface SeatState {
@@ -31,18 +31,21 @@ export interface AskFields {
   };
 }
 
+type SeatAsk = <Name extends keyof Asks>(
+  name: Name,
+  message: v.InferInput<Asks[Name]>,
+) => Promise<Reply<Name extends keyof AskFields ? AskFields[Name] : object>>;
+
 /** A device's connection to its room. */
-export interface Seat {
-  ask<Name extends keyof Asks>(
-    name: Name,
-    message: v.InferInput<Asks[Name]>,
-  ): Promise<Reply<Name extends keyof AskFields ? AskFields[Name] : object>>;
-  close(): void;
-}
+export type SeatConnection = Connection<SeatState, SeatAsk>;
 
 /** Connects a device by its seat token. It is dismissed with `seat-unknown`, `replaced` or `outdated`. */
-export function connectSeat(server: LiveServer, token: string, listener: Listener<SeatState>): Seat {
-  return openLive(server, "board", { token }, listener) as Seat;
+export function connectSeat(
+  server: LiveServer,
+  token: string,
+  onState?: ConnectionOptions<SeatState>["onState"],
+): SeatConnection {
+  return connect(server, BOARD_KIND, { token }, { onState });
 }
 
 /**

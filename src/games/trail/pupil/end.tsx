@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { HeroRow, HomeButton, PupilScreen } from "../../../classroom/pupil/pupil-screen";
 import { sound } from "../../../platform/sound";
 import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
 import { Confetti } from "../../../ui/kit/confetti";
 import { Icon } from "../../../ui/kit/icon";
 import { Pompom } from "../../../ui/kit/lungs";
 import { Portrait } from "../../../ui/kit/portrait";
 import { nameOf } from "../../../ui/names";
-import type { AskFields } from "../protocol/seat";
+import type { ClassSummary } from "../protocol/report";
 import { goalLine, GoalMeter, useSummary } from "./goal";
-import { Company, Page } from "../../../classroom/pupil/pupil-screen";
-import type { Sitting } from "./seat-props";
+import type { InClass } from "./in-class";
 
-type Row = AskFields["summary"]["own"][number];
+type Row = ClassSummary["own"][number];
 
 function Score({ row, isOwn }: { row: Row; isOwn: boolean }): JSX.Element {
   const { place, nickname, character, pompoms, stars } = row;
@@ -43,18 +42,18 @@ function Score({ row, isOwn }: { row: Row; isOwn: boolean }): JSX.Element {
 }
 
 /** The room has ended: what the class did together, the first places if the teacher shows them, and this device's own. */
-export function End({ sitting }: { sitting: Sitting }): JSX.Element {
-  const summary = useSummary(sitting);
+export function End({ inClass }: { inClass: InClass }): JSX.Element {
+  const summary = useSummary(inClass);
   useEffect(() => sound.play("win"), []);
   const { goal, own = [], leaders = [] } = summary ?? {};
   const isOwn = ({ pupil }: Row) => own.some((row) => row.pupil === pupil);
   const rows = [...leaders, ...own.filter(({ pupil }) => leaders.every((leader) => leader.pupil !== pupil))];
   const thanks = t(summary && own.length === 0 ? "pupil.end-unfinished" : "pupil.end-thanks");
   return (
-    <Page name="end" title={t("pupil.end")} speech={[thanks, goal ? goalLine(goal) : null]}>
+    <PupilScreen name="end" title={t("pupil.end")} speech={[thanks, goal ? goalLine(goal) : null]}>
       <Confetti />
       <div class="pupil-together">
-        <Company pose="cheer" />
+        <HeroRow pose="cheer" />
         <div class="panel pupil-card">
           <p>{thanks}</p>
           {goal && goal.cleaned > 0 && <p>{t("results.cleaned", { count: goal.cleaned })}</p>}
@@ -73,10 +72,8 @@ export function End({ sitting }: { sitting: Sitting }): JSX.Element {
         </section>
       )}
       <div class="pupil-row">
-        <Button primary autoFocus icon="home" onPress={sitting.goHome}>
-          {t("pause.home")}
-        </Button>
+        <HomeButton isNext />
       </div>
-    </Page>
+    </PupilScreen>
   );
 }

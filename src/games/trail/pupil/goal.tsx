@@ -3,26 +3,26 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
 import type { Goal } from "../protocol/dashboard";
-import type { AskFields } from "../protocol/seat";
-import type { Sitting } from "./seat-props";
+import type { ClassSummary } from "../protocol/report";
+import type { InClass } from "./in-class";
 
 /** The server tells no device of other devices' games, so the summary is asked for this often while it is on show. */
 const REFRESH_MS = 10_000;
 
 /** How the class and this device's pupils are doing, counting every move made here. It is null until first heard. */
-export function useSummary({ place, room }: Sitting): AskFields["summary"] | null {
-  const [heard, setHeard] = useState<AskFields["summary"] | null>(null);
+export function useSummary({ classSeat, room }: InClass): ClassSummary | null {
+  const [heard, setHeard] = useState<ClassSummary | null>(null);
   useEffect(() => {
     let isWanted = true;
     async function refresh(): Promise<void> {
-      await place.handIn();
-      const reply = await place.ask("summary", {});
+      await classSeat.handIn();
+      const reply = await classSeat.ask("summary", {});
       if (reply.ok && isWanted) setHeard(reply);
     }
     void refresh();
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => ((isWanted = false), clearInterval(timer));
-  }, [room.revision, place.isOnline.value]);
+  }, [room.revision, classSeat.isOnline.value]);
   return heard;
 }
 

@@ -1,117 +1,86 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Dismissed, OfflineNotice, TeacherNotice } from "../../../classroom/pupil/notices";
+import { HomeButton, SeatWaiting } from "../../../classroom/pupil/pupil-screen";
+import type { SeatedProps } from "../../../classroom/pupil/pupil-side";
+import { useRoomLanguage } from "../../../classroom/pupil/seat/language";
+import { forgetSeat } from "../../../classroom/pupil/seat/store";
+import type { Refusal } from "../../../net/refusals";
 import { t } from "../../../platform/words";
-import type { KeptSeat } from "../../../classroom/pupil/seat/format";
-import { Button } from "../../../ui/kit/button";
-import { goTo } from "../../../ui/route";
 import { useStep } from "../../../ui/step";
 import { currentGame } from "../protocol/seat";
-import type { Refusal } from "../../../net/refusals";
-import { Cover, Dismissed, Signal } from "../../../classroom/pupil/notices";
 import { End } from "./end";
+import type { InClass } from "./in-class";
 import { Gathering } from "./lobby/gathering";
-import { Lobby, type Step } from "./lobby/lobby";
-import { Waiting } from "../../../classroom/pupil/pupil-screen";
+import { Lobby, type LobbyStep } from "./lobby/lobby";
 import { ClassGame } from "./play/game";
 import { preloadGame } from "./play/preload";
-import { enter, prepare, type Ready } from "./seat/enter";
-import { followLanguage } from "../../../classroom/pupil/seat/language";
-import type { Place } from "./seat/class-seat";
-import { forgetSeat, holdInTab } from "../../../classroom/pupil/seat/store";
-import type { Sitting } from "./seat-props";
+import type { ClassSeat } from "./seat/class-seat";
+import { enter, prepare, type ReadySeat } from "./seat/enter";
+import "./class-game.css";
 
-/** What a seat's screens are given. */
-export interface SeatedProps {
-  seat: KeptSeat;
-  /** True just after joining, when the pupil has yet to meet their nickname. */
-  isNew: boolean;
-  /** Goes back to the door, with the reason if the seat is gone, and the code to try there. */
-  onGetUp(refusal: Refusal | null, code: string): void;
-  /** Takes the same seat again. */
-  onReturn(): void;
-}
-
-function goHome(): void {
-  holdInTab(null);
-  goTo({ page: "title" });
-}
-
-/** A wait that may last as long as an outage, so it has a way out. */
-function Patience({ text }: { text: string }): JSX.Element {
+function LongWait({ text }: { text?: string }): JSX.Element {
   return (
-    <Waiting text={t(text)}>
-      <Button icon="home" onPress={goHome}>
-        {t("pause.home")}
-      </Button>
-    </Waiting>
+    <SeatWaiting text={text}>
+      <HomeButton />
+    </SeatWaiting>
   );
 }
 
-function Room({ sitting, isNew }: { sitting: Sitting; isNew: boolean }): JSX.Element {
-  const { place, room, device } = sitting;
-  const [step, setStep] = useState<Step>(isNew ? "name" : "home");
+function RoomScreen({ inClass, isNew }: { inClass: InClass; isNew: boolean }): JSX.Element {
+  const { classSeat, room, device } = inClass;
+  const [step, setStep] = useState<LobbyStep>(isNew ? "name" : "home");
   const [leaving, setLeaving] = useState<string | null>(null);
-  const state = place.state.value;
+  const state = classSeat.state.value;
   const view = state && currentGame(state);
-  useStep(device.game === null && step !== "name" ? step : "home", (next) => setStep(next as Step));
+  useStep(device.game === null && step !== "name" ? step : "home", (next) => setStep(next as LobbyStep));
 
-  function leave(game: string, next: Step): void {
+  function leave(game: string, next: LobbyStep): void {
     setStep(next);
     setLeaving(game);
-    void place.leave(game).then(() => setLeaving(null));
+    void classSeat.leave(game).then(() => setLeaving(null));
   }
 
-  if (room.endedAt !== null) return <End sitting={sitting} />;
-  if (leaving) return <Patience text="pupil.handing-in" />;
-  if (device.game === null) return <Lobby {...{ sitting, step }} onStep={setStep} />;
+  if (room.endedAt !== null) return <End inClass={inClass} />;
+  if (leaving) return <LongWait text={t("pupil.handing-in")} />;
+  if (device.game === null) return <Lobby {...{ inClass, step }} onStep={setStep} />;
   if (view?.status === "gathering")
-    return <Gathering {...{ sitting, view }} onLeave={() => leave(view.id, "tables")} />;
-  if (!view && !place.kept.value.game) return <Patience text="pupil.finding" />;
-  return <ClassGame key={`${device.game}/${place.deals.value}`} sitting={sitting} onLeave={leave} />;
+    return <Gathering {...{ inClass, view }} onLeave={() => leave(view.id, "tables")} />;
+  if (!view && !classSeat.kept.value.game) return <LongWait />;
+  return <ClassGame key={`${device.game}/${classSeat.deals.value}`} inClass={inClass} onLeave={leave} />;
 }
 
-function Connected({ place, isNew, onGetUp, onReturn }: SeatedProps & { place: Place }): JSX.Element | null {
-  const { seen, code, token } = place.kept.value;
-  const [dismissal, isOnline] = [place.dismissal.value, place.isOnline.value];
-  const [hasLanguage, setHasLanguage] = useState(false);
-
-  useEffect(() => {
-    if (!seen) return;
-    const following = followLanguage(place.kept.value.language, seen.room.language, (language) =>
-      place.keep({ language }),
-    ).finally(() => setHasLanguage(true));
-    return () => void following.then((stop) => stop());
-  }, [seen?.room.language]);
+function Connected({ classSeat, ...props }: SeatedProps & { classSeat: ClassSeat }): JSX.Element {
+  const { seen, code, language, game } = classSeat.kept.value;
+  const [dismissal, isOnline] = [classSeat.dismissal.value, classSeat.isOnline.value];
+  const hasLanguage = useRoomLanguage(language, seen?.room.language, (tag) => classSeat.keep({ language: tag }));
   // What does not download now is tried again on the next connection, and when a game opens.
   useEffect(
     () => void (isOnline && hasLanguage && seen && preloadGame(seen.room).catch(() => {})),
     [isOnline, hasLanguage],
   );
-  useEffect(() => {
-    if (dismissal === "seat-unknown") void forgetSeat(token).then(() => onGetUp(dismissal, ""));
-  }, [dismissal]);
 
-  if (dismissal) return dismissal === "seat-unknown" ? null : <Dismissed {...{ dismissal, onReturn, goHome }} />;
-  if (!seen || !hasLanguage || isOnline === null) return <Patience text="pupil.finding" />;
-  const sitting = { place, ...seen, goHome, handOver: () => onGetUp(null, code) };
+  if (dismissal) return <Dismissed {...props} dismissal={dismissal} />;
+  if (!seen || !hasLanguage || isOnline === null) return <LongWait />;
+  const inClass = { classSeat, ...seen, handOver: () => props.onGetUp(null, code) };
   return (
     <>
-      <Room {...{ sitting, isNew }} />
-      <Signal sitting={sitting} />
-      <Cover sitting={sitting} />
+      <RoomScreen inClass={inClass} isNew={props.isNew} />
+      <OfflineNotice isOnline={isOnline} playsOn={game !== null && seen.room.endedAt === null} />
+      <TeacherNotice {...seen} unread={classSeat.news} />
     </>
   );
 }
 
-function Seated({ ready, ...props }: SeatedProps & { ready: Ready | Refusal }): JSX.Element {
-  const [place, setPlace] = useState<Place>();
+function Seated({ ready, ...props }: SeatedProps & { ready: ReadySeat | Refusal }): JSX.Element {
+  const [classSeat, setClassSeat] = useState<ClassSeat>();
   useEffect(() => {
     if (typeof ready === "string") return props.onGetUp(ready, "");
     const entered = enter(ready);
-    setPlace(entered.place);
+    setClassSeat(entered.classSeat);
     return entered.exit;
   }, []);
-  return place ? <Connected {...props} place={place} /> : <Waiting text={t("pupil.finding")} />;
+  return classSeat ? <Connected {...props} classSeat={classSeat} /> : <SeatWaiting />;
 }
 
 /** Fetches what a seat needs, and gives the screens of a pupil who is in a class. */

@@ -7,7 +7,7 @@ import { POND_KIND } from "../../../../src/games/hippos/protocol/kind";
 import { POND_ROUTES, roleOf } from "../../../../src/games/hippos/protocol/pond";
 import { JOIN_ROUTES, ROOM_ROUTES } from "../../../../src/classroom/protocol/rooms";
 import { addressOf, call } from "../../../../src/net/route";
-import { openPondLink } from "../../../../src/games/hippos/room/link";
+import { connectPond } from "../../../../src/games/hippos/protocol/connection";
 import { DEFAULT_POND } from "../../../../src/games/hippos/rules/settings";
 import { connectTo } from "../../../../src/classroom/server/database/connect";
 import { checkBackup, restoreBackup } from "../../../../src/classroom/server/database/backups/read";
@@ -165,7 +165,7 @@ test("a facilitator's screen is told why a match stands still once every device 
   const { conductor, hippo, room } = await match();
   const { server } = await suite.server.teacher();
   for (const act of [() => [conductor, hippo].forEach((child) => child.close()), () => {}]) {
-    const link = openPondLink(server, `${POND_KIND}-teacher`, { room: room.id });
+    const link = connectPond(server, `${POND_KIND}-teacher`, { room: room.id });
     await until(() => link.state.value).then(act);
     await until(() => link.state.value.frame.hold === "no-conductor").finally(link.close);
   }

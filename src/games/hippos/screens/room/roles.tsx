@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { roleOf, SEATS, type Pond, type Role, type SeatState } from "../../protocol/pond";
-import { Snag, useAttempt } from "../../../../classroom/pupil/pupil-screen";
+import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Named } from "../../../../ui/kit/named";
-import { ModeTiles, PondPage, Tile } from "../pond-page";
+import type { PondConnection } from "../../protocol/connection";
+import { roleOf, SEATS, type Pond, type Role, type SeatState } from "../../protocol/pond";
 import { HoldNotice } from "../play/play";
+import { ModeTiles, PondPage, Tile } from "../pond-page";
 import { hippoName } from "../wording";
-import type { PondLink } from "../../room/link";
 import { holdOf } from "./room-play";
 
 /** A role's picture. */
@@ -26,7 +26,15 @@ export function canStart({ seats }: Pond, hasBots: boolean): boolean {
 }
 
 /** Where each child picks a role by its picture, and the conductor picks the way to play and starts. */
-export function Roles({ link, state, onHome }: { link: PondLink; state: SeatState; onHome: () => void }): JSX.Element {
+export function Roles({
+  connection,
+  state,
+  onHome,
+}: {
+  connection: PondConnection;
+  state: SeatState;
+  onHome: () => void;
+}): JSX.Element {
   const { room, pond, device } = state;
   const [refusal, attempt] = useAttempt();
   const [{ nickname }] = device.pupils;
@@ -36,11 +44,11 @@ export function Roles({ link, state, onHome }: { link: PondLink; state: SeatStat
   const holderOf = (role: Role) => (role === "spectator" ? undefined : pond.seats[role]);
   const isShut = (role: Role) =>
     role !== own && (holderOf(role) !== undefined || (isPlaying && role !== "conductor" && role !== "spectator"));
-  const ask = (name: string, message: object) => attempt(link.ask(name, message));
+  const ask = (name: string, message: object) => attempt(connection.ask(name, message));
   // Enter alone should not hand out the conductor's seat, which is meant for one child.
   const suggested = own ? null : roles.slice(1).find((role) => !isShut(role));
   return (
-    <PondPage name="hippos-roles" onBack={() => link.ask("sit", { role: null }).then(onHome)}>
+    <PondPage name="hippos-roles" onBack={() => connection.ask("sit", { role: null }).then(onHome)}>
       <h2 class="ribbon">
         <Named text={t("hippos.pick-role", { name: nickname })} name={nickname} />
       </h2>
@@ -76,8 +84,8 @@ export function Roles({ link, state, onHome }: { link: PondLink; state: SeatStat
         </Button>
       )}
       {own && own !== "conductor" && <p class="ribbon">{t("hippos.wait-start")}</p>}
-      <HoldNotice hold={holdOf(link, state)} />
-      <Snag refusal={refusal === "table-full" || refusal === "table-started" ? null : refusal} />
+      <HoldNotice hold={holdOf(connection, state)} />
+      <RefusalHint refusal={refusal === "table-full" || refusal === "table-started" ? null : refusal} />
     </PondPage>
   );
 }

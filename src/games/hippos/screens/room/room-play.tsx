@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { PondConnection } from "../../protocol/connection";
 import type { PondState, Role } from "../../protocol/pond";
-import { Play, type Hold } from "../play/play";
 import { EDGES } from "../../rules/edges";
-import type { PondLink } from "../../room/link";
+import { Play, type Hold } from "../play/play";
 import { openRoomTable } from "./table";
 
 /** Why a room is standing still, if it is. */
-export function holdOf({ isOnline }: PondLink, { room, pond, frame }: PondState): Hold | null {
+export function holdOf({ isOnline }: PondConnection, { room, pond, frame }: PondState): Hold | null {
   if (!isOnline.value) return "offline";
   if (room.isPaused) return "paused";
   return pond.stage === "playing" && frame?.match === pond.match && frame.hold === "no-conductor" ? frame.hold : null;
@@ -16,18 +16,18 @@ export function holdOf({ isOnline }: PondLink, { room, pond, frame }: PondState)
 /** A room's match under way, as one role sees it. Its children are the button in its corner. */
 export function RoomPlay(props: {
   name: string;
-  link: PondLink;
+  connection: PondConnection;
   state: PondState;
   role: Role;
   children: ComponentChildren;
 }): JSX.Element {
-  const { name, link, state, role, children } = props;
+  const { name, connection, state, role, children } = props;
   const { match, setup } = state.pond;
   const edge = EDGES.find((each) => each === role);
-  const table = useMemo(() => openRoomTable(link, match, setup!, edge), [link, match, edge]);
+  const table = useMemo(() => openRoomTable(connection, match, setup!, edge), [connection, match, edge]);
   useEffect(() => table.close, [table]);
   return (
-    <Play key={match} {...{ name, table }} hasBoard={role === "conductor"} hold={holdOf(link, state)}>
+    <Play key={match} {...{ name, table }} hasBoard={role === "conductor"} hold={holdOf(connection, state)}>
       {children}
     </Play>
   );

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isPlain } from "../../../../classroom/account/addresses";
 import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
-import { account, ask, isPlain, useAction } from "../../../../net/client";
+import { account, ask } from "../../../../net/client";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
+import { Form } from "../../../../ui/kit/form";
+import { useAction } from "../../../../ui/requests";
 import { LanguageButtons } from "../../../../ui/settings/settings";
-import { travel } from "../address";
 import { wipeDrafts } from "../saved";
-import { Form } from "../parts";
 import { useNewPassword, usePassword } from "./fields";
 import { OwnerTools } from "./owner";
 
 /** Leaves nothing of the player on this device for the next child to find. */
 export async function clearOut(): Promise<void> {
   await wipeDrafts();
-  travel({}, "replaceState");
+  moveTo({}, "replaceState");
   account.value = null;
 }
 

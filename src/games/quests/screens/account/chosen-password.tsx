@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isPlain } from "../../../../classroom/account/addresses";
 import { HttpsWay } from "../../../../classroom/account/https-way";
-import { isPlain, useReply } from "../../../../net/client";
 import { loadBundle } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
+import { Waiting } from "../../../../ui/kit/waiting";
+import { useReply } from "../../../../ui/requests";
 
 /** The way is told in the teacher's words, which are fetched only now. */
 function Way(): JSX.Element {
@@ -15,7 +17,7 @@ function Way(): JSX.Element {
       () => ({ ok: false, refusal: "unreachable" }) as const,
     ),
   );
-  return words?.ok ? <HttpsWay /> : <progress aria-label={t("kit.loading")} />;
+  return words?.ok ? <HttpsWay /> : <Waiting />;
 }
 
 /** On plain HTTP, the way to HTTPS for a teacher, or for a learner who chose a password. */

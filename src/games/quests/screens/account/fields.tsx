@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
+import { isPlain } from "../../../../classroom/account/addresses";
+import { PASSWORD } from "../../../../classroom/account/sign-in";
 import { PasswordSchema } from "../../../../classroom/protocol/accounts";
-import { LIMITS } from "../../../../net/limits";
 import { newPassphrase, readPassphrase } from "../../../../classroom/protocol/passphrase";
-import { PASSWORD } from "../../../../classroom/teacher/account/sign-in";
-import { TextBox, type TextBoxProps } from "../../../../ui/kit/form";
-import { isPlain } from "../../../../net/client";
+import { LIMITS } from "../../../../net/limits";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Toggle } from "../../../../ui/kit/fields";
+import { TextBox, type TextBoxProps } from "../../../../ui/kit/form";
 import "./fields.css";
 
 /** A form's field for a password. Its `value` is null until it holds something that may be sent. */

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEARNER_ROUTES, learnerLink } from "../../../../classroom/protocol/accounts";
+import { useAddresses } from "../../../../classroom/account/addresses";
+import { USERNAME } from "../../../../classroom/account/sign-in";
+import { LEARNER_ROUTES } from "../../../../classroom/protocol/accounts";
+import { ask } from "../../../../net/client";
 import type { Reply } from "../../../../net/refusals";
-import { USERNAME } from "../../../../classroom/teacher/account/sign-in";
-import { TextBox } from "../../../../ui/kit/form";
-import { ask, useAction, useReply } from "../../../../net/client";
-import { useAddresses } from "../../../../classroom/teacher/share";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
 import { Toggle } from "../../../../ui/kit/fields";
-import { Form, Sure, Trouble } from "../parts";
+import { Form, TextBox } from "../../../../ui/kit/form";
+import { Trouble } from "../../../../ui/kit/trouble";
+import { useAction, useReply } from "../../../../ui/requests";
+import { learnerLink } from "../../protocol/links";
 
 function SignUpSwitch(): JSX.Element | null {
   const [changes, setChanges] = useState(0);
@@ -69,9 +72,9 @@ export function OwnerTools(): JSX.Element {
         {t("quests.delete-learner")}
       </Button>
       {isDeleting && (
-        <Sure
+        <ConfirmRequest
           name="delete-learner"
-          subject={username}
+          values={{ subject: username }}
           request={() => ofLearner(ask(LEARNER_ROUTES.deleteLearner, { username }))}
           onDone={() => setOutcome("deleted")}
           onClose={() => setDeleting(false)}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
-import { account, ask, useAction, useReply } from "../../../../net/client";
+import { account, ask } from "../../../../net/client";
 import { isPassing } from "../../../../net/refusals";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
+import { Form } from "../../../../ui/kit/form";
 import { Named } from "../../../../ui/kit/named";
-import { travel } from "../address";
-import { Form, Waiting } from "../parts";
+import { useAction, useReply } from "../../../../ui/requests";
+import { AwaitingScreen } from "../awaiting";
 import { useNewPassword } from "./fields";
 import { Doorstep } from "./gate";
 
@@ -16,14 +18,14 @@ export function Reset({ invitation }: { invitation: string }): JSX.Element {
   const [isTried, setTried] = useState(false);
   const action = useAction();
   const link = useReply(() => ask(ACCOUNT_ROUTES.readInvitation, { invitation }));
-  if (!link || (!link.ok && isPassing(link.refusal))) return <Waiting reply={link} />;
+  if (!link || (!link.ok && isPassing(link.refusal))) return <AwaitingScreen reply={link} />;
   const username = link.ok && link.username;
-  if (!username) return <Waiting reply={{ ok: false, refusal: "invitation-invalid" }} />;
+  if (!username) return <AwaitingScreen reply={{ ok: false, refusal: "invitation-invalid" }} />;
 
   const accept = (password: string) =>
     action.run(
       () => ask(ACCOUNT_ROUTES.acceptInvitation, { invitation, username, password }),
-      (reply) => ((account.value = reply.account), travel({}, "replaceState")),
+      (reply) => ((account.value = reply.account), moveTo({}, "replaceState")),
     );
 
   return (

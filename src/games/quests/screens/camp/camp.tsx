@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
-import { ask, useAction } from "../../../../net/client";
+import { ask } from "../../../../net/client";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Button } from "../../../../ui/kit/button";
 import { Icon } from "../../../../ui/kit/icon";
-import { EnemyPicture } from "../battle";
-import { travel } from "../address";
+import { Page } from "../../../../ui/kit/page";
+import { Trouble } from "../../../../ui/kit/trouble";
+import { useAction } from "../../../../ui/requests";
 import type { Camp } from "../../protocol/quests";
 import { rankOf } from "../../rules/ranks";
-import { wipeDrafts } from "../saved";
 import { AccountDialog, clearOut } from "../account/account";
-import { Page, Trouble } from "../parts";
+import { EnemyPicture } from "../battle";
 import { QuestList } from "../quest-list";
+import { wipeDrafts } from "../saved";
 import { Plinth, StarCount } from "../tokens";
 import { lookOf } from "../wording";
 import { FoundDialog, JoinDialog } from "./dialogs";
@@ -37,7 +39,7 @@ function Hero({ camp: { player, stars, victories } }: { camp: Camp }): JSX.Eleme
         </div>
         <span class="quest-bar" style={{ "--share": share }} />
         {starsToGo > 0 && <p class="aside">{t("quests.next-rank", { count: starsToGo })}</p>}
-        <Button class="small" icon="pencil" onPress={() => travel({ view: "avatar" })}>
+        <Button class="small" icon="pencil" onPress={() => moveTo({ view: "avatar" })}>
           {t("quests.change-look")}
         </Button>
       </div>
@@ -67,7 +69,7 @@ export function CampScreen({ camp }: { camp: Camp }): JSX.Element {
         <Hero camp={camp} />
         <div class="quest-board">
           <div class="quest-ways">
-            <Button primary autoFocus onPress={() => travel({ view: "plan" })}>
+            <Button primary autoFocus onPress={() => moveTo({ view: "plan" })}>
               <EnemyPicture enemy="smog-dragon" size={110} />
               {t("quests.new-quest")}
             </Button>
@@ -83,7 +85,7 @@ export function CampScreen({ camp }: { camp: Camp }): JSX.Element {
             <h2>{t("quests.your-guilds")}</h2>
             <div class="row">
               {camp.guilds.map(({ id, name }) => (
-                <Button class="small quest-banner" icon="shield" onPress={() => travel({ guild: id })}>
+                <Button class="small quest-banner" icon="shield" onPress={() => moveTo({ guild: id })}>
                   {name}
                 </Button>
               ))}

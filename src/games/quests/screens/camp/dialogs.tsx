@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextBox } from "../../../../ui/kit/form";
-import { ask, useAction } from "../../../../net/client";
+import { ask } from "../../../../net/client";
+import type { Reply } from "../../../../net/refusals";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Dialog } from "../../../../ui/kit/dialog";
-import { travel, type Whereabouts } from "../address";
+import { Form, TextBox } from "../../../../ui/kit/form";
+import { useAction } from "../../../../ui/requests";
 import { GUILD_ROUTES } from "../../protocol/guilds";
 import { QUEST_LIMITS } from "../../protocol/plan";
 import { QUEST_ROUTES } from "../../protocol/quests";
-import type { Reply } from "../../../../net/refusals";
-import { Form } from "../parts";
+import type { QuestAddress } from "../address";
 
 interface OneBoxProps {
   /** Its words are `quests.<name>`, with `-label`, `-hint` and `-go`. */
   name: string;
   input: JSX.InputHTMLAttributes<HTMLInputElement>;
-  request(typed: string): Promise<Reply<Whereabouts>>;
+  request(typed: string): Promise<Reply<Pick<QuestAddress, "quest" | "guild">>>;
   onClose(): void;
 }
 
@@ -26,7 +27,7 @@ function OneBox({ name, input, request, onClose }: OneBoxProps): JSX.Element {
   const send = () =>
     action.run(
       () => request(typed),
-      ({ quest, guild }) => travel({ quest, guild }),
+      ({ quest, guild }) => moveTo({ quest, guild }),
     );
   return (
     <Dialog name={`quests-${name}`} title={t(`quests.${name}`)} onClose={onClose}>

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextBox } from "../../../../ui/kit/form";
-import { ask, useAction } from "../../../../net/client";
+import { ask } from "../../../../net/client";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Choices, Toggle } from "../../../../ui/kit/fields";
-import { BackgroundPicture, EnemyPicture } from "../battle";
+import { TextBox } from "../../../../ui/kit/form";
+import { Page } from "../../../../ui/kit/page";
+import { Trouble } from "../../../../ui/kit/trouble";
+import { useAction } from "../../../../ui/requests";
 import { backgroundKey, BACKGROUNDS, ENEMIES, enemyKey } from "../../cast";
-import { goHome, travel } from "../address";
 import { CODE_LANGUAGES, LEVELS, TOPICS, type Topic } from "../../problem";
 import { GUILD_ROUTES } from "../../protocol/guilds";
 import { MINUTES, QUEST_LIMITS, type Plan } from "../../protocol/plan";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
-import { Page, Trouble } from "../parts";
+import { goHome } from "../address";
+import { BackgroundPicture, EnemyPicture } from "../battle";
 import { Poster, Tiles } from "../tokens";
 import { lookOf } from "../wording";
 import "./plan.css";
@@ -66,7 +69,7 @@ export function PlanScreen({ player, last, guild, isAssigning }: PlanScreenProps
         guild && isAssigning
           ? ask(GUILD_ROUTES.assign, { guild, plan })
           : ask(QUEST_ROUTES.create, { plan, guild, isParty, spoken: language.value }),
-      ({ quest }) => travel(quest ? { quest } : { guild }, "replaceState"),
+      ({ quest }) => moveTo(quest ? { quest } : { guild }, "replaceState"),
     );
   }
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { ask, useAction } from "../../../../net/client";
+import { ask } from "../../../../net/client";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Button } from "../../../../ui/kit/button";
-import { travel } from "../address";
+import { Trouble } from "../../../../ui/kit/trouble";
+import { useAction } from "../../../../ui/requests";
 import type { Assignment } from "../../protocol/guilds";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
-import { Trouble } from "../parts";
 import { Face, Poster, StarCount, Terms } from "../tokens";
 
 /** What an {@link AssignmentCard} is given. Only the leader has `onRemove`. */
@@ -29,7 +30,7 @@ export function AssignmentCard({ assignment, members, isNext, begun, onRemove }:
   const undertake = (isParty: boolean) =>
     run(
       () => ask(QUEST_ROUTES.undertake, { assignment: id, isParty, spoken: language.value }),
-      ({ quest }) => travel({ quest }),
+      ({ quest }) => moveTo({ quest }),
     );
   return (
     <li class="quest-assignment">
@@ -47,7 +48,7 @@ export function AssignmentCard({ assignment, members, isNext, begun, onRemove }:
               icon="play"
               primary={isNext}
               autoFocus={isNext}
-              onPress={() => travel({ quest: begun })}
+              onPress={() => moveTo({ quest: begun })}
             >
               {t("kit.continue")}
             </Button>

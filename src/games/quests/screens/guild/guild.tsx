@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
-import { ask, useReply } from "../../../../net/client";
+import { ask } from "../../../../net/client";
 import { t } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Button } from "../../../../ui/kit/button";
-import { goHome, travel } from "../address";
+import { ConfirmRequest, type ConfirmRequestProps } from "../../../../ui/kit/confirm-request";
+import { Page } from "../../../../ui/kit/page";
+import { useReply } from "../../../../ui/requests";
 import { GUILD_ROUTES as ROUTES, type Assignment, type Guild, type Progress } from "../../protocol/guilds";
 import { partyOf } from "../../rules/fight";
+import { goHome } from "../address";
+import { AwaitingScreen } from "../awaiting";
 import { JoinLink } from "../join-link";
-import { Page, Sure, Waiting, type SureProps } from "../parts";
 import { QuestList } from "../quest-list";
 import { Face, JoinCode } from "../tokens";
 import { AssignmentCard } from "./assignment";
@@ -17,9 +21,17 @@ import "./guild.css";
 const REFRESH_MS = 4000;
 
 /** Something to ask about before it is done. Without `onDone`, the guild is read again. */
-type Doubt = Pick<SureProps, "name" | "subject" | "request"> & { onDone?(): void };
+type Question = Omit<ConfirmRequestProps, "onClose">;
 
-function Roster({ guild, me, onDoubt }: { guild: Guild; me: string; onDoubt(doubt: Doubt): void }): JSX.Element {
+function Roster({
+  guild,
+  me,
+  onQuestion,
+}: {
+  guild: Guild;
+  me: string;
+  onQuestion(question: Question): void;
+}): JSX.Element {
   const { id, name, code, leader, members } = guild;
   const remove = (member: string) => () => ask(ROUTES.remove, { guild: id, member });
   const wayOut =
@@ -42,13 +54,18 @@ function Roster({ guild, me, onDoubt }: { guild: Guild; me: string; onDoubt(doub
                 round
                 icon="close"
                 label={t("quests.remove-named", { name: member.username })}
-                onPress={() => onDoubt({ name: "remove", subject: member.username, request: remove(member.id) })}
+                onPress={() =>
+                  onQuestion({ name: "remove", values: { subject: member.username }, request: remove(member.id) })
+                }
               />
             )}
           </li>
         ))}
       </ul>
-      <Button class="small grave" onPress={() => onDoubt({ ...wayOut, subject: name, onDone: () => goHome() })}>
+      <Button
+        class="small grave"
+        onPress={() => onQuestion({ ...wayOut, values: { subject: name }, onDone: () => goHome() })}
+      >
         {t(`quests.${wayOut.name}`)}
       </Button>
     </section>
@@ -58,13 +75,13 @@ function Roster({ guild, me, onDoubt }: { guild: Guild; me: string; onDoubt(doub
 /** A guild's page: its members, the quests that it has been set, and its parties. It keeps itself up to date. */
 export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element {
   const [round, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  const [doubt, setDoubt] = useState<Doubt>();
+  const [question, setQuestion] = useState<Question>();
   const reply = useReply(() => ask(ROUTES.read, { guild: id }), round);
   useEffect(() => {
     const timer = reply?.ok ? setTimeout(refresh, REFRESH_MS) : undefined;
     return () => clearTimeout(timer);
   }, [reply]);
-  if (!reply?.ok) return <Waiting reply={reply} />;
+  if (!reply?.ok) return <AwaitingScreen reply={reply} />;
 
   const { guild } = reply;
   const isLeader = guild.leader === me;
@@ -74,7 +91,11 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
   const unwon = guild.assignments.find(({ progress }) => !progress.some(isWon));
   const next = isLeader ? undefined : (guild.assignments.find(tryAt) ?? unwon);
   const unassign = (assignment: string, subject: string) => () =>
-    setDoubt({ name: "unassign", subject, request: () => ask(ROUTES.unassign, { guild: id, assignment }) });
+    setQuestion({
+      name: "unassign",
+      values: { subject },
+      request: () => ask(ROUTES.unassign, { guild: id, assignment }),
+    });
   return (
     <Page name="quests-guild" title={guild.name} onBack={() => goHome()}>
       <div class="quest-guild">
@@ -88,7 +109,7 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
                   autoFocus
                   icon="plus"
                   class="small"
-                  onPress={() => travel({ view: "assign", guild: id })}
+                  onPress={() => moveTo({ view: "assign", guild: id })}
                 >
                   {t("quests.assign")}
                 </Button>
@@ -111,16 +132,16 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
           <section class="panel stack">
             <header class="row">
               <h2>{t("quests.parties")}</h2>
-              <Button icon="plus" class="small" onPress={() => travel({ view: "plan", guild: id })}>
+              <Button icon="plus" class="small" onPress={() => moveTo({ view: "plan", guild: id })}>
                 {t("quests.new-quest")}
               </Button>
             </header>
             <QuestList quests={guild.parties} me={me} whenEmpty={t("quests.no-parties")} />
           </section>
         </div>
-        <Roster guild={guild} me={me} onDoubt={setDoubt} />
+        <Roster guild={guild} me={me} onQuestion={setQuestion} />
       </div>
-      {doubt && <Sure onDone={() => refresh()} {...doubt} onClose={() => setDoubt(undefined)} />}
+      {question && <ConfirmRequest onDone={() => refresh()} {...question} onClose={() => setQuestion(undefined)} />}
     </Page>
   );
 }

@@ -2,10 +2,10 @@ import { useRef, useState } from "preact/hooks";
 import { announce } from "../../../../platform/announcer";
 import { sound } from "../../../../platform/sound";
 import { t } from "../../../../platform/words";
+import { reasonOf } from "../../../../ui/kit/trouble";
 import { gradeOutputs } from "../../grading";
 import type { Value, WordedProblem } from "../../problem";
 import { runCode } from "../../sandbox/run-code";
-import { reasonOf } from "../wording";
 import { mishapOf } from "./mishap";
 import type { Playing } from "./playing";
 import type { Trial } from "./problem";
@@ -18,8 +18,8 @@ export interface Attempts {
   isBusy: boolean;
   trial?: Trial;
   /** Something in the way that is no fault of the code, and that cost nothing. */
-  snag?: string;
-  setSnag(snag: string): void;
+  obstacle?: string;
+  setObstacle(obstacle: string): void;
   /** Runs the code on the examples, which is free. */
   tryOut(read: ReadCode): Promise<void>;
   /** Runs the code on the server's inputs, and hands in what came of it. It reads the code once they have come. */
@@ -28,17 +28,17 @@ export interface Attempts {
 
 /** See {@link Attempts}. `onAnswered` is told once the server has judged an attack. */
 export function useAttempts(
-  { session, quest }: Playing,
+  { connection, quest }: Playing,
   { functionName, examples }: WordedProblem,
   onAnswered: (answer: string, code: string) => void,
 ): Attempts {
-  const [state, setState] = useState<Pick<Attempts, "isBusy" | "trial" | "snag">>({ isBusy: false });
+  const [state, setState] = useState<Pick<Attempts, "isBusy" | "trial" | "obstacle">>({ isBusy: false });
   const isRunning = useRef(false);
   const run = (code: string, inputs: Value[][]) =>
     runCode({ language: quest.plan.language, code, functionName, inputs });
-  const notLoaded = { snag: t("quests.not-loaded") };
+  const notLoaded = { obstacle: t("quests.not-loaded") };
 
-  const alone = (work: (read: ReadCode) => Promise<Pick<Attempts, "trial" | "snag">>) => async (read: ReadCode) => {
+  const alone = (work: (read: ReadCode) => Promise<Pick<Attempts, "trial" | "obstacle">>) => async (read: ReadCode) => {
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ isBusy: true });
@@ -48,7 +48,7 @@ export function useAttempts(
 
   return {
     ...state,
-    setSnag: (snag) => setState((before) => ({ ...before, snag })),
+    setObstacle: (obstacle) => setState((before) => ({ ...before, obstacle })),
     tryOut: alone(async (read) => {
       const trial = await run(
         read(),
@@ -63,13 +63,13 @@ export function useAttempts(
       return { trial: { ...trial, isPerfect: !firstFailing } };
     }),
     attack: alone(async (read) => {
-      const dealt = await session.ask<{ deal: string; inputs: Value[][] }>("deal");
-      if (!dealt.ok) return { snag: reasonOf(dealt) };
+      const dealt = await connection.insist<{ deal: string; inputs: Value[][] }>("deal");
+      if (!dealt.ok) return { obstacle: reasonOf("quests", dealt) };
       const code = read();
       const ran = await run(code, dealt.inputs);
       if (ran.status !== "ran") return notLoaded;
-      const reply = await session.ask("answer", { deal: dealt.deal, outputs: ran.outputs });
-      if (!reply.ok) return { snag: reasonOf(reply) };
+      const reply = await connection.insist("answer", { deal: dealt.deal, outputs: ran.outputs });
+      if (!reply.ok) return { obstacle: reasonOf("quests", reply) };
       onAnswered(dealt.deal, code);
       return {};
     }),

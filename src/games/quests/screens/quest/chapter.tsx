@@ -21,7 +21,7 @@ export interface ChapterProps extends Playing {
 }
 
 /** The passage that leads up to a problem, read with the clocks stopped. */
-export function Chapter({ session, quest, me, wasHelping, children }: ChapterProps): JSX.Element {
+export function Chapter({ connection, quest, me, wasHelping, children }: ChapterProps): JSX.Element {
   const { fight } = quest;
   const tale = words(quest.tale);
   const active = activeOf(fight);
@@ -34,7 +34,7 @@ export function Chapter({ session, quest, me, wasHelping, children }: ChapterPro
   }, []);
   /** No clock starts before the code could be run. */
   async function open(): Promise<void> {
-    if (!fight.isTimed || (await RUNNERS[quest.plan.language].warm())) await session.ask("open");
+    if (!fight.isTimed || (await RUNNERS[quest.plan.language].warm())) await connection.insist("open");
   }
   return (
     <div class="panel quest-scroll">

@@ -18,19 +18,19 @@ import { useTimed, type Playing } from "./playing";
 import { Examples, ProblemCard } from "./problem";
 import "./code-panel.css";
 
-/** What a {@link Desk} is given. Its children tell how the last attack on this problem went. */
-export interface DeskProps extends Playing {
+/** What a {@link CodePanel} is given. Its children tell how the last attack on this problem went. */
+export interface CodePanelProps extends Playing {
   problem: NonNullable<QuestView["problem"]>;
   onAnswered(answer: string, code: string): void;
   children: ComponentChildren;
 }
 
 /** Stands in for the Attack button while it is somebody else's turn. */
-function OffTurn({ session, quest, me }: Playing): JSX.Element {
+function OffTurn({ connection, quest, me }: Playing): JSX.Element {
   const active = activeOf(quest.fight);
   const name = playerIn(quest, active?.id ?? me).username;
-  const isOverdue = useTimed(session, (now) => canTakeOver(quest.fight, me, now));
-  if (isOverdue) return <Button onPress={() => session.ask("take-over")}>{t("quests.take-over")}</Button>;
+  const isOverdue = useTimed(connection, (now) => canTakeOver(quest.fight, me, now));
+  if (isOverdue) return <Button onPress={() => connection.insist("take-over")}>{t("quests.take-over")}</Button>;
   return (
     <b class="quest-wait">
       <Named text={t(active?.isHere ? "quests.help-out" : "quests.waiting-for", { name })} name={name} />
@@ -39,11 +39,11 @@ function OffTurn({ session, quest, me }: Playing): JSX.Element {
 }
 
 /** The open problem, the editor and the tests. Every member can try the examples; only one can attack. */
-export function Desk({ problem: wordings, onAnswered, children, ...playing }: DeskProps): JSX.Element {
+export function CodePanel({ problem: wordings, onAnswered, children, ...playing }: CodePanelProps): JSX.Element {
   const { fight, plan, answers } = playing.quest;
   const problem = wordings[spoken.value] ?? wordings.en;
   const [editor, buttons, tests] = [useRef<Editor>(null), useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  const { isBusy, trial, snag, setSnag, tryOut, attack } = useAttempts(playing, problem, onAnswered);
+  const { isBusy, trial, obstacle, setObstacle, tryOut, attack } = useAttempts(playing, problem, onAnswered);
   const withCode = (act: (read: ReadCode) => Promise<void>) => () => editor.current && act(editor.current.code);
   const [active, keys, starter] = [activeOf(fight), useId(), problem.starter[plan.language]];
   const isDark = theme.value === "dark";
@@ -57,7 +57,7 @@ export function Desk({ problem: wordings, onAnswered, children, ...playing }: De
   }, [isBusy]);
 
   return (
-    <div class="quest-desk">
+    <div class="quest-code-panel">
       <ProblemCard
         problem={problem}
         label={t("quests.problem-of", { number: fight.stars.length + 1, problems: fight.problems })}
@@ -80,7 +80,7 @@ export function Desk({ problem: wordings, onAnswered, children, ...playing }: De
           {...{ editor, starter, keys }}
           onTry={withCode(tryOut)}
           onEscape={() => buttons.current?.querySelector("button")?.focus()}
-          onTooLong={() => setSnag(t("quests.too-long", { count: QUEST_LIMITS.codeLength }))}
+          onTooLong={() => setObstacle(t("quests.too-long", { count: QUEST_LIMITS.codeLength }))}
         />
         <div ref={buttons} class="quest-moves">
           <Button rapid icon="flask" onPress={withCode(tryOut)}>
@@ -102,9 +102,9 @@ export function Desk({ problem: wordings, onAnswered, children, ...playing }: De
           <p>{t("quests.tests-hint")}</p>
         </header>
         <div ref={tests} key={answers.length} class="quest-card-body" tabIndex={0}>
-          {snag && (
+          {obstacle && (
             <p class="trouble" role="alert">
-              {snag}
+              {obstacle}
             </p>
           )}
           {!trial && children}

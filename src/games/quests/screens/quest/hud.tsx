@@ -4,20 +4,20 @@ import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { MuteButton } from "../../../../ui/kit/mute-button";
-import { HealthBar } from "../battle";
 import { enemyKey } from "../../cast";
 import { activeOf, clockOf, HEARTS, hostOf, partyOf, type Member } from "../../rules/fight";
-import { Face } from "../tokens";
+import { HealthBar } from "../battle";
 import { playerIn, timeOf } from "../wording";
 import { useTimed, type Playing } from "./playing";
+import { Face } from "../tokens";
 import "./hud.css";
 
 const LOW_SECONDS = 60;
 
 /** What is on a member's clock. With the clocks off, or before they are set, there is none. */
-export function Clock({ session, quest, member }: Playing & { member: Member }): JSX.Element | null {
+export function Clock({ connection, quest, member }: Playing & { member: Member }): JSX.Element | null {
   const { fight } = quest;
-  const seconds = useTimed(session, (now) => Math.ceil(clockOf(fight, member, now) / 1000));
+  const seconds = useTimed(connection, (now) => Math.ceil(clockOf(fight, member, now) / 1000));
   if (!fight.isTimed || fight.phase === "gathering") return null;
   const isLow = seconds <= LOW_SECONDS && member === activeOf(fight);
   const label = t("quests.clock-of", { name: playerIn(quest, member.id).username });
@@ -29,7 +29,7 @@ export function Clock({ session, quest, member }: Playing & { member: Member }):
 }
 
 function Seat(props: Playing & { member: Member }): JSX.Element {
-  const { session, quest, me, member } = props;
+  const { connection, quest, me, member } = props;
   const { fight } = quest;
   const player = playerIn(quest, member.id);
   const isActive = member === activeOf(fight);
@@ -48,7 +48,7 @@ function Seat(props: Playing & { member: Member }): JSX.Element {
           round
           icon="close"
           label={t("quests.remove-named", { name: player.username })}
-          onPress={() => session.ask("turn-away", { member: member.id })}
+          onPress={() => connection.insist("turn-away", { member: member.id })}
         />
       )}
     </li>
@@ -57,10 +57,13 @@ function Seat(props: Playing & { member: Member }): JSX.Element {
 
 /** The party's corner: the way out, its health, and each member with their clock. */
 export function PartySide({ onBack, ...playing }: Playing & { onBack(): void }): JSX.Element {
-  const { session, quest } = playing;
+  const { connection, quest } = playing;
   const { fight } = quest;
   const active = fight.isTimed ? activeOf(fight) : undefined;
-  const isLow = useTimed(session, (now) => active !== undefined && clockOf(fight, active, now) <= LOW_SECONDS * 1000);
+  const isLow = useTimed(
+    connection,
+    (now) => active !== undefined && clockOf(fight, active, now) <= LOW_SECONDS * 1000,
+  );
   useEffect(() => announce(isLow ? t("quests.time-low") : ""), [isLow]);
   const name = quest.code ? t("quests.party") : playerIn(quest, playing.me).username;
   return (
@@ -79,7 +82,7 @@ export function PartySide({ onBack, ...playing }: Playing & { onBack(): void }):
 }
 
 /** The enemy's corner: its health, the sound, and word of a lost connection. */
-export function EnemySide({ session, quest: { plan, fight } }: Playing): JSX.Element {
+export function EnemySide({ connection, quest: { plan, fight } }: Playing): JSX.Element {
   const health = fight.problems - fight.stars.length;
   return (
     <div class="quest-side">
@@ -87,7 +90,7 @@ export function EnemySide({ session, quest: { plan, fight } }: Playing): JSX.Ele
         <HealthBar side="enemy" name={t(enemyKey(plan.enemy))} health={health} most={fight.problems} />
         <MuteButton />
       </div>
-      <div role="status">{!session.isOnline.value && <p class="trouble">{t("quests.offline")}</p>}</div>
+      <div role="status">{!connection.isOnline.value && <p class="trouble">{t("quests.offline")}</p>}</div>
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { playerIn } from "../wording";
 import type { Playing } from "./playing";
 
 /** The opening of the story, read while the party gathers. */
-export function Lobby({ session, quest, me }: Playing): JSX.Element {
+export function Lobby({ connection, quest, me }: Playing): JSX.Element {
   const { plan, fight, code, tale } = quest;
   const host = hostOf(fight)?.id ?? me;
   const hostName = playerIn(quest, host).username;
@@ -29,7 +29,7 @@ export function Lobby({ session, quest, me }: Playing): JSX.Element {
         {code && <JoinLink id={quest.id} code={code} />}
         {code && <p role="status">{t("quests.gathered", { here: partyOf(fight).length, places: placesIn(fight) })}</p>}
         {host === me ? (
-          <Button primary autoFocus icon="play" onPress={() => session.ask("start")}>
+          <Button primary autoFocus icon="play" onPress={() => connection.insist("start")}>
             {t("quests.start")}
           </Button>
         ) : (

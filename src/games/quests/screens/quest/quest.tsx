@@ -1,25 +1,27 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
 import { announce } from "../../../../platform/announcer";
 import { sound } from "../../../../platform/sound";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
 import { Screen } from "../../../../ui/kit/screen";
-import { Battle, type Outcome } from "../battle";
-import { goHome } from "../address";
+import { useConnection } from "../../../../ui/requests";
 import { QUEST_ROUTES } from "../../protocol/quests";
 import { activeOf, partyOf } from "../../rules/fight";
-import { openSession } from "./connection";
-import { Sure, Waiting } from "../parts";
+import { goHome } from "../address";
+import { AwaitingScreen } from "../awaiting";
+import { Battle, type Outcome } from "../battle";
 import { lookOf, playerIn } from "../wording";
 import { useAdvice } from "./advice";
-import { Desk } from "./code-panel";
+import { Chapter } from "./chapter";
+import { CodePanel } from "./code-panel";
+import { connectQuest } from "./connection";
 import { EnemySide, PartySide } from "./hud";
 import { Lobby } from "./lobby";
 import type { Playing } from "./playing";
 import { Result } from "./result";
-import { Chapter } from "./chapter";
 import { Ruling, useRulingAnnounced } from "./verdict";
 import { WarmUp } from "./warm-up";
 import "./quest.css";
@@ -83,9 +85,9 @@ function Arena(playing: Playing): JSX.Element {
         </Chapter>
       )}
       {problem && (
-        <Desk key={fight.stars.length} {...playing} problem={problem} onAnswered={seekAdvice}>
+        <CodePanel key={fight.stars.length} {...playing} problem={problem} onAnswered={seekAdvice}>
           {last?.problem === fight.stars.length && ruling}
-        </Desk>
+        </CodePanel>
       )}
       {outcome && (
         <Result {...playing} isHeldBack={isEnding}>
@@ -93,14 +95,14 @@ function Arena(playing: Playing): JSX.Element {
         </Result>
       )}
       {isLeaving && !outcome && (
-        <Sure
+        <ConfirmRequest
           name="leave"
           request={() => ask(QUEST_ROUTES.leave, { quest: quest.id })}
           onDone={() => (party.length > 1 || fight.phase === "gathering") && goBack()}
           onClose={() => setLeaving(false)}
         >
           <Button onPress={goBack}>{t("quests.step-away")}</Button>
-        </Sure>
+        </ConfirmRequest>
       )}
     </Screen>
   );
@@ -109,19 +111,18 @@ function Arena(playing: Playing): JSX.Element {
 /** One quest, from its gathering to its result, over the battle that fills the screen. */
 export function QuestScreen({ id, me, guilds }: { id: string; me: string; guilds: string[] }): JSX.Element {
   const [attempt, setAttempt] = useState(0);
-  const session = useMemo(() => openSession(id), [attempt]);
-  useEffect(() => session.close, [session]);
-  const [quest, refusal] = [session.quest.value, session.dismissal.value];
+  const connection = useConnection(() => connectQuest(id), attempt);
+  const [quest, refusal] = [connection.state.value?.quest, connection.dismissal.value];
   // A player who has left the quest's guild goes back to camp, not to its page.
   const guild = guilds.find((own) => own === quest?.guild) ?? null;
-  if (quest && !refusal) return <Arena session={session} quest={{ ...quest, guild }} me={me} />;
+  if (quest && !refusal) return <Arena connection={connection} quest={{ ...quest, guild }} me={me} />;
   return (
-    <Waiting reply={refusal && { ok: false, refusal }}>
+    <AwaitingScreen reply={refusal ? { ok: false, refusal } : undefined}>
       {refusal === "replaced" && (
         <Button primary autoFocus onPress={() => setAttempt(attempt + 1)}>
           {t("quests.play-here")}
         </Button>
       )}
-    </Waiting>
+    </AwaitingScreen>
   );
 }

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../../../platform/announcer";
 import { t, words } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
 import { Button } from "../../../../ui/kit/button";
 import { Confetti } from "../../../../ui/kit/confetti";
-import { goHome, travel } from "../address";
 import { totalStars } from "../../rules/fight";
+import { goHome } from "../address";
 import { Face, StarCount, Stars } from "../tokens";
 import { playerIn } from "../wording";
 import type { Playing } from "./playing";
@@ -53,7 +54,7 @@ function Summary({ quest, children }: Pick<ResultProps, "quest" | "children">): 
         <footer>
           <StarCount count={totalStars(fight)} />
           {!guild && <Button onPress={() => goHome()}>{t("quests.to-camp")}</Button>}
-          <Button primary autoFocus onPress={() => (guild ? goHome(guild) : travel({ view: "plan" }))}>
+          <Button primary autoFocus onPress={() => (guild ? goHome(guild) : moveTo({ view: "plan" }))}>
             {t(guild ? "quests.to-guild" : "quests.again")}
           </Button>
         </footer>

@@ -7,10 +7,10 @@ import { Named } from "../../../../ui/kit/named";
 import { writeValue } from "../../literals";
 import type { CodeLanguage, Output, Value } from "../../problem";
 import type { Answer, QuestView } from "../../protocol/quests";
-import { Stars } from "../tokens";
 import { playerIn } from "../wording";
 import { Mishap } from "./mishap";
 import type { Playing } from "./playing";
+import { Stars } from "../tokens";
 import "./verdict.css";
 
 /** What a {@link Comparison} is given. Without `got`, the code has not been tried on this case. */

@@ -8,7 +8,7 @@ import type { Playing } from "./playing";
 import "./warm-up.css";
 
 /** Gets a quest's language ready while its story is read, and shows how far that has come. */
-export function WarmUp({ session, quest: { plan, fight }, me }: Playing): JSX.Element {
+export function WarmUp({ connection, quest: { plan, fight }, me }: Playing): JSX.Element {
   const runner = RUNNERS[plan.language];
   const readiness = runner.readiness.value;
   const isLoading = readiness.stage === "downloading" || readiness.stage === "starting";
@@ -17,7 +17,7 @@ export function WarmUp({ session, quest: { plan, fight }, me }: Playing): JSX.El
   useEffect(() => (void runner.warm(), runner.rest), [runner]);
   useEffect(() => {
     if (!isAwaited) return;
-    const timer = setInterval(() => void session.ask("hold"), READING_MS / 3);
+    const timer = setInterval(() => void connection.insist("hold"), READING_MS / 3);
     return () => clearInterval(timer);
   }, [isAwaited]);
 

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_PLAYERS } from "../../../../../systems/setup";
+import { PupilScreen } from "../../../../classroom/pupil/pupil-screen";
+import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { HeroStand } from "../../../../ui/kit/backdrop";
@@ -8,18 +10,17 @@ import { Button } from "../../../../ui/kit/button";
 import { Toggle } from "../../../../ui/kit/fields";
 import { Model } from "../../../../ui/kit/model";
 import type { GameView } from "../../protocol/games";
-import { Page, Snag, useAttempt } from "../../../../classroom/pupil/pupil-screen";
-import type { Sitting } from "../seat-props";
+import type { InClass } from "../in-class";
 
 /** What {@link Gathering} is given. */
 export interface GatheringProps {
-  sitting: Sitting;
+  inClass: InClass;
   view: GameView;
   onLeave(): void;
 }
 
 /** A table that is filling up. Anyone at it can start it once there are two. */
-export function Gathering({ sitting: { place, device }, view, onLeave }: GatheringProps): JSX.Element {
+export function Gathering({ inClass: { classSeat, device }, view, onLeave }: GatheringProps): JSX.Element {
   const [wantsBot, setWantsBot] = useState(false);
   const [refusal, attempt] = useAttempt();
   const { players } = view;
@@ -30,7 +31,7 @@ export function Gathering({ sitting: { place, device }, view, onLeave }: Gatheri
     wantsBot && spare && players.length < MOST_PLAYERS ? [{ character: spare, level: "medium" as const }] : [];
   const hint = t(isReady ? "pupil.table-ready" : "pupil.table-waiting");
   return (
-    <Page name="table" title={t("pupil.table")} speech={[hint]} onBack={onLeave}>
+    <PupilScreen name="table" title={t("pupil.table")} speech={[hint]} onBack={onLeave}>
       <ul class="pupil-chairs" aria-label={t("setup.players")} aria-live="polite">
         {Array.from({ length: MOST_PLAYERS }, (_, seat) => {
           const player = players.at(seat);
@@ -55,7 +56,7 @@ export function Gathering({ sitting: { place, device }, view, onLeave }: Gatheri
       </ul>
       <div class="panel pupil-card">
         <p role="status">{hint}</p>
-        <Snag refusal={refusal} />
+        <RefusalHint refusal={refusal} />
         <div class="pupil-row">
           {players.length === 2 && <Toggle label={t("setup.add-bot")} value={wantsBot} onChange={setWantsBot} />}
           <Button
@@ -63,12 +64,12 @@ export function Gathering({ sitting: { place, device }, view, onLeave }: Gatheri
             autoFocus
             icon="play"
             disabled={!isReady}
-            onPress={() => attempt(place.ask("begin", { game: view.id, bots }))}
+            onPress={() => attempt(classSeat.ask("begin", { game: view.id, bots }))}
           >
             {t("setup.start")}
           </Button>
         </div>
       </div>
-    </Page>
+    </PupilScreen>
   );
 }

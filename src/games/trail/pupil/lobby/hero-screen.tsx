@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { LEVELS } from "../../../../../content/vocabulary";
 import { DIFFICULTY_PICKS } from "../../../../../systems/commands";
+import { RefusalHint } from "../../../../classroom/pupil/refusal";
+import type { Refusal } from "../../../../net/refusals";
 import { t } from "../../../../platform/words";
 import { Backdrop } from "../../../../ui/kit/backdrop";
 import { Button } from "../../../../ui/kit/button";
 import { Choices } from "../../../../ui/kit/fields";
 import { Icon } from "../../../../ui/kit/icon";
 import { Screen } from "../../../../ui/kit/screen";
+import type { BoardRoom } from "../../protocol/room";
 import { HeroPicker } from "../../screens/setup/hero-picker";
 import type { Seat } from "../../screens/lineup/seats";
 import "../../screens/setup/setup.css";
-import type { BoardRoom } from "../../protocol/room";
-import type { Refusal } from "../../../../net/refusals";
-import { Snag } from "../../../../classroom/pupil/pupil-screen";
 
 /** What a {@link HeroScreen} is given. `tabs` stand in place of the heading, and `action` names the way on. */
 export interface HeroScreenProps {
@@ -42,7 +42,7 @@ export function HeroScreen(props: HeroScreenProps): JSX.Element {
         <h1 class={tabs ? "unseen" : "ribbon"}>{t("setup.pick")}</h1>
         {tabs}
       </header>
-      <Snag refusal={refusal} />
+      <RefusalHint refusal={refusal} />
       <HeroPicker picked={seat.character} onPick={(character) => onChange({ character })} />
       <footer>
         {picks.length > 0 && (

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Level } from "../../../../../content/vocabulary";
+import { newToken } from "../../../../classroom/protocol/codes";
+import { NameScreen } from "../../../../classroom/pupil/name-screen";
+import { useAttempt } from "../../../../classroom/pupil/refusal";
 import { content } from "../../../../platform/content";
 import { settings } from "../../../../platform/settings";
 import { t } from "../../../../platform/words";
 import { SeatTabs } from "../../screens/setup/seat-tabs";
 import { addSeat, changeSeat, type Seat } from "../../screens/lineup/seats";
-import { newToken } from "../../../../classroom/protocol/codes";
-import { useAttempt } from "../../../../classroom/pupil/pupil-screen";
-import type { Sitting } from "../seat-props";
+import type { InClass } from "../in-class";
 import { HeroScreen } from "./hero-screen";
-import { NameScreen } from "../../../../classroom/pupil/name-screen";
 
 /** What {@link Heroes} is given. */
 export interface HeroesProps {
-  sitting: Sitting;
+  inClass: InClass;
   isShared: boolean;
   onBack(): void;
 }
@@ -26,8 +26,8 @@ function withSeat(seats: Seat[], pupil: string | null): Seat[] {
 }
 
 /** Sets up a game on this device: for one pupil, or for two or three players who share it. */
-export function Heroes({ sitting, isShared, onBack }: HeroesProps): JSX.Element {
-  const { place, room, device } = sitting;
+export function Heroes({ inClass, isShared, onBack }: HeroesProps): JSX.Element {
+  const { classSeat, room, device } = inClass;
   const present = new Map(device.pupils.filter(({ isRemoved }) => !isRemoved).map((pupil) => [pupil.id, pupil]));
   const [chosen, setChosen] = useState(() => [...present.keys()].reduce<Seat[]>(withSeat, []));
   const [opened, setOpened] = useState(0);
@@ -44,7 +44,7 @@ export function Heroes({ sitting, isShared, onBack }: HeroesProps): JSX.Element 
     const watching = [...present.keys()].find((id) => people.every(({ name }) => name !== id));
     if (isBot || watching) return show(withSeat(seats, isBot ? null : (watching ?? null)));
     const pupil = nextId.current;
-    if (!(await attempt(place.ask("add-pupil", { pupil })))) return;
+    if (!(await attempt(classSeat.ask("add-pupil", { pupil })))) return;
     nextId.current = newToken();
     show(withSeat(seats, pupil));
     setNewcomer(pupil);
@@ -53,7 +53,7 @@ export function Heroes({ sitting, isShared, onBack }: HeroesProps): JSX.Element 
   /** The server forgets a friend who has not played yet. One who has stays in the class, and sits this game out. */
   async function remove(): Promise<void> {
     const { isBot, name } = seats[current];
-    if (!isBot) await place.ask("drop-pupil", { pupil: name });
+    if (!isBot) await classSeat.ask("drop-pupil", { pupil: name });
     setNewcomer("");
     show(seats.filter((_, index) => index !== current));
   }
@@ -65,11 +65,12 @@ export function Heroes({ sitting, isShared, onBack }: HeroesProps): JSX.Element 
     const bots = seats
       .filter(({ isBot }) => isBot)
       .map(({ character, difficulty }) => ({ character, level: difficulty as Level }));
-    return attempt(place.ask("start", { players, bots }));
+    return attempt(classSeat.ask("start", { players, bots }));
   }
 
   const pupil = present.get(newcomer);
-  if (pupil) return <NameScreen {...{ sitting, pupil }} onDone={() => setNewcomer("")} onBack={remove} />;
+  if (pupil)
+    return <NameScreen {...{ room, pupil }} ask={classSeat.ask} onDone={() => setNewcomer("")} onBack={remove} />;
   const seat = seats[current] ?? withSeat([], "")[0];
   const named = seats.map((each) => ({ ...each, name: present.get(each.name)?.nickname ?? "" }));
   return (

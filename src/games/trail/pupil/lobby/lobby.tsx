@@ -8,21 +8,21 @@ import { Model } from "../../../../ui/kit/model";
 import { SettingsDialog } from "../../../../ui/settings/settings";
 import { openTables } from "../../protocol/seat";
 import { GoalMeter, useSummary } from "../goal";
-import { namesAt, Page } from "../../../../classroom/pupil/pupil-screen";
-import type { Sitting } from "../seat-props";
+import { goHome, namesAt, PupilScreen } from "../../../../classroom/pupil/pupil-screen";
+import type { InClass } from "../in-class";
 import { Heroes } from "./heroes";
 import { NameScreen } from "../../../../classroom/pupil/name-screen";
 import { Tables } from "./tables";
 import "./lobby.css";
 
 /** Where a pupil is between games. `alone` and `share` both pick heroes, the second with room for friends and bots. */
-export type Step = "name" | "home" | "alone" | "share" | "tables";
+export type LobbyStep = "name" | "home" | "alone" | "share" | "tables";
 
 /** What the {@link Lobby} is given. */
 export interface LobbyProps {
-  sitting: Sitting;
-  step: Step;
-  onStep(step: Step): void;
+  inClass: InClass;
+  step: LobbyStep;
+  onStep(step: LobbyStep): void;
 }
 
 /** The ways to play. Each shows some of the heroes, on one screen or on a screen each. */
@@ -47,21 +47,21 @@ function Screens({ screens }: { screens: readonly (readonly number[])[] }): JSX.
   );
 }
 
-function Home({ sitting, onStep }: Omit<LobbyProps, "step">): JSX.Element {
-  const { place, room, device } = sitting;
+function Home({ inClass, onStep }: Omit<LobbyProps, "step">): JSX.Element {
+  const { classSeat, room, device } = inClass;
   const [isSettingsOpen, setIsSettingsOpen] = useState(false);
-  const summary = useSummary(sitting);
+  const summary = useSummary(inClass);
   const isShared = device.pupils.length > 1;
   const ways = WAYS.filter(({ step }) => !isShared || step === "share");
-  const waiting = place.state.value ? openTables(place.state.value).length : 0;
+  const waiting = classSeat.state.value ? openTables(classSeat.state.value).length : 0;
   const speech = [t("pupil.how"), ...ways.map(({ step }, index) => `${index + 1}: ${t(`pupil.way.${step}`)}`)];
   return (
-    <Page
+    <PupilScreen
       name="lobby"
       title={t("pupil.hello", { names: namesAt(device) })}
       named={namesAt(device)}
       speech={speech}
-      onBack={sitting.goHome}
+      onBack={goHome}
     >
       <p class="panel pupil-room">
         <Icon name="people" />
@@ -89,7 +89,7 @@ function Home({ sitting, onStep }: Omit<LobbyProps, "step">): JSX.Element {
             {t("pupil.change-name")}
           </Button>
         )}
-        <Button class="small" icon="person" onPress={sitting.handOver}>
+        <Button class="small" icon="person" onPress={inClass.handOver}>
           {t("pupil.hand-over")}
         </Button>
         <Button class="small" icon="gear" onPress={() => setIsSettingsOpen(true)}>
@@ -97,21 +97,23 @@ function Home({ sitting, onStep }: Omit<LobbyProps, "step">): JSX.Element {
         </Button>
       </div>
       {isSettingsOpen && <SettingsDialog onClose={() => setIsSettingsOpen(false)} />}
-    </Page>
+    </PupilScreen>
   );
 }
 
 /** All that comes between joining and a game. */
-export function Lobby({ sitting, step, onStep }: LobbyProps): JSX.Element {
+export function Lobby({ inClass, step, onStep }: LobbyProps): JSX.Element {
   const onBack = () => onStep("home");
   switch (step) {
     case "name":
-      return <NameScreen sitting={sitting} pupil={sitting.device.pupils[0]} onDone={onBack} />;
+      return (
+        <NameScreen room={inClass.room} ask={inClass.classSeat.ask} pupil={inClass.device.pupils[0]} onDone={onBack} />
+      );
     case "home":
-      return <Home {...{ sitting, onStep }} />;
+      return <Home {...{ inClass, onStep }} />;
     case "tables":
-      return <Tables {...{ sitting, onBack }} />;
+      return <Tables {...{ inClass, onBack }} />;
     default:
-      return <Heroes {...{ sitting, onBack }} isShared={step === "share"} />;
+      return <Heroes {...{ inClass, onBack }} isShared={step === "share"} />;
   }
 }

@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { HeroRow, PupilScreen } from "../../../../classroom/pupil/pupil-screen";
+import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
 import { content } from "../../../../platform/content";
 import { settings } from "../../../../platform/settings";
 import { listOf, t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Portrait } from "../../../../ui/kit/portrait";
-import { addSeat } from "../../screens/lineup/seats";
 import { openTables } from "../../protocol/seat";
-import { Company, Page, Snag, useAttempt } from "../../../../classroom/pupil/pupil-screen";
-import type { Sitting } from "../seat-props";
+import { addSeat } from "../../screens/lineup/seats";
+import type { InClass } from "../in-class";
 import { HeroScreen } from "./hero-screen";
 
 /** The way to a table: a hero, then one of the tables that classmates are waiting at, or a new one. */
-export function Tables({ sitting: { place, room }, onBack }: { sitting: Sitting; onBack(): void }): JSX.Element {
+export function Tables({ inClass: { classSeat, room }, onBack }: { inClass: InClass; onBack(): void }): JSX.Element {
   const [seat, setSeat] = useState(() => addSeat(content.value, [], false, settings.value.earlyReader)[0]);
   const [hasHero, setHasHero] = useState(false);
   const [refusal, attempt] = useAttempt();
-  const tables = place.state.value ? openTables(place.state.value) : [];
+  const tables = classSeat.state.value ? openTables(classSeat.state.value) : [];
   const { character, difficulty, earlyReader } = seat;
-  const sit = (game?: string) => attempt(place.ask("sit", { game, character, difficulty, earlyReader }));
+  const sit = (game?: string) => attempt(classSeat.ask("sit", { game, character, difficulty, earlyReader }));
 
   if (!hasHero)
     return (
@@ -32,11 +33,11 @@ export function Tables({ sitting: { place, room }, onBack }: { sitting: Sitting;
     );
   const hint = t(tables.length > 0 ? "pupil.tables-hint" : "pupil.tables-none");
   return (
-    <Page name="tables" title={t("pupil.tables")} speech={[hint]} onBack={() => setHasHero(false)}>
-      <Company />
+    <PupilScreen name="tables" title={t("pupil.tables")} speech={[hint]} onBack={() => setHasHero(false)}>
+      <HeroRow />
       <div class="panel pupil-card">
         <p role="status">{hint}</p>
-        <Snag refusal={refusal} />
+        <RefusalHint refusal={refusal} />
         <div class="pupil-table-list">
           {tables.map(({ id, players }, index) => (
             <Button key={id} class="toggle" autoFocus={index === 0 && !refusal} onPress={() => sit(id)}>
@@ -54,6 +55,6 @@ export function Tables({ sitting: { place, room }, onBack }: { sitting: Sitting;
           {t("pupil.new-table")}
         </Button>
       </div>
-    </Page>
+    </PupilScreen>
   );
 }

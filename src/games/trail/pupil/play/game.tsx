@@ -1,11 +1,10 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { hasNotice } from "../../../../classroom/pupil/notices";
 import { announce } from "../../../../platform/announcer";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
-import { Play } from "../../screens/game/play";
-import type { GameSession, PlayContext } from "../../screens/session/game-session";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
 import { Lazy } from "../../../../ui/kit/lazy";
@@ -13,16 +12,17 @@ import { Named } from "../../../../ui/kit/named";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { nameOf } from "../../../../ui/names";
 import type { GameView } from "../../protocol/games";
-import { isCovered } from "../../../../classroom/pupil/notices";
-import type { Step } from "../lobby/lobby";
-import type { Sitting } from "../seat-props";
+import { Play } from "../../screens/game/play";
+import type { GameSession, PlayContext } from "../../screens/session/game-session";
+import type { InClass } from "../in-class";
+import type { LobbyStep } from "../lobby/lobby";
 import { preloadGame } from "./preload";
 import { classSession } from "./sessions";
 
 /** What a {@link ClassGame} is given. `onLeave` leaves the game for good, for a step of the lobby. */
 export interface ClassGameProps {
-  sitting: Sitting;
-  onLeave(game: string, next: Step): void;
+  inClass: InClass;
+  onLeave(game: string, next: LobbyStep): void;
 }
 
 /** What a classmate is doing on their own device. It names the kind of card, and never what is on it. */
@@ -44,8 +44,8 @@ function Watching({ session, view }: { session: GameSession; view: GameView }): 
   ) : null;
 }
 
-function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
-  const { place, room } = sitting;
+function Game({ inClass, onLeave }: ClassGameProps): JSX.Element | null {
+  const { classSeat, room } = inClass;
   const [isAsking, setIsAsking] = useState(false);
   const [game] = useState(() => {
     const context: PlayContext = {
@@ -54,16 +54,17 @@ function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
       isDifficultyFixed: room.settings.difficulty !== null,
       leave: () => setIsAsking(true),
       close: (wantsAnother) => leave(wantsAnother),
-      reopen: () => void place.deals.value++,
+      reopen: () => void classSeat.deals.value++,
     };
-    return classSession(place, context);
+    return classSession(classSeat, context);
   });
   useLayoutEffect(() => game?.follow(), []);
-  useLayoutEffect(() => effect(() => void (game && (game.session.playback.isHeld.value = isCovered(place)))), []);
+  const isHeld = () => hasNotice(classSeat.kept.value.seen, classSeat.news.value);
+  useLayoutEffect(() => effect(() => void (game && (game.session.playback.isHeld.value = isHeld()))), []);
 
   function leave(wantsAnother: boolean): void {
     if (!game) return;
-    const isShared = game.session.displayed.value.players.length > 1 || sitting.device.pupils.length > 1;
+    const isShared = game.session.displayed.value.players.length > 1 || inClass.device.pupils.length > 1;
     onLeave(game.id, !wantsAnother ? "home" : game.shown ? "tables" : isShared ? "share" : "alone");
   }
 
@@ -82,7 +83,7 @@ function Game({ sitting, onLeave }: ClassGameProps): JSX.Element | null {
           <Button icon="close" onPress={() => leave(false)}>
             {t("pupil.leave-yes")}
           </Button>
-          <Button class="toggle" icon="person" onPress={sitting.handOver}>
+          <Button class="toggle" icon="person" onPress={inClass.handOver}>
             <span>
               {t("pupil.hand-over")}
               <small>{t(shown ? "pupil.hand-over-table" : "pupil.hand-over-hint")}</small>
@@ -99,7 +100,7 @@ export function ClassGame(props: ClassGameProps): JSX.Element {
   const [goesWithout, setGoesWithout] = useState(false);
   if (goesWithout) return <Game {...props} />;
   return (
-    <Lazy load={() => preloadGame(props.sitting.room)} onGiveUp={() => setGoesWithout(true)}>
+    <Lazy load={() => preloadGame(props.inClass.room)} onGiveUp={() => setGoesWithout(true)}>
       {() => <Game {...props} />}
     </Lazy>
   );

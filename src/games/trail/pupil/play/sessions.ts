@@ -1,15 +1,15 @@
 import { effect } from "@preact/signals";
+import { withPlayer } from "../../../../../systems/board/displayed";
 import { inSeatOrder } from "../../../../../systems/rules/lookup";
 import { content } from "../../../../platform/content";
-import type { DeviceGame } from "../../../../classroom/pupil/seat/format";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
+import type { GameView } from "../../protocol/games";
+import { currentGame } from "../../protocol/seat";
 import { localReferee } from "../../screens/session/referee";
 import { createGameSession } from "../../screens/session/create-session";
 import type { GameSession, PlayContext } from "../../screens/session/game-session";
-import { withPlayer } from "../../../../../systems/board/displayed";
-import type { GameView } from "../../protocol/games";
-import { currentGame } from "../../protocol/seat";
-import type { Place } from "../seat/class-seat";
+import type { ClassSeat } from "../seat/class-seat";
+import type { DeviceGame } from "../seat/queue";
 import { tableReferee } from "./table-referee";
 
 /** A class game on this screen. */
@@ -23,15 +23,15 @@ export interface ClassSession {
 }
 
 /** A game that this device runs and reports. A bot plays for a pupil who has been removed. */
-function deviceSession(place: Place, { id, pupils, snapshot }: DeviceGame, context: PlayContext): ClassSession {
+function deviceSession(classSeat: ClassSeat, { id, pupils, snapshot }: DeviceGame, context: PlayContext): ClassSession {
   const world = restoreSnapshot(content.value, snapshot);
-  const pupilAt = (seat: number) => place.kept.value.seen?.device.pupils.find((pupil) => pupil.id === pupils[seat]);
+  const pupilAt = (seat: number) => classSeat.kept.value.seen?.device.pupils.find((pupil) => pupil.id === pupils[seat]);
   const isOut = (seat: number) => pupilAt(seat)?.isRemoved === true;
   // With nobody left to watch it, the game waits for its pupils instead.
   const isDeserted = () => pupils.every((pupil, seat) => pupil === null || isOut(seat));
   const referee = localReferee(
     world,
-    (command) => place.record(command, takeSnapshot(world)),
+    (command) => classSeat.record(command, takeSnapshot(world)),
     (seat) => (isOut(seat) && !isDeserted() ? world.content.rules.bots.medium : null),
   );
   const session = createGameSession(referee, context);
@@ -47,13 +47,13 @@ function deviceSession(place: Place, { id, pupils, snapshot }: DeviceGame, conte
   return { id, session, follow: () => effect(showNames) };
 }
 
-function tableSession(place: Place, view: GameView, context: PlayContext): ClassSession | null {
+function tableSession(classSeat: ClassSeat, view: GameView, context: PlayContext): ClassSession | null {
   if (!view.snapshot) return null;
-  const here = place.kept.value.seen?.device.pupils ?? [];
+  const here = classSeat.kept.value.seen?.device.pupils ?? [];
   const own = view.players.findIndex(({ pupil }) => here.some(({ id }) => id === pupil));
-  const referee = tableReferee(place, restoreSnapshot(content.value, view.snapshot), view, own);
+  const referee = tableReferee(classSeat, restoreSnapshot(content.value, view.snapshot), view, own);
   const follow = () =>
-    place.state.subscribe((state) => {
+    classSeat.state.subscribe((state) => {
       const next = state && currentGame(state);
       if (next) referee.hear(next);
     });
@@ -61,8 +61,8 @@ function tableSession(place: Place, view: GameView, context: PlayContext): Class
 }
 
 /** A session for the game that a seat is in, or null if it is in none that has started. */
-export function classSession(place: Place, context: PlayContext): ClassSession | null {
-  const [{ game }, state] = [place.kept.value, place.state.value];
+export function classSession(classSeat: ClassSeat, context: PlayContext): ClassSession | null {
+  const [{ game }, state] = [classSeat.kept.value, classSeat.state.value];
   const view = state && currentGame(state);
-  return game ? deviceSession(place, game, context) : view && tableSession(place, view, context);
+  return game ? deviceSession(classSeat, game, context) : view && tableSession(classSeat, view, context);
 }

@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import type { World } from "../../../../../components/world";
 import type { Adjustment, Command, Move } from "../../../../../systems/commands";
 import { activeSeat, citiesOf, playersOf } from "../../../../../systems/standing";
+import { until } from "../../../../net/until";
 import { loadSnapshot } from "../../../../save/snapshot";
-import { until } from "../../../../platform/until";
-import type { Referee } from "../../screens/session/referee";
 import type { GameView } from "../../protocol/games";
-import type { Link } from "../../../../classroom/pupil/seat/link";
+import type { SeatConnection } from "../../protocol/seat";
+import type { Referee } from "../../screens/session/referee";
 
 /** A screen that has fallen further behind than this, as under its own pause, skips to the present. */
 const LONGEST_BACKLOG = 12;
@@ -33,7 +33,7 @@ function sceneOf(world: World): string {
 }
 
 /** Follows a game that the server runs. `world` holds the snapshot of `first`, and `own` is this device's seat. */
-export function tableReferee(link: Link, world: World, first: GameView, own: number): TableReferee {
+export function tableReferee(connection: SeatConnection, world: World, first: GameView, own: number): TableReferee {
   const shown = signal(first);
   const backlog = signal<GameView[]>([]);
   const wasRefused = signal(false);
@@ -42,20 +42,16 @@ export function tableReferee(link: Link, world: World, first: GameView, own: num
   /** A move is sent until the table has moved on. One that met a pause or a removal waits for the room to change. */
   async function deliver(step: number, move: Move): Promise<void> {
     while (latest().step === step) {
-      const before = link.state.value;
-      const reply = await link.ask("move", { game: first.id, step, move });
+      const before = connection.state.value;
+      const reply = await connection.ask("move", { game: first.id, step, move });
       if (reply.ok || reply.refusal === "stale") return;
-      if (reply.refusal === "paused" || reply.refusal === "removed") await until(() => link.state.value !== before);
-      else if (!(await link.mayRetry(reply))) return void (wasRefused.value = true);
+      if (reply.refusal === "paused" || reply.refusal === "removed")
+        await until(() => connection.state.value !== before);
+      else if (!(await connection.mayRetry(reply))) return void (wasRefused.value = true);
     }
   }
 
-  async function adjust(adjustment: Adjustment): Promise<void> {
-    const reply = await link.ask("adjust", { game: first.id, adjustment });
-    if (!reply.ok && (await link.mayRetry(reply))) await adjust(adjustment);
-  }
-
-  let adjusting = Promise.resolve();
+  let adjusting: Promise<unknown> = Promise.resolve();
   return {
     world,
     shown: () => shown.value,
@@ -65,7 +61,10 @@ export function tableReferee(link: Link, world: World, first: GameView, own: num
     isHere: (seat) => seat === own,
     isWaitingHere: () => shown.value.waiting?.seat === own && latest().step === shown.value.step,
     move: (command) => void deliver(shown.value.step, unseated(command)),
-    adjust: (command) => void (adjusting = adjusting.then(() => adjust(unseated(command)))),
+    adjust: (command) =>
+      void (adjusting = adjusting.then(() =>
+        connection.insist("adjust", { game: first.id, adjustment: unseated<Adjustment>(command) }),
+      )),
     async next({ isStopped, isStill }) {
       await until(() => isStopped.value || (!isStill.value && wasRefused.value) || backlog.value.length > 0);
       const before = shown.value;

@@ -1,23 +1,27 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { Command } from "../../../../../systems/commands";
-import type { DeviceGame, KeptSeat } from "../../../../classroom/pupil/seat/format";
-import type { Snapshot } from "../../../../save/snapshot";
-import { currentGame, type SeatState } from "../../protocol/seat";
-import { LIMITS } from "../../../../net/limits";
-import type { LiveServer } from "../../../../classroom/protocol/live";
-import type { Reply } from "../../../../net/refusals";
-import { openLink, type Link } from "../../../../classroom/pupil/seat/link";
+import type { KeptSeat } from "../../../../classroom/pupil/seat/format";
 import { newsBetween, type News } from "../../../../classroom/pupil/seat/news";
-import { acknowledge, copyOf, follows } from "./queue";
+import type { OpenedSeat } from "../../../../classroom/pupil/seat/store";
+import type { LiveServer } from "../../../../net/connection";
+import type { Reply } from "../../../../net/refusals";
+import type { Snapshot } from "../../../../save/snapshot";
+import { TRAIL_LIMITS } from "../../protocol/limits";
+import type { BoardSettings } from "../../protocol/room";
+import { connectSeat, currentGame, type SeatConnection, type SeatState } from "../../protocol/seat";
+import { acknowledge, copyOf, follows, type DeviceGame } from "./queue";
 
-/** A device's place in a class: its connection, what it keeps, and the moves that it still owes the server. */
-export interface Place extends Link {
-  kept: Signal<KeptSeat>;
-  /** Goes up whenever the game on show must be opened afresh from {@link Place.kept}. */
+/** What a device keeps of a seat in a room for the board game. */
+export type TrailSeat = KeptSeat<BoardSettings, DeviceGame>;
+
+/** A device's seat in a class: its connection, what it keeps, and the moves that it still owes the server. */
+export interface ClassSeat extends SeatConnection {
+  kept: Signal<TrailSeat>;
+  /** Goes up whenever the game on show must be opened afresh from {@link ClassSeat.kept}. */
   deals: Signal<number>;
   /** What the teacher has done that the pupils have not read yet. */
   news: Signal<News[]>;
-  keep(change: Partial<KeptSeat>): Promise<unknown>;
+  keep(change: Partial<TrailSeat>): Promise<unknown>;
   /** Stores a command of a device game with the snapshot that it led to, and hands it in when it can. */
   record(command: Command, snapshot: Snapshot): Promise<unknown>;
   /** Settles once the server has every recorded command, or will not take them. */
@@ -27,14 +31,14 @@ export interface Place extends Link {
 }
 
 /** Takes a seat. `write` stores it after every change. */
-export function takePlace(server: LiveServer, seat: KeptSeat, write: (seat: KeptSeat) => Promise<unknown>): Place {
-  const kept = signal(seat);
+export function takeSeat(server: LiveServer, { seat, write }: OpenedSeat): ClassSeat {
+  const kept = signal(seat as TrailSeat);
   const deals = signal(0);
   const news = signal<News[]>([]);
-  const link = openLink(server, seat.token, follow);
+  const connection = connectSeat(server, seat.token, follow);
   let sending = Promise.resolve();
 
-  const keep = (change: Partial<KeptSeat>) => write((kept.value = { ...kept.peek(), ...change }));
+  const keep = (change: Partial<TrailSeat>) => write((kept.value = { ...kept.peek(), ...change }));
 
   function deal(game: DeviceGame | null): void {
     if (!game && !kept.value.game) return;
@@ -59,13 +63,14 @@ export function takePlace(server: LiveServer, seat: KeptSeat, write: (seat: Kept
 
   async function drain(): Promise<void> {
     for (let { game } = kept.value; game?.queue.length; { game } = kept.value) {
-      const [dealt, commands] = [deals.value, game.queue.slice(0, LIMITS.commandsPerReport)];
-      const reply = await link.ask("report", { game: game.id, from: game.from, commands });
+      const [dealt, commands] = [deals.value, game.queue.slice(0, TRAIL_LIMITS.commandsPerReport)];
+      const reply = await connection.ask("report", { game: game.id, from: game.from, commands });
       const now = kept.value.game;
       if (!now || dealt !== deals.value) continue;
       if (reply.ok) void keep({ game: acknowledge(now, reply.commands) });
-      else if (reply.refusal === "diverged") deal(copyOf(link.state.value && currentGame(link.state.value)));
-      else if (!(await link.mayRetry(reply))) return;
+      else if (reply.refusal === "diverged")
+        deal(copyOf(connection.state.value && currentGame(connection.state.value)));
+      else if (!(await connection.mayRetry(reply))) return;
     }
   }
 
@@ -80,9 +85,8 @@ export function takePlace(server: LiveServer, seat: KeptSeat, write: (seat: Kept
 
   async function leave(game: string): Promise<Reply> {
     await handIn();
-    const reply = await link.ask("leave", { game });
-    return !reply.ok && (await link.mayRetry(reply)) ? leave(game) : reply;
+    return connection.insist("leave", { game });
   }
 
-  return { ...link, kept, deals, news, keep, record, handIn, leave };
+  return { ...connection, kept, deals, news, keep, record, handIn, leave };
 }

@@ -1,5 +1,16 @@
-import type { DeviceGame } from "../../../../classroom/pupil/seat/format";
+import type { Command } from "../../../../../systems/commands";
+import type { Snapshot } from "../../../../save/snapshot";
 import type { GameView } from "../../protocol/games";
+
+/** A class game that runs on this device. The server has its first `from` commands, and `queue` leads on to `snapshot`. */
+export interface DeviceGame {
+  id: string;
+  /** The pupil in each seat, or null for a bot. */
+  pupils: (string | null)[];
+  snapshot: Snapshot;
+  from: number;
+  queue: Command[];
+}
 
 /** A game without the commands that the server says it has. */
 export function acknowledge(game: DeviceGame, commands: number): DeviceGame {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import type { Pupil } from "../../../../classroom/protocol/rooms";
+import { Empty, Face } from "../../../../classroom/teacher/placeholders";
 import { t } from "../../../../platform/words";
 import { nameOf } from "../../../../ui/names";
 import type { GameSummary, Standing } from "../../protocol/dashboard";
-import type { Pupil } from "../../../../classroom/protocol/rooms";
-import { Empty, Face, Pompoms, Stars } from "../../../../classroom/teacher/parts";
+import { Pompoms, Stars } from "../figures/figures";
 
 function whereOf({ hasLeft, isFinished, hasStandIn, space }: Standing, spaces: number): string {
   if (isFinished) return t("teacher.doing.finished");

@@ -31,7 +31,7 @@ export function scoreOf({ game, standing, isRemoved }: PupilRow): PupilRow["stan
 const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** The pupils whose names hold `sought`, in an order. Equals go by name, those with no score after them, and the removed last. */
-export function rollOf(pupils: readonly PupilRow[], order: Order, sought: string, language: string): PupilRow[] {
+export function listPupils(pupils: readonly PupilRow[], order: Order, sought: string, language: string): PupilRow[] {
   const { compare } = new Intl.Collator(language, { numeric: true });
   const rank = (pupil: PupilRow): number => {
     const score = scoreOf(pupil);

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Empty, Face } from "../../../../classroom/teacher/placeholders";
+import { PupilDialog } from "../../../../classroom/teacher/room/pupil-dialog";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
+import { DropDownField, TextBox } from "../../../../ui/kit/form";
 import { Icon } from "../../../../ui/kit/icon";
 import type { PupilRow } from "../../protocol/dashboard";
-import { DropDown, TextBox } from "../../../../ui/kit/form";
-import { Bar, Empty, Face, Pompoms } from "../../../../classroom/teacher/parts";
-import { PupilDialog } from "../../../../classroom/teacher/room/pupil-dialog";
-import { doingOf, ORDERS, rollOf, scoreOf, type Doing, type Order } from "./pupil-list";
-import type { Watched } from "./watch";
+import { Bar, Pompoms } from "../figures/figures";
+import { doingOf, listPupils, ORDERS, scoreOf, type Doing, type Order } from "./pupil-list";
+import type { WatchedRoom } from "./watch";
 
 interface TileProps {
   id: string;
@@ -44,7 +45,7 @@ function Tile({ id, nickname, doing, character, pompoms, space, spaces, onPick }
 }
 
 /** What {@link Pupils} is given. `spaces` is the length of the room's board. */
-export interface PupilsProps extends Pick<Watched, "quietMs"> {
+export interface PupilsProps extends Pick<WatchedRoom, "quietMs"> {
   room: string;
   pupils: PupilRow[];
   spaces: number;
@@ -59,17 +60,17 @@ export function Pupils({ room, pupils, spaces, quietMs }: PupilsProps): JSX.Elem
 
   const doing = (pupil: PupilRow) => doingOf(pupil, pupil.game ? quietMs(pupil.game.movedAt) : 0);
   const playing = pupils.filter((pupil) => ["playing", "quiet"].includes(doing(pupil))).length;
-  const listed = rollOf(pupils, order, sought, language.value);
+  const listed = listPupils(pupils, order, sought, language.value);
   const picked = pupils.find(({ id }) => id === pickedId);
   return (
     <>
-      <div class="row roll-tools">
+      <div class="row pupil-tools">
         <p>
           <b>{playing > 0 ? t("teacher.playing", { count: playing }) : t("teacher.no-players")}</b>{" "}
           <span class="aside">{t("teacher.pick-pupil")}</span>
         </p>
         <TextBox label={t("teacher.find")} value={sought} onChange={setSought} input={{ type: "search" }} />
-        <DropDown
+        <DropDownField
           label={t("teacher.order")}
           value={order}
           onChange={setOrder}

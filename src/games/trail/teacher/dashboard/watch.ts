@@ -1,13 +1,14 @@
 import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { Pack } from "../../../../../content/schema/pack";
-import { mods } from "../../../../platform/content";
+import { lendMods } from "../../../../classroom/room-packs";
+import { roomAuth } from "../../../../classroom/teacher/room/frame";
+import { ask, pageServer } from "../../../../net/client";
+import { connect } from "../../../../net/connection";
+import type { Refusal, Reply } from "../../../../net/refusals";
+import { useConnection, useReply } from "../../../../ui/requests";
 import type { Dashboard } from "../../protocol/dashboard";
-import { BOARD_ROUTES } from "../../protocol/room";
-import { watchRoom } from "../../protocol/watch";
-import { PROJECTOR_ROUTES } from "../../../../classroom/protocol/projector";
-import type { Refused, Reply } from "../../../../net/refusals";
-import { account, ask, server, useReply } from "../../../../net/client";
+import { TRAIL_PROJECTOR_ROUTES } from "../../protocol/projector";
+import { BOARD_KIND, BOARD_ROUTES } from "../../protocol/room";
 
 /** However fast a class plays, the page is drawn no more often than this. */
 const DRAW_EVERY_MS = 100;
@@ -15,17 +16,22 @@ const DRAW_EVERY_MS = 100;
 const TICK_MS = 15_000;
 
 /** A room as it was last heard of. */
-export interface Watched {
-  dashboard?: Dashboard;
+export interface WatchedRoom {
+  dashboard: Dashboard | null;
   isLost: boolean;
-  dismissed?: Refused;
+  dismissal: Refusal | null;
   /** For how long a game that last moved at a time could have been played and was not. */
   quietMs(movedAt: number): number;
 }
 
 /** Follows a room, as its teacher or by a projector's key. While the connection is lost, the last dashboard stays. */
-export function useWatched(room: string, watch?: string): Watched {
-  const [watched, setWatched] = useState<Watched>({ isLost: false, quietMs: () => 0 });
+export function useWatchedRoom(room: string): WatchedRoom {
+  const connection = useConnection(() => connect<Dashboard>(pageServer, `${BOARD_KIND}-teacher`, roomAuth(room)));
+  const [watched, setWatched] = useState<Omit<WatchedRoom, "dismissal">>({
+    dashboard: null,
+    isLost: false,
+    quietMs: () => 0,
+  });
   useEffect(() => {
     let latest = watched;
     let rest: ReturnType<typeof setTimeout> | undefined;
@@ -39,42 +45,31 @@ export function useWatched(room: string, watch?: string): Watched {
       setWatched(drawn);
       rest = setTimeout(() => (latest === drawn ? (rest = undefined) : draw()), DRAW_EVERY_MS);
     }
-    function take(news: Partial<Watched>): void {
+    function update(): void {
+      const dashboard = connection.state.value;
+      for (const { movedAt } of dashboard?.games ?? []) aheadMs = Math.max(aheadMs, movedAt - Date.now());
       if (latest.isLost || latest.dashboard?.room.isPaused) resumedAtMs = Date.now();
-      latest = { ...latest, ...news, quietMs };
+      latest = { dashboard, isLost: connection.isOnline.value === false, quietMs };
       if (rest === undefined) draw();
     }
 
-    const ticker = setInterval(() => take({}), TICK_MS);
-    const stop = watchRoom(server, watch ? { watch } : room, {
-      onState(dashboard) {
-        for (const { movedAt } of dashboard.games) aheadMs = Math.max(aheadMs, movedAt - Date.now());
-        take({ dashboard });
-      },
-      onOnline: (isOnline) => take({ isLost: !isOnline }),
-      onDismissed: (refusal) =>
-        refusal === "signed-out" ? (account.value = null) : take({ dismissed: { ok: false, refusal } }),
-    });
+    const ticker = setInterval(update, TICK_MS);
+    const stop = effect(update);
     return () => (stop(), clearInterval(ticker), clearTimeout(rest));
-  }, [room]);
-  return watched;
+  }, []);
+  return { ...watched, dismissal: connection.dismissal.value };
 }
 
 /** Makes a room's packs the page's mods while the room is on show, so that its board and its heroes are known. */
 export function useRoomPacks(room: string, watch?: string): Reply | undefined {
   const reply = useReply(() =>
-    watch ? ask(PROJECTOR_ROUTES.packs, { watch }) : ask(BOARD_ROUTES.roomPacks, { room }),
+    watch ? ask(TRAIL_PROJECTOR_ROUTES.packs, { watch }) : ask(BOARD_ROUTES.roomPacks, { room }),
   );
   const [isStacked, setStacked] = useState(false);
   useEffect(() => {
     if (!reply?.ok) return;
-    let own: readonly Pack[] = [];
-    // The browser's own packs may still be on their way, and are set aside whenever they come.
-    const release = effect(() => {
-      if (mods.value !== reply.packs) [own, mods.value] = [mods.peek(), reply.packs];
-    });
     setStacked(true);
-    return () => (release(), void (mods.value = own));
+    return lendMods(reply.packs);
   }, [reply]);
   return reply?.ok && !isStacked ? undefined : reply;
 }

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pack } from "../../../../../content/schema/pack";
+import type { Reply } from "../../../../net/refusals";
 import { listOf, t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
 import { Dialog } from "../../../../ui/kit/dialog";
+import { Trouble } from "../../../../ui/kit/trouble";
+import { Waiting } from "../../../../ui/kit/waiting";
 import { goTo } from "../../../../ui/route";
-import type { Reply } from "../../../../net/refusals";
-import { Sure, Trouble, Waiting } from "../../../../classroom/teacher/parts";
 import { claimCards, type OwnCards } from "./own-cards";
+import "./home.css";
 
 /** What some packs hold, as in "3 cards and 1 trail". */
 export function contentsOf(...packs: Pack[]): string {
@@ -29,7 +32,9 @@ export function Unclaimed({ packs, onChange }: { packs: Pack[]; onChange: () => 
       <Button class="small" icon="upload" onPress={() => setAsking(true)}>
         {t("teacher.cards-adopt")}
       </Button>
-      {isAsking && <Sure name="cards-adopt" request={claimCards} onDone={onChange} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <ConfirmRequest name="cards-adopt" request={claimCards} onDone={onChange} onClose={() => setAsking(false)} />
+      )}
     </section>
   );
 }

@@ -4,18 +4,20 @@ import { seedFrom } from "../../../../../components/random";
 import { createContent } from "../../../../../content/content";
 import type { Pack } from "../../../../../content/schema/pack";
 import { LEVELS } from "../../../../../content/vocabulary";
-import { parameter } from "../../../../platform/address";
-import { builtInBundles, language } from "../../../../platform/content";
-import { hostPacks } from "../../../../platform/packs";
-import { t, words } from "../../../../platform/words";
-import { Toggle } from "../../../../ui/kit/fields";
-import { BOARD_ROUTES, PACK_ROUTES, type BoardSettings } from "../../protocol/room";
-import { OWN_PACK } from "../../../../net/workbench";
+import { PACK_ROUTES } from "../../../../classroom/protocol/packs";
+import { ask } from "../../../../net/client";
 import { LIMITS } from "../../../../net/limits";
 import type { Reply } from "../../../../net/refusals";
-import { DropDown, Form, TextBox } from "../../../../ui/kit/form";
-import { moveTo } from "../../../../classroom/teacher/address";
-import { ask, useAction } from "../../../../net/client";
+import { OWN_PACK } from "../../../../net/workbench";
+import { parameter } from "../../../../platform/address";
+import { builtInBundles, language } from "../../../../platform/content";
+import { hostPacks } from "../../../../platform/host";
+import { t, words } from "../../../../platform/words";
+import { moveTo } from "../../../../ui/fragment";
+import { Toggle } from "../../../../ui/kit/fields";
+import { DropDownField, Form, TextBox } from "../../../../ui/kit/form";
+import { useAction } from "../../../../ui/requests";
+import { BOARD_ROUTES, type BoardSettings } from "../../protocol/room";
 import { contentsOf, Unclaimed } from "./cards-dialog";
 import { findOwnCards, type OwnCards } from "./own-cards";
 
@@ -95,13 +97,13 @@ export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => 
             onChange={wish("name")}
             input={{ maxLength: LIMITS.roomNameLength, placeholder: t("teacher.room-name-example") }}
           />
-          <DropDown
+          <DropDownField
             label={t("teacher.room-language")}
             value={settings.language}
             onChange={wish("language")}
             choices={[...languages.values()].map(({ id, endonym }) => ({ value: id, name: endonym, lang: id }))}
           />
-          <DropDown
+          <DropDownField
             label={t("setup.board")}
             value={settings.board}
             onChange={wish("board")}
@@ -110,19 +112,19 @@ export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => 
               name: t("setup.board-size", { name: words(name), count: spaces.length }),
             }))}
           />
-          <DropDown
+          <DropDownField
             label={t("setup.season")}
             value={settings.season}
             onChange={wish("season")}
             choices={[...seasons.values()].map(({ id, name }) => ({ value: id, name: words(name) }))}
           />
-          <DropDown
+          <DropDownField
             label={t("teacher.difficulty")}
             value={settings.difficulty}
             onChange={wish("difficulty")}
             choices={[{ value: null, name: t("teacher.difficulty-free") }, ...levels]}
           />
-          <DropDown label={t("teacher.source")} value={source} onChange={wish("source")} choices={sources} />
+          <DropDownField label={t("teacher.source")} value={source} onChange={wish("source")} choices={sources} />
         </div>
         <Toggle
           label={t("teacher.typing")}

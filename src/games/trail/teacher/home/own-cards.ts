@@ -1,8 +1,8 @@
 import type { Pack } from "../../../../../content/schema/pack";
-import { hostPacks } from "../../../../platform/packs";
-import { OWN_PACK } from "../../../../net/workbench";
-import type { Reply } from "../../../../net/refusals";
 import { asOnePack } from "../../../../classroom/teacher/home/one-pack";
+import type { Reply } from "../../../../net/refusals";
+import { OWN_PACK } from "../../../../net/workbench";
+import { hostPacks } from "../../../../platform/host";
 
 /** A teacher's own cards, spots and boards, and the packs that were made or added at this computer with no account. */
 export interface OwnCards {
@@ -18,7 +18,7 @@ const hasEntries = (pack: Pack): boolean =>
 
 async function readOwnCards(): Promise<Reply<OwnCards>> {
   const [{ workshopPack }, { packsBelow }, { deviceWork }, { accountRefusal, workOwner }] = await Promise.all([
-    import("../../../../workshop/work"),
+    import("../../../../platform/packs/export"),
     import("../../../../platform/packs/shelf"),
     import("../../../../platform/packs/stores"),
     import("../../../../platform/packs/account"),
@@ -47,13 +47,4 @@ export function claimCards(): Promise<Reply> {
   return import("../../../../platform/packs/stores")
     .then(({ adoptDeviceWork }) => adoptDeviceWork())
     .catch(() => UNREACHABLE);
-}
-
-/** Sends the teacher's last changes, signs her out by some request, and takes her work off this computer. */
-export async function leaveWithCards(signOut: () => Promise<Reply>): Promise<Reply> {
-  const account = await import("../../../../platform/packs/account").catch(() => null);
-  await account?.syncAccount();
-  const reply = await signOut();
-  if (reply.ok) await account?.handOver(null);
-  return reply;
 }

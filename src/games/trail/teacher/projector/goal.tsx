@@ -9,7 +9,7 @@ import { Dialog } from "../../../../ui/kit/dialog";
 import { Icon } from "../../../../ui/kit/icon";
 import { Model } from "../../../../ui/kit/model";
 import type { Goal } from "../../protocol/dashboard";
-import { Bar } from "../../../../classroom/teacher/parts";
+import { Bar } from "../figures/figures";
 
 const CELEBRATION_MS = 12_000;
 

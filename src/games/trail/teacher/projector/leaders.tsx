@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { Face } from "../../../../classroom/teacher/placeholders";
+import { ask } from "../../../../net/client";
 import { t } from "../../../../platform/words";
+import { fragment } from "../../../../ui/fragment";
+import { useReply } from "../../../../ui/requests";
 import type { Dashboard, PupilRow } from "../../protocol/dashboard";
+import { PROJECTED_LEADERS, TRAIL_PROJECTOR_ROUTES } from "../../protocol/projector";
 import { REPORT_ROUTES } from "../../protocol/report";
-import { PROJECTED_LEADERS, PROJECTOR_ROUTES } from "../../../../classroom/protocol/projector";
-import { Face, Pompoms, Stars } from "../../../../classroom/teacher/parts";
-import { place } from "../../../../classroom/teacher/address";
+import { Pompoms, Stars } from "../figures/figures";
 import { Medal } from "../results/leaderboard";
 import { useNews } from "../results/news";
-import { ask, useReply } from "../../../../net/client";
 
 interface Leader {
   place: number;
@@ -58,10 +60,12 @@ export function StarLeaders({
 
 /** The top of an ended room's leaderboard. */
 export function FinalLeaders({ dashboard }: { dashboard: Dashboard }): JSX.Element {
-  const { watch } = place.value;
+  const { watch } = fragment.value;
   const reply = useReply(
     () =>
-      watch ? ask(PROJECTOR_ROUTES.leaders, { watch }) : ask(REPORT_ROUTES.leaderboard, { room: dashboard.room.id }),
+      watch
+        ? ask(TRAIL_PROJECTOR_ROUTES.leaders, { watch })
+        : ask(REPORT_ROUTES.leaderboard, { room: dashboard.room.id }),
     useNews(dashboard),
   );
   const leaders = reply?.ok

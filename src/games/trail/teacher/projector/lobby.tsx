@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import type { Addresses } from "../../../../classroom/account/addresses";
+import type { Room } from "../../../../classroom/protocol/rooms";
+import { Code, JoinQrCode } from "../../../../classroom/teacher/share";
 import { t } from "../../../../platform/words";
 import type { PupilRow } from "../../protocol/dashboard";
-import { joinLink } from "../../../../classroom/protocol/codes";
-import type { Room } from "../../../../classroom/protocol/rooms";
-import { Code, QrCode, type Addresses } from "../../../../classroom/teacher/share";
 
 /** The newest names that are shown. More could not be read from the back of a room. */
 const NAMES_SHOWN = 40;
@@ -34,7 +34,7 @@ export function Lobby({
           <Code code={room.code} />
           {addresses.all.length === 0 && <p class="caution">{t("teacher.only-here")}</p>}
         </div>
-        <QrCode link={joinLink(addresses.picked, room)} />
+        <JoinQrCode room={room} addresses={addresses} />
       </div>
       <ul class="lobby-names" tabIndex={0} aria-label={t("teacher.tab.pupils")}>
         <li class="ribbon">

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { PauseButton } from "../../../../classroom/teacher/room/frame";
+import { showView } from "../../../../classroom/teacher/room/tabs";
+import { Code } from "../../../../classroom/teacher/share";
 import { content, loadBundle } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
+import { fragment } from "../../../../ui/fragment";
 import { Backdrop } from "../../../../ui/kit/backdrop";
 import { Button } from "../../../../ui/kit/button";
 import { Lazy } from "../../../../ui/kit/lazy";
 import { Screen } from "../../../../ui/kit/screen";
 import { goalOf, pupilsOf } from "../../protocol/dashboard";
-import { place } from "../../../../classroom/teacher/address";
-import { PauseButton } from "../open-room";
 import { scoreOf } from "../dashboard/pupil-list";
-import type { RoomProps } from "../room";
-import { show } from "../../../../classroom/teacher/room/tabs";
-import { Code } from "../../../../classroom/teacher/share";
+import type { RoomProps } from "../dashboard/room-props";
 import { ClassMap } from "./class-map";
 import { Celebration, GoalBar } from "./goal";
 import { FinalLeaders, StarLeaders } from "./leaders";
@@ -27,11 +27,7 @@ const leaveFullScreen = () => void (document.fullscreenElement && document.exitF
 const flipFullScreen = () =>
   document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen().catch(() => {});
 
-function Controls(props: RoomProps): JSX.Element {
-  const {
-    dashboard: { room },
-    flip,
-  } = props;
+function Controls({ dashboard: { room }, flip }: RoomProps): JSX.Element {
   const eye = (isShown: boolean) => (isShown ? "eye" : "eye-shut");
   return (
     <>
@@ -51,12 +47,12 @@ function Controls(props: RoomProps): JSX.Element {
       >
         {t("teacher.rankings")}
       </Button>
-      {!room.endedAt && <PauseButton {...props} />}
+      {!room.endedAt && <PauseButton room={room} flip={flip} />}
     </>
   );
 }
 
-function Stage(props: RoomProps): JSX.Element {
+function ClassView(props: RoomProps): JSX.Element {
   const { dashboard, addresses, notices } = props;
   const { room } = dashboard;
   const [wantsCode, setWantsCode] = useState<boolean>();
@@ -70,7 +66,7 @@ function Stage(props: RoomProps): JSX.Element {
   });
   const goal = goalOf(dashboard);
   const isLobby = !room.endedAt && (wantsCode ?? (room.isJoinable && travellers.length === 0));
-  const isTeacher = !place.value.watch;
+  const isTeacher = !fragment.value.watch;
 
   return (
     <Screen name="teacher-projector" label={t("teacher.projector")} class="teacher projector">
@@ -105,7 +101,13 @@ function Stage(props: RoomProps): JSX.Element {
       {goal.stars >= goal.target && <Celebration room={room.id} goal={goal} />}
       <footer class="row">
         {isTeacher && (
-          <Button class="small" icon="back" shortcut="Escape" autoFocus={Boolean(room.endedAt)} onPress={() => show()}>
+          <Button
+            class="small"
+            icon="back"
+            shortcut="Escape"
+            autoFocus={Boolean(room.endedAt)}
+            onPress={() => showView()}
+          >
             {t("kit.back")}
           </Button>
         )}
@@ -129,7 +131,7 @@ function Stage(props: RoomProps): JSX.Element {
 export function Projector(props: RoomProps): JSX.Element {
   return (
     <Lazy name="teacher-loading" load={load}>
-      {() => <Stage {...props} />}
+      {() => <ClassView {...props} />}
     </Lazy>
   );
 }

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Room } from "../../../../classroom/protocol/rooms";
+import type { SheetFormat } from "../../../../classroom/protocol/sheet-formats";
+import { pageServer } from "../../../../net/client";
+import { addressOf } from "../../../../net/route";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
 import { Icon } from "../../../../ui/kit/icon";
 import { REPORT_ROUTES, SHEETS } from "../../protocol/report";
-import type { Room } from "../../../../classroom/protocol/rooms";
-import { addressOf } from "../../../../net/route";
-import type { SheetFormat } from "../../../../classroom/protocol/sheet-formats";
-import { server } from "../../../../net/client";
 
 /** The ways to take a room's results away: as spreadsheets, and on paper. */
-export function Takeaways({ room }: { room: Room }): JSX.Element {
+export function Downloads({ room }: { room: Room }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const sheets = SHEETS.filter((sheet) => room.endedAt || sheet !== "leaderboard");
   const linkTo = (sheet: string, format: SheetFormat) =>
-    addressOf(server, REPORT_ROUTES[format].path, { room: room.id, sheet, language: language.value });
+    addressOf(pageServer, REPORT_ROUTES[format].path, { room: room.id, sheet, language: language.value });
   return (
     <div class="row">
       <Button class="small" icon="download" onPress={() => setOpen(true)}>

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
+import { Empty, Face } from "../../../../classroom/teacher/placeholders";
+import { ask } from "../../../../net/client";
+import type { Reply } from "../../../../net/refusals";
 import { listOf, t } from "../../../../platform/words";
 import { Named } from "../../../../ui/kit/named";
+import { Waiting } from "../../../../ui/kit/waiting";
+import { useReply } from "../../../../ui/requests";
 import type { Dashboard } from "../../protocol/dashboard";
 import { REPORT_ROUTES, type Placing } from "../../protocol/report";
-import type { Reply } from "../../../../net/refusals";
-import { Empty, Face, Pompoms, Stars, Waiting } from "../../../../classroom/teacher/parts";
-import { ask, useReply } from "../../../../net/client";
+import { Pompoms, Stars } from "../figures/figures";
 import { useNews } from "./news";
 
 /** An ended room's leaderboard, which follows the moves that are handed in late. */

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Empty } from "../../../../classroom/teacher/placeholders";
+import { percentOf } from "../../../../classroom/teacher/wording";
+import { ask } from "../../../../net/client";
 import { language } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Icon } from "../../../../ui/kit/icon";
+import { Waiting } from "../../../../ui/kit/waiting";
+import { useReply } from "../../../../ui/requests";
 import type { Dashboard } from "../../protocol/dashboard";
 import { REPORT_ROUTES, type MissedQuestion, type PupilTally, type Report, type Tally } from "../../protocol/report";
-import { Bar, Empty, Waiting } from "../../../../classroom/teacher/parts";
-import { ask, useReply } from "../../../../net/client";
-import { percentOf } from "../../../../classroom/teacher/wording";
+import { Bar } from "../figures/figures";
 import { useNews } from "./news";
 
 const QUESTIONS_AT_FIRST = 6;

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import type { HomeParts, TeacherSide } from "../../../classroom/teacher/teacher-side";
+import { t } from "../../../platform/words";
+import { Button } from "../../../ui/kit/button";
+import { Waiting } from "../../../ui/kit/waiting";
+import { useReply } from "../../../ui/requests";
+import { BOARD_KIND } from "../protocol/room";
+import { CardsDialog } from "./home/cards-dialog";
+import { NewRoom } from "./home/new-room";
+import { findOwnCards, type OwnCards } from "./home/own-cards";
+import { RoomPage } from "./room";
+
+const NO_CARDS: OwnCards = { pack: null, unclaimed: [] };
+
+function useHomeParts(): HomeParts {
+  const [isOpen, setOpen] = useState(false);
+  const [changes, setChanges] = useState(0);
+  const cards = useReply(findOwnCards, changes);
+  const onChange = () => setChanges(changes + 1);
+  return {
+    isLoading: !cards,
+    refused: cards?.ok === false ? cards : undefined,
+    tool: (
+      <Button class="small" icon="pencil" onPress={() => setOpen(true)}>
+        {t("teacher.cards")}
+      </Button>
+    ),
+    // The form waits for the cards, so that no room opens without them by accident.
+    panel: (
+      <>
+        {cards ? (
+          <NewRoom cards={cards.ok ? cards : NO_CARDS} onChange={onChange} />
+        ) : (
+          <div class="panel stack">
+            <Waiting />
+          </div>
+        )}
+        {isOpen && <CardsDialog cards={cards} onChange={onChange} onClose={() => setOpen(false)} />}
+      </>
+    ),
+  };
+}
+
+/** The teacher's side of the board game: a form for a new room, her own cards, and each room's pages. */
+export const side: TeacherSide = { kind: BOARD_KIND, field: "room", RoomPage, useHomeParts };
