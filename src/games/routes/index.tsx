@@ -28,7 +28,7 @@ function StarRoutes(): JSX.Element {
 
 /** Star Routes: a finite state machine, flown as a probe between planets. It opens where it was left. */
 export function Mode(): JSX.Element {
-  const load = () => Promise.all([loadBundle("cast", "scenery"), loadProgress(), import("./view/scene")]);
+  const load = () => Promise.all([loadBundle("cast", "scenery"), loadProgress()]);
   return (
     <Lazy name="routes-loading" load={load}>
       {() => <StarRoutes />}

@@ -84,9 +84,20 @@ function bakeShadow(frame: Frame, shadows: readonly Float64Array[]): Float32Arra
   );
 }
 
+function withSwaps(models: Models, { swaps }: Shot): Models {
+  if (!swaps) return models;
+  const swapped = new Map(models);
+  for (const [id, other] of Object.entries(swaps)) {
+    const model = other === null ? { parts: [] } : models.get(other);
+    if (!model) throw new Error(`There is no model "${other}".`);
+    swapped.set(id, { ...model, id });
+  }
+  return swapped;
+}
+
 /** Bakes a shot. It needs no canvas and keeps no state, so it runs in any worker and in Node. Throws if a model is unknown. */
 export function bakePixels(models: Models, shot: Shot, resolution = 1): Pixels {
-  const bench: Bench = { models, meshes: new Map(), poses: new Map() };
+  const bench: Bench = { models: withSwaps(models, shot), meshes: new Map(), poses: new Map() };
   const setup = shot.portrait ? setUpPortrait(bench, shot, Math.ceil(shot.portrait)) : setUpWhole(bench, shot);
   const { matrix, view, crop } = setup;
   const patches = assemble(bench, { ...shot, matrix, withPaint: true });

@@ -12,6 +12,8 @@ export interface Shot {
   outline?: number;
   /** Named colours to replace, each with `#RRGGBB` or a name from the palette. */
   colours?: Record<string, string>;
+  /** Reused models that give way to others, or to nothing, such as an avatar's hair. */
+  swaps?: Record<string, string | null>;
   /** Also bakes the shadow on the ground, and widens the picture to hold it. */
   shadow?: boolean;
   /** Gives every pose the same size and origin, so that one can replace another in a box. */

@@ -79,7 +79,9 @@ export function createBaker(bakery: Bakery): Baker {
 
   return {
     bake(shot, options) {
-      const job = { shot, models: modelsUsedBy(bakery.models(), shot.model), resolution: bakery.resolution() };
+      const ids = [shot.model, ...Object.values(shot.swaps ?? {})];
+      const models = ids.flatMap((id) => (id === null ? [] : modelsUsedBy(bakery.models(), id)));
+      const job = { shot, models, resolution: bakery.resolution() };
       const key = keyOf(shot, job.resolution);
       const known = tickets.get(key);
       const isCurrent = known && job.models.every((model, index) => model === known.job.models[index]);

@@ -1,25 +1,20 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../../content/built-in";
-import { createDirector } from "../../../src/games/quests/screens/battle/director";
-import { arrange, AVATAR_ROOM, ENEMY_ROOM } from "../../../src/games/quests/screens/battle/layout";
-import {
-  type Animation,
-  type Beat,
-  beatsBetween,
-  type Standing,
-} from "../../../src/games/quests/screens/battle/script";
-import { smogOf, thicknessOf } from "../../../src/games/quests/screens/battle/smog";
-import { avatarStance, enemyStance, POSES } from "../../../src/games/quests/screens/battle/stances";
+import { createBeatPlayer } from "../../../src/games/quests/screens/battle/beat-player";
+import { arrange, AVATAR_ROOM, ENEMY_ROOM } from "../../../src/games/quests/view/layout";
+import { type Animation, type Beat, beatsBetween, type Standing } from "../../../src/games/quests/view/script";
+import { smogOf, thicknessOf } from "../../../src/games/quests/view/smog";
+import { avatarStance, enemyStance, POSES } from "../../../src/games/quests/view/stances";
 
 const START: Standing = { partyHealth: 5, enemyHealth: 3, active: 0, outcome: null };
 const ANIMATIONS: Animation[] = ["idle", "attack", "hurt", "victory", "defeat"];
 
-/** A director whose time passes only in `playOut`, which gives all that it has told since the last call. */
-function direct(first = START) {
+/** A beat player whose time passes only in `playOut`, which gives all that it has told since the last call. */
+function startPlayer(first = START) {
   const told: string[] = [];
   let due: (() => void) | undefined;
-  const director = createDirector(first, {
+  const player = createBeatPlayer(first, {
     show: ({ party, enemy, partyHealth, enemyHealth, active }: Beat) =>
       told.push(`${party}/${enemy} ${partyHealth}-${enemyHealth} @${active}`),
     ended: () => told.push("ended"),
@@ -33,11 +28,11 @@ function direct(first = START) {
     }
     return told.splice(0);
   }
-  return { ...director, playOut };
+  return { ...player, playOut };
 }
 
 function after(...changes: Partial<Standing>[]): string[] {
-  const { follow, playOut } = direct();
+  const { follow, playOut } = startPlayer();
   assert.equal(playOut(), ["idle/idle 5-3 @0"]);
   for (const change of changes) follow({ ...START, ...change });
   return playOut();
@@ -58,7 +53,7 @@ test("a passed turn and regained health are no blows", () => {
 test("the last blow plays before the ending, which is reported once and then held", () => {
   const won = { enemyHealth: 0, outcome: "victory", active: null } as const;
   const held = "victory/defeat 5-0 @null";
-  const { follow, playOut } = direct();
+  const { follow, playOut } = startPlayer();
   follow({ ...START, ...won });
   assert.equal(playOut().slice(1), ["attack/idle 5-3 @0", "idle/hurt 5-0 @0", held, held, "ended"]);
   follow({ ...START, ...won });
@@ -68,7 +63,7 @@ test("the last blow plays before the ending, which is reported once and then hel
 test("time running out is a defeat with no blow, and so is a battle that is opened when lost", () => {
   const lost = ["defeat/victory 5-3 @0", "defeat/victory 5-3 @0", "ended"];
   assert.equal(after({ outcome: "defeat" }), lost);
-  assert.equal(direct({ ...START, outcome: "defeat" }).playOut(), lost);
+  assert.equal(startPlayer({ ...START, outcome: "defeat" }).playOut(), lost);
 });
 
 test("what changes during a blow waits for it, and the show never falls far behind", () => {
@@ -82,8 +77,8 @@ test("what changes during a blow waits for it, and the show never falls far behi
   ]);
 });
 
-test("a stopped director tells nothing more", () => {
-  const { stop, playOut } = direct({ ...START, outcome: "victory" });
+test("a stopped beat player tells nothing more", () => {
+  const { stop, playOut } = startPlayer({ ...START, outcome: "victory" });
   stop();
   assert.equal(playOut(), ["victory/defeat 5-3 @0"]);
 });

@@ -3,10 +3,11 @@ import * as assert from "uvu/assert";
 import * as v from "valibot";
 import { builtInPieces, loadContent } from "../../../content/built-in";
 import { modelProblems } from "../../../content/check/models";
-import { AVATAR_BOX, avatarShot, type DressedShot, modelsFor } from "../../../src/games/quests/screens/battle/figure";
-import { ENEMY_ROOM } from "../../../src/games/quests/screens/battle/layout";
-import { RIGS } from "../../../src/games/quests/screens/battle/rigs";
-import { POSES } from "../../../src/games/quests/screens/battle/stances";
+import { modelsUsedBy } from "../../../content/model-kit";
+import { AVATAR_BOX, avatarShot } from "../../../src/games/quests/view/avatar-shot";
+import { ENEMY_ROOM } from "../../../src/games/quests/view/layout";
+import { ENEMY_BODIES } from "../../../src/games/quests/view/enemy-bodies";
+import { POSES } from "../../../src/games/quests/view/stances";
 import {
   AVATAR_CHOICES,
   type Avatar,
@@ -21,12 +22,12 @@ import {
   seededAvatar,
 } from "../../../src/games/quests/cast";
 import { bakePixels, type Pixels } from "../../../systems/render/bake/bake";
+import type { Shot } from "../../../systems/render/bake/baker";
 import { areSame, modelsOf } from "../../support/models";
 
 const { models, strings } = loadContent();
 
-const bake = (shot: DressedShot): Pixels =>
-  bakePixels(new Map(modelsFor(models, shot).map((model) => [model.id, model])), shot, 0.5);
+const bake = (shot: Shot): Pixels => bakePixels(models, shot, 0.5);
 const bakeAvatar = (choices: Partial<Avatar>, pose?: string) =>
   bake({ ...avatarShot({ ...DEFAULT_AVATAR, ...choices }), pose });
 
@@ -108,7 +109,7 @@ test("an avatar looks different in each pose, in a wheelchair too", () => {
   for (const ride of AVATAR_CHOICES.ride) assertAllDiffer(POSES.avatar, (pose) => bakeAvatar({ ride }, pose));
 });
 
-test("an enemy looks different in each pose, fits its room, and has the limbs and colours that its rig names", () => {
+test("an enemy looks different in each pose, fits its room, and has the limbs and colours that its body names", () => {
   for (const model of ENEMIES) {
     const [{ width, originX, originY }] = assertAllDiffer(POSES.enemy, (pose) => bake({ model, pose }));
     assert.ok(
@@ -119,10 +120,10 @@ test("an enemy looks different in each pose, fits its room, and has the limbs an
 
     const limbs = models.get(model).parts.map((part) => part.shape === "model" && part.model);
     assert.not.ok(limbs.includes(false), `${model} has a part that is no limb`);
-    const colours = modelsFor(models, { model }).flatMap((used) => Object.keys(used.colours ?? {}));
-    const { sways, clean } = RIGS[model];
+    const colours = modelsUsedBy(models, model).flatMap((used) => Object.keys(used.colours ?? {}));
+    const { swings, clean } = ENEMY_BODIES[model];
     assert.equal(
-      Object.keys(sways).filter((limb) => !limbs.includes(`${model}-${limb}`)),
+      Object.keys(swings).filter((limb) => !limbs.includes(`${model}-${limb}`)),
       [],
     );
     assert.equal(

@@ -13,7 +13,7 @@ import { PEGS } from "../rules/spin";
 import type { JourneyPlay } from "./use-journey";
 import { drawGlobe, type Painting } from "../view/draw";
 import { landAt, landsOf, zoomFor } from "../view/lands";
-import { createTurner } from "../view/motion";
+import { createGlobeMotion } from "../view/motion";
 
 /** More pixels than this cost frames on a cheap machine, and add little. */
 const MOST_PIXELS = 800;
@@ -45,8 +45,8 @@ export function Globe({ play, shown }: { play: JourneyPlay; shown?: Country }): 
   const painting = useRef<Painting>();
   painting.current = { lands, paints, chosen, isPlain: highContrast.value };
 
-  const [turner] = useState(() =>
-    createTurner({
+  const [motion] = useState(() =>
+    createGlobeMotion({
       show(facing, ringDegrees) {
         drawGlobe(canvas.current!.getContext("2d", { alpha: false })!, facing, painting.current!);
         ring.current!.style.rotate = `${ringDegrees}deg`;
@@ -63,23 +63,23 @@ export function Globe({ play, shown }: { play: JourneyPlay; shown?: Country }): 
     const element = canvas.current!;
     const watcher = new ResizeObserver(() => {
       element.width = element.height = Math.min(MOST_PIXELS, Math.ceil(element.clientWidth * devicePixelRatio));
-      turner.refresh();
+      motion.refresh();
     });
     watcher.observe(element);
-    return () => (watcher.disconnect(), turner.stop());
+    return () => (watcher.disconnect(), motion.stop());
   }, []);
-  useEffect(turner.refresh, [paints, chosen, highContrast.value]);
+  useEffect(motion.refresh, [paints, chosen, highContrast.value]);
   useEffect(() => {
     setPinned(undefined);
-    if (spin) turner.spin(spin, play.land);
-    else if (shown) turner.face(shown.at, zoomFor(chosen), () => setPinned(shown.id));
-    else turner.withdraw();
+    if (spin) motion.spin(spin, play.land);
+    else if (shown) motion.face(shown.at, zoomFor(chosen), () => setPinned(shown.id));
+    else motion.withdraw();
   }, [spin, shown?.id]);
 
   function push(right: number, down: number): void {
     if (spin) return;
     setPinned(undefined);
-    turner.push(right, down);
+    motion.push(right, down);
   }
 
   function drag({ clientX: x, clientY: y, currentTarget }: JSX.TargetedPointerEvent<HTMLCanvasElement>): void {

@@ -1,4 +1,16 @@
-import { Easing } from "@tweenjs/tween.js";
+import {
+  advanceClock,
+  createScene,
+  has,
+  linear,
+  stopTweens,
+  tween,
+  Tweens,
+  tweenSystem,
+} from "../../../../systems/render";
+import type { Ease } from "../../../../systems/render";
+import { createLoop } from "../../../../systems/render/loop";
+import { baker } from "../../../platform/art";
 import { pegsPassed, slowing, SPIN_MS, type Spin } from "../rules/spin";
 import type { Facing } from "./draw";
 import type { Point } from "./lands";
@@ -6,9 +18,12 @@ import type { Point } from "./lands";
 const GLIDE_MS = 1100;
 /** The globe tips no further, so north stays up. */
 const MOST_LATITUDE = 75;
+const FIELDS = ["longitude", "latitude", "zoom"] as const;
 
-/** What a {@link Turner} drives. */
-export interface Turning {
+const cubic: Ease = (time) => (time < 0.5 ? 4 * time ** 3 : 1 - 4 * (1 - time) ** 3);
+
+/** What a {@link GlobeMotion} drives. */
+export interface GlobeDisplay {
   /** Shows the globe, and the ring of pegs at an angle. */
   show(facing: Facing, ringDegrees: number): void;
   click(): void;
@@ -16,7 +31,7 @@ export interface Turning {
 }
 
 /** Moves the globe. A new move takes over from one in progress, which then never ends. */
-export interface Turner {
+export interface GlobeMotion {
   spin(spin: Spin, onEnd: () => void): void;
   face(point: Point, zoom: number, onEnd: () => void): void;
   /** Backs away until all of it shows. */
@@ -29,28 +44,42 @@ export interface Turner {
 }
 
 /** A globe that faces Canada, and draws only while it moves. */
-export function createTurner({ show, click, isStill }: Turning): Turner {
-  let facing: Facing = { longitude: -80, latitude: 25, zoom: 1 };
+export function createGlobeMotion({ show, click, isStill }: GlobeDisplay): GlobeMotion {
+  const facing: Facing = { longitude: -80, latitude: 25, zoom: 1 };
   let ringDegrees = 0;
-  let frame = 0;
-  const stop = () => cancelAnimationFrame(frame);
-  const refresh = () => show(facing, ringDegrees);
+  let isStopped = false;
+  const refresh = (): void => void (isStopped || show(facing, ringDegrees));
+  const wake = createLoop({ frame });
+  // The globe is a map that d3 draws on a canvas in the page, so its scene holds tweens and no sprites.
+  const scene = createScene({
+    seed: "globe",
+    baker,
+    models: new Map(),
+    sharpness: 1,
+    resolution: () => 1,
+    isStill,
+    wake,
+  });
 
-  function move(to: Facing, ringBy: number, ms: number, ease: (share: number) => number, onEnd: () => void): void {
-    const [from, ringFrom, startMs] = [facing, ringDegrees, performance.now()];
-    function step(): void {
-      const share = isStill() ? 1 : Math.min(1, (performance.now() - startMs) / ms);
-      const between = (field: keyof Facing) => from[field] + (to[field] - from[field]) * ease(share);
+  function frame(elapsedMs: number): boolean {
+    advanceClock(scene, elapsedMs);
+    tweenSystem(scene);
+    refresh();
+    return has(scene, scene.root, Tweens);
+  }
+
+  function move(to: Facing, ringBy: number, durationMs: number, ease: Ease, onEnd?: () => void): void {
+    const [from, ringFrom] = [{ ...facing }, ringDegrees];
+    function turn(time: number): void {
+      const share = ease(time);
       const pegs = pegsPassed(ringDegrees);
-      facing = { longitude: between("longitude"), latitude: between("latitude"), zoom: between("zoom") };
-      ringDegrees = ringFrom + ringBy * ease(share);
+      for (const field of FIELDS) facing[field] = from[field] + (to[field] - from[field]) * share;
+      ringDegrees = ringFrom + ringBy * share;
       if (pegsPassed(ringDegrees) > pegs) click();
-      refresh();
-      if (share < 1) frame = requestAnimationFrame(step);
-      else onEnd();
+      if (time === 1) onEnd?.();
     }
-    stop();
-    step();
+    stopTweens(scene, scene.root);
+    void tween(scene, scene.root, durationMs, turn, linear);
   }
 
   return {
@@ -59,19 +88,22 @@ export function createTurner({ show, click, isStill }: Turning): Turner {
     },
     face([longitude, latitude], zoom, onEnd) {
       const turns = Math.round((facing.longitude - longitude) / 360);
-      move({ longitude: longitude + 360 * turns, latitude, zoom }, 0, GLIDE_MS, Easing.Cubic.InOut, onEnd);
+      move({ longitude: longitude + 360 * turns, latitude, zoom }, 0, GLIDE_MS, cubic, onEnd);
     },
     withdraw() {
-      if (facing.zoom > 1) move({ ...facing, zoom: 1 }, 0, GLIDE_MS, Easing.Cubic.InOut, () => {});
+      if (facing.zoom > 1) move({ ...facing, zoom: 1 }, 0, GLIDE_MS, cubic);
     },
     push(right, down) {
       const degrees = 115 / facing.zoom;
-      const latitude = Math.max(-MOST_LATITUDE, Math.min(MOST_LATITUDE, facing.latitude + down * degrees));
-      facing = { ...facing, longitude: facing.longitude - right * degrees, latitude };
-      stop();
-      frame = requestAnimationFrame(refresh);
+      facing.latitude = Math.max(-MOST_LATITUDE, Math.min(MOST_LATITUDE, facing.latitude + down * degrees));
+      facing.longitude -= right * degrees;
+      stopTweens(scene, scene.root);
+      wake();
     },
     refresh,
-    stop,
+    stop() {
+      isStopped = true;
+      stopTweens(scene, scene.root);
+    },
   };
 }

@@ -1,80 +1,76 @@
-import { Container, type Sprite } from "pixi.js";
-import type { Point } from "../../../../minigames/contract";
-import { pop, type Ease } from "../../../../minigames/kit/motion";
-import { place } from "../../../../minigames/kit/shapes";
+import {
+  add,
+  animate,
+  defineComponent,
+  destroy,
+  get,
+  linear,
+  move,
+  pop,
+  remove,
+  scale,
+  setTexture,
+  setVisible,
+  spawnSprite,
+  system,
+  transformOf,
+  tween,
+} from "../../../../systems/render";
+import type { EntityId } from "../../../../systems/render";
 import type { Frame } from "../rules/frame";
 import { outcomeOf } from "../rules/scoring";
-import type { Props } from "./hippo";
-import { paintRing } from "./marks";
+import type { PondScene } from "./scene";
 
-/** A curve can round to 1 a frame early, and a sprite would then be destroyed twice. This is 1 only at the end. */
-const steady: Ease = (time) => time;
+/** A food or a trap on the water, with the last frame that had it, and the hippo that has caught it. */
+const Float = defineComponent<{ id: number; hint: EntityId; seenIn?: Frame; eater?: EntityId }>();
 
-/** All that is on the water. */
-export interface FloatsView {
-  root: Container;
-  /** Has a float that is about to go vanish into a mouth, rather than sink. */
-  feed(float: number, mouth: Point): void;
-  show(frame: Frame): void;
+function surface(pond: PondScene, id: number, x: number, y: number): EntityId {
+  const hint = spawnSprite(pond, pond.rings, pond.marks.hint);
+  const ripple = spawnSprite(pond, pond.rings, pond.marks.ripple, { x, y, scale: 0.3, alpha: 0.6 });
+  const piece = add(pond, spawnSprite(pond, pond.pieces, null, { scale: 0 }), Float, { id, hint });
+  void animate(pond, piece, { scaleX: 1, scaleY: 1 }, 300, pop);
+  void animate(pond, ripple, { scaleX: 1, scaleY: 1, alpha: 0 }, 700, linear).then(() => destroy(pond, ripple));
+  pond.floats.set(id, piece);
+  return piece;
 }
 
-/** Makes the layer of food and traps. With `showsHints`, each piece that would score wears a ring. */
-export function createFloats({ studio, tweens, things }: Props, showsHints: boolean): FloatsView {
-  const [rings, pieces] = [new Container(), new Container()];
-  const ripple = paintRing(studio, 110, 110, "#FFFFFF", 5);
-  const halo = paintRing(studio, 92, 92, "#FFE14D", 6);
-  const shown = new Map<number, { piece: Sprite; hint: Sprite; mouth?: Point }>();
-
-  function surface(piece: Sprite): void {
-    const ring = place(rings, ripple, piece.x, piece.y);
-    tweens.add(300, (size) => piece.destroyed || piece.scale.set(size), pop);
-    tweens.add(
-      700,
-      (time) => {
-        ring.scale.set(0.3 + time * 0.7);
-        ring.alpha = 0.6 * (1 - time);
-        if (time === 1) ring.destroy();
-      },
-      steady,
-    );
-  }
-
-  function vanish(piece: Sprite, mouth: Point = { x: piece.x, y: piece.y }): void {
-    const { x, y } = piece;
-    tweens.add(
-      180,
-      (time) => {
-        piece.position.set(x + (mouth.x - x) * time, y + (mouth.y - y) * time);
-        piece.scale.set(1 - 0.8 * time);
-        if (time === 1) piece.destroy();
-      },
-      steady,
-    );
-  }
-
-  return {
-    root: new Container({ children: [rings, pieces] }),
-    feed: (float, mouth) => void Object.assign(shown.get(float) ?? {}, { mouth }),
-    show(frame) {
-      const gone = new Set(shown.keys());
-      for (const [id, thing, x, y] of frame.floats) {
-        if (!gone.delete(id)) {
-          shown.set(id, { piece: place(pieces, things.get(thing)!, x, y), hint: place(rings, halo) });
-          surface(shown.get(id)!.piece);
-        }
-        const { piece, hint } = shown.get(id)!;
-        // After a takeover, a number can come round again for another thing.
-        piece.texture = things.get(thing)!;
-        piece.position.set(x, y);
-        hint.position.set(x, y);
-        hint.visible = showsHints && outcomeOf(frame, thing) === "correct";
-      }
-      for (const id of gone) {
-        const { piece, hint, mouth } = shown.get(id)!;
-        shown.delete(id);
-        hint.destroy();
-        vanish(piece, mouth);
-      }
-    },
+function vanish(pond: PondScene, piece: EntityId): void {
+  const { id, hint, eater = piece } = get(pond, piece, Float);
+  const mouth = transformOf(pond, eater);
+  const { x, y } = transformOf(pond, piece);
+  const shrink = (time: number): void => {
+    move(pond, piece, x + (mouth.x - x) * time, y + (mouth.y - y) * time);
+    scale(pond, piece, 1 - 0.8 * time);
   };
+  pond.floats.delete(id);
+  remove(pond, piece, Float);
+  destroy(pond, hint);
+  void tween(pond, piece, 180, shrink, linear).then(() => destroy(pond, piece));
 }
+
+/** Has a float that is about to go vanish into a hippo's mouth, rather than sink. */
+export function feed(pond: PondScene, float: number, hippo: EntityId): void {
+  const piece = pond.floats.get(float);
+  if (piece !== undefined) get(pond, piece, Float).eater = hippo;
+}
+
+/** Puts each of the frame's floats in its place. In a gentle match, one that would score wears a ring. */
+export function floatSystem(pond: PondScene): void {
+  const { frame } = pond;
+  if (!frame) return;
+  for (const [id, thing, x, y] of frame.floats) {
+    const piece = pond.floats.get(id) ?? surface(pond, id, x, y);
+    const float = get(pond, piece, Float);
+    float.seenIn = frame;
+    // After a takeover, a number can come round again for another thing.
+    setTexture(pond, piece, pond.things.get(thing)!);
+    move(pond, piece, x, y);
+    move(pond, float.hint, x, y);
+    setVisible(pond, float.hint, pond.setup.mode === "gentle" && outcomeOf(frame, thing) === "correct");
+  }
+}
+
+/** Takes away the floats that the frame no longer has. */
+export const sinkingSystem = system(Float, (pond: PondScene, piece, { seenIn }) => {
+  if (seenIn !== pond.frame) vanish(pond, piece);
+});

@@ -1,12 +1,31 @@
-import { Container, type Texture } from "pixi.js";
-import type { Studio } from "../../../../minigames/contract";
-import { approach, thereAndBack, type Tweens } from "../../../../minigames/kit/motion";
-import type { Particles } from "../../../../minigames/kit/particles";
-import { paintOval, place } from "../../../../minigames/kit/shapes";
-import { pointOn, type Edge } from "../rules/edges";
-import type { HippoFrame, Outcome } from "../rules/frame";
-import type { Thing } from "../rules/vocabulary";
-import type { paintMarks } from "./marks";
+import {
+  add,
+  bake,
+  bakePoses,
+  burst,
+  defineComponent,
+  fade,
+  follow,
+  get,
+  move,
+  once,
+  scale,
+  setTexture,
+  setVisible,
+  spawnGroup,
+  spawnSprite,
+  system,
+  thereAndBack,
+  transformOf,
+  tween,
+  wave,
+} from "../../../../systems/render";
+import type { Burst, EntityId, Point, Scene, Texture } from "../../../../systems/render";
+import { sparkle } from "../../../../systems/render/celebrate";
+import { paintOval } from "../../../../systems/render/shapes";
+import { isLevel, POND, pointOn, type Edge } from "../rules/edges";
+import type { Frame, HippoFrame, Outcome } from "../rules/frame";
+import type { PondScene } from "./scene";
 
 const POSES = ["plain", "gape", "cheer", "yuck", "blink", "burn", "freeze", "grow"] as const;
 /** The side hippos turn towards the water. All four show their faces. */
@@ -17,85 +36,99 @@ const REACTION_MS = 750;
 const GROWN = 1.4;
 const PUFF_EVERY_MS = 260;
 
-/** What the hippos of one pond share. */
-export interface Props {
-  studio: Studio;
-  tweens: Tweens;
-  particles: Particles;
-  marks: ReturnType<typeof paintMarks>;
-  things: Map<Thing, Texture>;
+type Pose = (typeof POSES)[number];
+
+interface Hippo {
+  seat: number;
+  poses: Record<Pose, Texture>;
+  parts: Record<"body" | "ice" | "tag" | "disc" | "badge", EntityId>;
+  /** How it takes its last catch, and for how much longer. */
+  reaction: Exclude<Outcome, "trap"> | null;
+  reactionMs: number;
+  hop: number;
+  puffMs: number;
+}
+const Hippo = defineComponent<Hippo>();
+
+function paintEmbers(scene: Scene): Burst {
+  const textures = [paintOval(scene, 18, 18, "#FF6A2B"), paintOval(scene, 13, 13, "#FFEC66")];
+  return { textures, count: 5, speed: 170, spread: 70, grow: 0.3 };
 }
 
-/** A hippo on the stage. */
-export interface HippoView {
-  root: Container;
-  react(outcome: Outcome): void;
-  /** `isTempted` opens its mouth for something that is about to arrive. */
-  show(hippo: HippoFrame, isTempted: boolean, elapsedMs: number): void;
-}
-
-/** Bakes a hippo in every pose. With reduced motion each trap and catch still has its pose and its badge. */
-export async function createHippo(
-  { studio, tweens, particles, marks, things }: Props,
-  { edge, isBot, isOwn }: { edge: Edge; isBot: boolean; isOwn: boolean },
-): Promise<HippoView> {
-  const bake = (model: string, pose?: string) => studio.bake({ model, pose, yaw: YAWS[edge], outline: 2.5 });
-  const [iceCube, ...baked] = await Promise.all([
-    bake("pond-ice"),
-    ...POSES.map((pose) => bake(`hippo-${edge}`, pose)),
-  ]);
-  const embers = [paintOval(studio, 18, 18, "#FF6A2B"), paintOval(studio, 13, 13, "#FFEC66")];
-  const root = new Container();
-  place(root, isOwn ? marks.own : marks.wake, 0, FOOT - 2);
-  const body = place(root, baked[0], 0, FOOT);
-  const ice = place(root, iceCube, 0, FOOT + 4);
-  const tag = place(root, marks.robot, -58, FOOT);
-  const disc = place(root, marks.disc, edge === "right" ? -66 : 66, -46);
-  const badge = place(root, marks.correct, disc.x, disc.y);
-  let reaction: { outcome: "correct" | "wrong" | "forbidden" | "early"; leftMs: number } | undefined;
-  let [size, hop, puffMs] = [1, 0, 0];
-  ice.alpha = 0;
-
-  function poseOf({ trouble, isAway }: HippoFrame, isTempted: boolean): (typeof POSES)[number] {
-    if (isAway || trouble) return trouble ?? "blink";
-    if (reaction) return reaction.outcome === "correct" || reaction.outcome === "early" ? "cheer" : "yuck";
-    return isTempted ? "gape" : tweens.wave(4300, YAWS[edge] / 90 + edge.length / 7) > 0.993 ? "blink" : "plain";
-  }
-
-  return {
-    root,
-    react(outcome) {
-      if (outcome === "trap") return;
-      reaction = { outcome, leftMs: REACTION_MS };
-      if (outcome === "correct") {
-        tweens.add(320, (height) => (hop = height), thereAndBack);
-        particles.sparkle(root);
-      } else if (outcome !== "early") tweens.add(500, (time) => (body.rotation = Math.sin(time * Math.PI * 3) * 0.14));
-    },
-    show(hippo, isTempted, elapsedMs) {
-      const { at, trouble, isAway } = hippo;
-      const ease = (from: number, to: number) =>
-        studio.isStill() || Math.abs(from - to) < 0.005 ? to : approach(from, to, elapsedMs, 70);
-      if (reaction && (reaction.leftMs -= elapsedMs) <= 0) reaction = undefined;
-      root.position.copyFrom(pointOn(edge, at));
-      size = ease(size, trouble === "grow" ? GROWN : 1);
-      body.texture = baked[POSES.indexOf(poseOf(hippo, isTempted))];
-      body.scale.set(size);
-      body.y = FOOT + (size - 1) * 40 - hop * 16 + (trouble === "freeze" ? 0 : tweens.wave(2800, edge.length / 5) * 2);
-      body.alpha = isAway ? 0.65 : 1;
-      ice.alpha = ease(ice.alpha, trouble === "freeze" ? 0.5 : 0);
-      ice.visible = ice.alpha > 0;
-      tag.texture = isAway ? marks.away : marks.robot;
-      tag.visible = isAway || isBot;
-      const mark = reaction && reaction.outcome !== "early" ? marks[reaction.outcome] : trouble && things.get(trouble);
-      badge.visible = Boolean(mark);
-      if (mark) badge.texture = mark;
-      // On a disc and smaller, a trap's sign is not taken for one that floats by.
-      disc.visible = trouble !== null && mark === things.get(trouble);
-      badge.scale.set(disc.visible ? 0.62 : 1);
-      if (trouble !== "burn" || (puffMs -= elapsedMs) > 0) return;
-      puffMs = PUFF_EVERY_MS;
-      particles.burst(root, { textures: embers, count: 5, speed: 170, spread: 70, grow: 0.3 });
-    },
+/** The hippo of a seat, baked in every pose. It is hidden until the first frame. */
+export function spawnHippo(pond: PondScene, seat: number, isOwn: boolean): EntityId {
+  const { marks } = pond;
+  const { edge } = pond.setup.hippos[seat];
+  const view = { yaw: YAWS[edge], outline: 2.5 };
+  const corner = { x: edge === "right" ? -66 : 66, y: -46 };
+  const hippo = spawnGroup(pond, pond.root, { ...pointOn(edge, 0), visible: false });
+  spawnSprite(pond, hippo, isOwn ? marks.own : marks.wake, { y: FOOT - 2 });
+  const parts = {
+    body: spawnSprite(pond, hippo, null),
+    ice: spawnSprite(pond, hippo, bake(pond, { model: "pond-ice", ...view }), { y: FOOT + 4, alpha: 0 }),
+    tag: spawnSprite(pond, hippo, null, { x: -58, y: FOOT }),
+    disc: spawnSprite(pond, hippo, marks.disc, corner),
+    badge: spawnSprite(pond, hippo, null, corner),
   };
+  const poses = bakePoses(pond, { model: `hippo-${edge}`, ...view }, POSES);
+  return add(pond, hippo, Hippo, { seat, poses, parts, reaction: null, reactionMs: 0, hop: 0, puffMs: 0 });
 }
+
+/** Has a hippo hop for a catch that scores, and shake its head at one that does not. */
+export function react(pond: PondScene, entity: EntityId, outcome: Outcome): void {
+  if (outcome === "trap") return;
+  const hippo = Object.assign(get(pond, entity, Hippo), { reaction: outcome, reactionMs: REACTION_MS });
+  const body = transformOf(pond, hippo.parts.body);
+  if (outcome === "correct") {
+    void tween(pond, entity, 320, (height) => void (hippo.hop = height), thereAndBack);
+    sparkle(pond, transformOf(pond, entity));
+  } else if (outcome !== "early") {
+    void tween(pond, entity, 500, (time) => void (body.rotation = Math.sin(time * Math.PI * 3) * 0.14));
+  }
+}
+
+function isTempted(mouth: Point, { floats }: Frame): boolean {
+  for (const [, , x, y] of floats) if (Math.hypot(x - mouth.x, y - mouth.y) < 2 * POND.mouth) return true;
+  return false;
+}
+
+function poseOf(pond: PondScene, { reaction }: Hippo, { edge, trouble, isAway }: HippoFrame, gapes: boolean): Pose {
+  if (isAway || trouble) return trouble ?? "blink";
+  if (reaction) return reaction === "correct" || reaction === "early" ? "cheer" : "yuck";
+  return gapes ? "gape" : wave(pond, 4300, YAWS[edge] / 90 + edge.length / 7) > 0.993 ? "blink" : "plain";
+}
+
+/** Places and poses each hippo. It opens its mouth for something that is about to arrive. */
+export const hippoSystem = system(Hippo, (pond: PondScene, entity, hippo) => {
+  if (!pond.frame) return;
+  const shown = pond.frame.hippos[hippo.seat];
+  const { edge, at, trouble, isAway } = shown;
+  const { body, ice } = hippo.parts;
+  const mouth = transformOf(pond, entity);
+  const size = follow(pond, transformOf(pond, body).scaleX, trouble === "grow" ? GROWN : 1, 70);
+  const bob = trouble === "freeze" ? 0 : wave(pond, 2800, edge.length / 5) * 2;
+  if ((hippo.reactionMs -= pond.elapsedMs) <= 0) hippo.reaction = null;
+  mouth.visible = true;
+  mouth[isLevel(edge) ? "x" : "y"] = at;
+  setTexture(pond, body, hippo.poses[poseOf(pond, hippo, shown, isTempted(mouth, pond.frame))]);
+  scale(pond, body, size);
+  move(pond, body, 0, FOOT + (size - 1) * 40 - hippo.hop * 16 + bob);
+  fade(pond, body, isAway ? 0.65 : 1);
+  fade(pond, ice, follow(pond, transformOf(pond, ice).alpha, trouble === "freeze" ? 0.5 : 0, 70));
+  if (trouble !== "burn" || (hippo.puffMs -= pond.elapsedMs) > 0) return;
+  hippo.puffMs = PUFF_EVERY_MS;
+  burst(pond, mouth, once(pond, paintEmbers));
+});
+
+/** Shows who is a bot or away, and a badge for each catch and trap, which needs no motion to be understood. */
+export const badgeSystem = system(Hippo, (pond: PondScene, _, { seat, reaction, parts: { tag, disc, badge } }) => {
+  if (!pond.frame) return;
+  const { trouble, isAway } = pond.frame.hippos[seat];
+  const verdict = reaction && reaction !== "early" ? pond.marks[reaction] : null;
+  const trap = !verdict && trouble ? pond.things.get(trouble)! : null;
+  setTexture(pond, tag, isAway ? pond.marks.away : pond.setup.hippos[seat].isBot ? pond.marks.robot : null);
+  setTexture(pond, badge, verdict ?? trap);
+  // On a disc and smaller, a trap's sign is not taken for one that floats by.
+  setVisible(pond, disc, trap !== null);
+  scale(pond, badge, trap ? 0.62 : 1);
+});

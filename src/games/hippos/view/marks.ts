@@ -1,57 +1,54 @@
-import type { Texture } from "pixi.js";
-import type { Studio } from "../../../../minigames/contract";
-import { CENTRE, paintOval } from "../../../../minigames/kit/shapes";
+import { paint, type Pen, type Scene, type Texture } from "../../../../systems/render";
 import { iconPaths } from "../../../../systems/render/icons";
+import { CENTRE, paintOval } from "../../../../systems/render/shapes";
 
 const INK = "#1F2450";
 
+/** What the pond paints for itself. Each outcome has an icon of its own, so that colour is not the only sign. */
+export type Marks = Record<
+  "correct" | "wrong" | "forbidden" | "robot" | "away" | "disc" | "wake" | "own" | "ripple" | "hint",
+  Texture
+>;
+
 /** An icon on a white-rimmed disc. */
-export function paintBadge(studio: Studio, icon: string, colour: string, ink = "#FFFFFF", size = 56): Texture {
+function paintBadge(scene: Scene, icon: string, colour: string, ink = "#FFFFFF", size = 56): Texture {
   const [fill, stroke] = iconPaths(icon);
-  return studio.paint(
-    size,
-    size,
-    (pen) => {
-      pen.scale(size / 40, size / 40);
-      pen.arc(20, 20, 18, 0, Math.PI * 2);
-      Object.assign(pen, { fillStyle: colour, strokeStyle: "#FFFFFF", lineWidth: 3 });
-      pen.fill();
-      pen.stroke();
-      pen.translate(8, 7.5);
-      Object.assign(pen, { fillStyle: ink, strokeStyle: ink, lineWidth: 4 });
-      pen.fill(new Path2D(fill), "evenodd");
-      pen.stroke(new Path2D(stroke));
-    },
-    CENTRE,
-  );
+  const draw = (pen: Pen): void => {
+    pen.scale(size / 40, size / 40);
+    pen.arc(20, 20, 18, 0, Math.PI * 2);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: "#FFFFFF", lineWidth: 3 });
+    pen.fill();
+    pen.stroke();
+    pen.translate(8, 7.5);
+    Object.assign(pen, { fillStyle: ink, strokeStyle: ink, lineWidth: 4 });
+    pen.fill(new Path2D(fill), "evenodd");
+    pen.stroke(new Path2D(stroke));
+  };
+  return paint(scene, size, size, draw, CENTRE);
 }
 
 /** A ring on the water. */
-export function paintRing(studio: Studio, width: number, height: number, colour: string, thickness: number): Texture {
-  return studio.paint(
-    width,
-    height,
-    (pen) => {
-      pen.ellipse(width / 2, height / 2, (width - thickness) / 2, (height - thickness) / 2, 0, 0, Math.PI * 2);
-      Object.assign(pen, { strokeStyle: colour, lineWidth: thickness });
-      pen.stroke();
-    },
-    CENTRE,
-  );
+function paintRing(scene: Scene, width: number, height: number, colour: string, thickness: number): Texture {
+  const draw = (pen: Pen): void => {
+    pen.ellipse(width / 2, height / 2, (width - thickness) / 2, (height - thickness) / 2, 0, 0, Math.PI * 2);
+    Object.assign(pen, { strokeStyle: colour, lineWidth: thickness });
+    pen.stroke();
+  };
+  return paint(scene, width, height, draw, CENTRE);
 }
 
-/** The marks that every hippo shares. Each outcome has an icon of its own, so that colour is not the only sign. */
-export function paintMarks(
-  studio: Studio,
-): Record<"correct" | "wrong" | "forbidden" | "robot" | "away" | "wake" | "own" | "disc", Texture> {
+/** Paints the marks that the hippos and the floats share. */
+export function paintMarks(scene: Scene): Marks {
   return {
-    correct: paintBadge(studio, "star", "#FFC933", INK),
-    wrong: paintBadge(studio, "question", INK),
-    forbidden: paintBadge(studio, "minus", "#C43322"),
-    robot: paintBadge(studio, "robot", INK, "#FFFFFF", 38),
-    away: paintBadge(studio, "cloud", INK, "#FFFFFF", 44),
-    disc: paintOval(studio, 62, 62, "#FFF8E7"),
-    wake: paintRing(studio, 168, 74, "#FFFFFF66", 5),
-    own: paintRing(studio, 186, 92, "#FFE14D", 9),
+    correct: paintBadge(scene, "star", "#FFC933", INK),
+    wrong: paintBadge(scene, "question", INK),
+    forbidden: paintBadge(scene, "minus", "#C43322"),
+    robot: paintBadge(scene, "robot", INK, "#FFFFFF", 38),
+    away: paintBadge(scene, "cloud", INK, "#FFFFFF", 44),
+    disc: paintOval(scene, 62, 62, "#FFF8E7"),
+    wake: paintRing(scene, 168, 74, "#FFFFFF66", 5),
+    own: paintRing(scene, 186, 92, "#FFE14D", 9),
+    ripple: paintRing(scene, 110, 110, "#FFFFFF", 5),
+    hint: paintRing(scene, 92, 92, "#FFE14D", 6),
   };
 }

@@ -1,7 +1,6 @@
-import { Container } from "pixi.js";
-import type { Box, Pen, Studio } from "../../../../minigames/contract";
-import { standProps, type Prop } from "../../../../minigames/kit/props";
-import { CENTRE, paintBlock, place } from "../../../../minigames/kit/shapes";
+import { paint, spawnCover, spawnSprite, type Pen, type Scene } from "../../../../systems/render";
+import { CENTRE, paintBlock } from "../../../../systems/render/shapes";
+import { spawnProps, type Prop } from "../../../../systems/scenery/props";
 import { POND } from "../rules/edges";
 
 const SIZE = 2 * POND.bank + 110;
@@ -71,25 +70,12 @@ export interface Scenery {
 }
 
 /** All that never moves. The water is one plain colour where food floats, so that nothing competes with it. */
-export async function createWater(
-  studio: Studio,
-  { isPlain, hasMeadow }: Scenery,
-): Promise<{ root: Container; resize(visible: Box): void }> {
-  const root = new Container();
-  const ground = place(root, paintBlock(studio, isPlain ? "#101426" : GRASS));
-  place(
-    root,
-    studio.paint(SIZE, SIZE, (pen) => paintWater(pen, isPlain), CENTRE),
-  );
+export function spawnWater(scene: Scene, { isPlain, hasMeadow }: Scenery): void {
+  const water = paint(scene, SIZE, SIZE, (pen) => paintWater(pen, isPlain), CENTRE);
   const props = isPlain
     ? cornerProps().filter(([{ model }]) => model === "rock")
     : [...cornerProps(), ...(hasMeadow ? meadowProps() : [])];
-  root.addChild(await standProps(studio, props));
-  return {
-    root,
-    resize({ x, y, width, height }) {
-      ground.position.set(x - width / 4, y - height / 4);
-      ground.setSize(width * 1.5, height * 1.5);
-    },
-  };
+  spawnCover(scene, scene.root, paintBlock(scene, isPlain ? "#101426" : GRASS));
+  spawnSprite(scene, scene.root, water);
+  spawnProps(scene, scene.root, props);
 }

@@ -1,10 +1,20 @@
-import { Container, type Texture } from "pixi.js";
-import type { Pen, Point, Studio } from "../../../../minigames/contract";
-import type { Tweens } from "../../../../minigames/kit/motion";
-import { place, trace } from "../../../../minigames/kit/shapes";
-import type { Course, Layout } from "./layout";
-import { FUEL_LOOKS, NIGHT } from "./look";
+import {
+  add,
+  animate,
+  defineComponent,
+  each,
+  paint,
+  setTexture,
+  spawnSprite,
+  transformOf,
+} from "../../../../systems/render";
+import type { Pen, Point, Scene, Texture } from "../../../../systems/render";
+import { trace } from "../../../../systems/render/shapes";
 import { planetIs, type RouteWorld } from "../rules/world";
+import type { Course } from "./layout";
+import { FUEL_LOOKS, LAYERS, NIGHT } from "./look";
+
+const Arc = defineComponent<{ course: Course; plain: Texture; bright: Texture }>();
 
 /** An arc stops this far from a planet's centre. */
 const CLEARANCE = 52;
@@ -36,12 +46,7 @@ function drawArrow(pen: Pen, line: Point[], colour: string, swell: number): void
 }
 
 /** An arrow in its fuel's colour, carrying that fuel's symbol, inside an edge of another colour. */
-function paintArc(
-  studio: Studio,
-  { fuel, pointAt }: Course,
-  edge: string,
-  swell: number,
-): { texture: Texture } & Point {
+function paintArc(scene: Scene, { fuel, pointAt }: Course, edge: string, swell: number): { texture: Texture } & Point {
   const { colour, symbol } = FUEL_LOOKS[fuel];
   const all = Array.from({ length: SAMPLES }, (_, step) => pointAt(step / SAMPLES));
   const line = all.filter((point) => Math.min(distance(point, pointAt(0)), distance(point, pointAt(1))) > CLEARANCE);
@@ -56,7 +61,7 @@ function paintArc(
     pen.fill();
   }
 
-  const texture = studio.paint(Math.max(...xs) + PADDING - x, Math.max(...ys) + PADDING - y, (pen) => {
+  const texture = paint(scene, Math.max(...xs) + PADDING - x, Math.max(...ys) + PADDING - y, (pen) => {
     pen.translate(-x, -y);
     layer(pen, edge, swell);
     layer(pen, colour, 0);
@@ -67,31 +72,21 @@ function paintArc(
   return { texture, x, y };
 }
 
-/** A level's arrows. */
-export interface Arcs {
-  root: Container;
-  /** Hides those that start under fog, and lights some. */
-  show(lit: readonly Course[]): void;
+/** Paints an arc. One that starts under fog is hidden. */
+export function spawnArc(scene: Scene, world: RouteWorld, course: Course): void {
+  const { texture: plain, x, y } = paintArc(scene, course, NIGHT, 6);
+  const at = { x, y, z: LAYERS.arcs, visible: !planetIs(world, course.from, "Fogged") };
+  const bright = paintArc(scene, course, "#FFF", 10).texture;
+  add(scene, spawnSprite(scene, scene.root, plain, at), Arc, { course, plain, bright });
 }
 
-/** Paints every arc of a level. */
-export function createArcs(studio: Studio, tweens: Tweens, world: RouteWorld, { courses }: Layout): Arcs {
-  const root = new Container();
-  const arrows = courses.map((course) => {
-    const { texture, x, y } = paintArc(studio, course, NIGHT, 6);
-    const sprite = place(root, texture, x, y);
-    sprite.visible = !planetIs(world, course.from, "Fogged");
-    return { course, sprite, plain: texture, bright: paintArc(studio, course, "#FFF", 10).texture };
+/** Lights some arcs, and fades in those that the fog has left. */
+export function showArcs(scene: Scene, world: RouteWorld, lit: readonly Course[]): void {
+  each(scene, Arc, (_, entity, { course, plain, bright }) => {
+    const transform = transformOf(scene, entity);
+    setTexture(scene, entity, lit.includes(course) ? bright : plain);
+    if (transform.visible || planetIs(world, course.from, "Fogged")) return;
+    Object.assign(transform, { visible: true, alpha: 0 });
+    void animate(scene, entity, { alpha: 1 }, 500);
   });
-  return {
-    root,
-    show(lit) {
-      for (const { course, sprite, plain, bright } of arrows) {
-        sprite.texture = lit.includes(course) ? bright : plain;
-        if (sprite.visible || planetIs(world, course.from, "Fogged")) continue;
-        sprite.visible = true;
-        tweens.add(500, (shown) => (sprite.alpha = shown));
-      }
-    },
-  };
 }

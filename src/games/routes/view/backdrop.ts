@@ -1,10 +1,22 @@
-import { Container } from "pixi.js";
 import { nextFloat, pick } from "../../../../components/random";
 import type { RouteLevel } from "../../../../content/schema/route";
-import type { Pen, Studio, View } from "../../../../minigames/contract";
-import type { Tweens } from "../../../../minigames/kit/motion";
-import { paintBlock, paintIcon, paintOval, place, trace } from "../../../../minigames/kit/shapes";
-import { DEFAULT_SKY, NIGHT, skyFacets } from "./look";
+import {
+  add,
+  defineComponent,
+  move,
+  paint,
+  scale,
+  spawnCover,
+  spawnSprite,
+  sway,
+  system,
+} from "../../../../systems/render";
+import type { Pen, Scene } from "../../../../systems/render";
+import { paintBlock, paintIcon, paintOval, trace } from "../../../../systems/render/shapes";
+import { DEFAULT_SKY, LAYERS, NIGHT, skyFacets } from "./look";
+
+/** Where something lies on the screen, in shares of its width and height. The sky also grows until it covers it. */
+const OnScreen = defineComponent<{ across: number; down: number; covers?: boolean }>();
 
 const [WIDTH, HEIGHT] = [1200, 720];
 const SPECKS = 80;
@@ -26,32 +38,29 @@ function paintSky(pen: Pen, { id, sky = DEFAULT_SKY }: RouteLevel): void {
 }
 
 /** Faceted space with twinkling specks or, for high contrast, plain black. */
-export function createBackdrop(studio: Studio, tweens: Tweens, level: RouteLevel, isPlain: boolean): View {
-  const { random } = studio;
-  const root = new Container();
-  const sky = place(
-    root,
-    isPlain ? paintBlock(studio, "#000") : studio.paint(WIDTH, HEIGHT, (pen) => paintSky(pen, level)),
-  );
+export function spawnBackdrop(scene: Scene, level: RouteLevel, isPlain: boolean): void {
+  const { root, random } = scene;
+  const z = LAYERS.sky;
+  if (isPlain) return void spawnCover(scene, root, paintBlock(scene, "#000"), { z });
+  const sky = paint(scene, WIDTH, HEIGHT, (pen) => paintSky(pen, level));
+  add(scene, spawnSprite(scene, root, sky, { z }), OnScreen, { across: 0, down: 0, covers: true });
   const looks = [
-    paintOval(studio, 3, 3, "#FFF"),
-    paintOval(studio, 5, 5, "#BFD9FF"),
-    paintIcon(studio, "plus", 11, "#FFF"),
+    paintOval(scene, 3, 3, "#FFF"),
+    paintOval(scene, 5, 5, "#BFD9FF"),
+    paintIcon(scene, "plus", 11, "#FFF"),
   ];
-  const specks = Array.from({ length: isPlain ? 0 : SPECKS }, () => ({
-    sprite: place(root, pick(random, looks)),
-    across: nextFloat(random),
-    down: nextFloat(random),
-  }));
-  return {
-    root,
-    resize({ x, y, width, height }) {
-      sky.position.set(x, y);
-      sky.scale.set(Math.max(width / sky.texture.width, height / sky.texture.height));
-      for (const { sprite, across, down } of specks) sprite.position.set(x + across * width, y + down * height);
-    },
-    frame() {
-      for (const { sprite, across } of specks) sprite.alpha = 0.5 + 0.35 * tweens.wave(3000, across * 40);
-    },
-  };
+  for (let made = 0; made < SPECKS; made++) {
+    const speck = spawnSprite(scene, root, pick(random, looks), { z, alpha: 0.5 });
+    const across = nextFloat(random);
+    add(scene, speck, OnScreen, { across, down: nextFloat(random) });
+    sway(scene, speck, "alpha", 0.35, 3000, across * 40);
+  }
 }
+
+/** Spreads the sky and its specks over the screen. */
+export const backdropSystem = system(OnScreen, (scene: Scene, entity, { across, down, covers }) => {
+  if (!scene.isResized) return;
+  const { x, y, width, height } = scene.camera;
+  move(scene, entity, x + across * width, y + down * height);
+  if (covers) scale(scene, entity, Math.max(width / WIDTH, height / HEIGHT));
+});

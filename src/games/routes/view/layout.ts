@@ -1,6 +1,6 @@
 import { arcsOf, type ChartArc } from "../../../../content/routes/chart";
 import type { RouteLevel } from "../../../../content/schema/route";
-import type { Box, Point } from "../../../../minigames/contract";
+import type { Box, Point } from "../../../../systems/render";
 
 /** Scene units between neighbouring planets. */
 const PITCH = 205;
@@ -11,9 +11,9 @@ const MARGIN = { side: 96, top: 132, bottom: 66, loop: 140 };
 /** A level is never drawn as if it were smaller than this, so that three planets do not fill a wall. */
 const LEAST_SIDE = 360;
 
-/** An arc, and the point at each share of the way from one planet's centre to the other's. */
+/** An arc, and the point at each share of the way from one planet's centre to the other's, written `into` one. */
 export interface Course extends ChartArc {
-  pointAt(share: number): Point;
+  pointAt(share: number, into?: Point): Point;
 }
 
 /** Where everything of a level lies in its scene. */
@@ -29,12 +29,12 @@ export interface Layout {
 export function curve(from: Point, to: Point, bend: number): Course["pointAt"] {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(across, down);
-  return (share) => {
+  return (share, into = { x: 0, y: 0 }) => {
     const turn = share * Math.PI * 2;
-    if (length === 0)
-      return { x: from.x + Math.sin(turn) * (40 + bend), y: from.y + (1 - Math.cos(turn)) * (46 + bend) };
     const bow = (4 * share * (1 - share) * bend) / length;
-    return { x: from.x + across * share + down * bow, y: from.y + down * share - across * bow };
+    into.x = from.x + (length ? across * share + down * bow : Math.sin(turn) * (40 + bend));
+    into.y = from.y + (length ? down * share - across * bow : (1 - Math.cos(turn)) * (46 + bend));
+    return into;
   };
 }
 

@@ -15,6 +15,9 @@ export const DEFAULT_SKY = "#33307F";
 /** The dark that every sky fades into. */
 export const NIGHT = "#14133F";
 
+/** What lies over what. A resting probe is under the arcs, or it would hide the symbols of those that leave upwards. */
+export const LAYERS = { sky: -1, restingProbe: 1, arcs: 2, particles: 3, flyingProbe: 4 };
+
 const PLANETS = ["forest", "ringed", "candy", "ice", "volcano", "windy", "moon", "violet"];
 
 /** One of the ordinary planets. Neighbouring numbers give different ones. */

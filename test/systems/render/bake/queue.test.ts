@@ -84,4 +84,16 @@ test("UI.03 a full cache forgets the picture that was asked for longest ago", as
   );
 });
 
+test("a shot with swaps is sent the models that come in, and is baked once for each choice of them", async () => {
+  const { baker, jobs } = setUp();
+  for (const leaf of ["rock", null, "rock"]) await baker.bake({ model: "tree", swaps: { leaf } });
+  assert.equal(
+    jobs.map(({ models }) => models.map(({ id }) => id)),
+    [
+      ["tree", "leaf", "rock"],
+      ["tree", "leaf"],
+    ],
+  );
+});
+
 test.run();

@@ -11,7 +11,7 @@ import { sentenceOf } from "../wording";
 import { Call } from "./call";
 import { Pads } from "./pads";
 import { Scores } from "./scores";
-import { createSession } from "./session";
+import { createMatchDisplay } from "./match-display";
 import { PondWindow } from "./window";
 import "./play.css";
 import "./hud.css";
@@ -46,12 +46,12 @@ export function HoldNotice({ hold }: { hold?: Hold | null }): JSX.Element {
 
 /** A match. Every role sees the same pond the same way up: a hippo adds its buttons, and the conductor the board. */
 export function Play({ name, table, hasBoard = false, hold, children }: PlayProps): JSX.Element {
-  const session = useMemo(() => createSession(table), [table]);
-  const [frame, said] = [session.status.value, session.said.value];
-  useEffect(() => session.run(), [session]);
+  const display = useMemo(() => createMatchDisplay(table), [table]);
+  const [frame, said] = [display.status.value, display.said.value];
+  useEffect(() => display.run(), [display]);
   useEffect(() => void (said && !hasBoard && settings.peek().earlyReader && speak(sentenceOf(said))), [said]);
 
-  const pads = table.own.map((edge) => <Pads edge={edge} steering={session.steering} isBesideBoard={hasBoard} />);
+  const pads = table.own.map((edge) => <Pads edge={edge} steering={display.steering} isBesideBoard={hasBoard} />);
   const classes = ["pond-play", hasBoard ? "with-board" : "without-board", settings.value.captions ? "captioned" : ""];
   const isOpen = frame?.phase === "playing" || frame?.phase === "full";
   return (
@@ -60,7 +60,7 @@ export function Play({ name, table, hasBoard = false, hold, children }: PlayProp
       {frame && <Scores setup={table.setup} frame={frame} />}
       {frame && <Call frame={frame} said={said} />}
       <div class="pond-middle">
-        <PondWindow table={table} session={session} hasBoard={hasBoard}>
+        <PondWindow table={table} display={display} hasBoard={hasBoard}>
           <HoldNotice hold={hold} />
           {hasBoard && frame?.phase === "full" && !hold && (
             <p class="panel pond-notice">

@@ -1,5 +1,5 @@
 import { alongOf, nearestEdge, POND, type Edge } from "../../rules/edges";
-import type { Point } from "../../../../../minigames/contract";
+import type { Point } from "../../../../../systems/render";
 import { frontLayer } from "../../../../ui/kit/front";
 import { keyMove, type Way } from "./key-moves";
 

@@ -1,10 +1,12 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../../platform/sound";
 import { t } from "../../../../platform/words";
+import { useScene } from "../../../../ui/scene/use-scene";
 import { type Avatar, type BackgroundId, backgroundKey, type EnemyId, enemyKey } from "../../cast";
-import type { BattleScene, Cues } from "./scene";
-import type { Standing } from "./script";
+import type { BattleCue } from "../../view/scene";
+import type { Beat, Standing } from "../../view/script";
+import type { OpenBattle } from "./open-battle";
 import { useBeat } from "./use-beat";
 import { useLayout } from "./use-layout";
 import "./battle.css";
@@ -40,55 +42,40 @@ function useZoom(scale = 0): number {
 export function Battle({ enemy, background, party, enemyMost, area, onEnded, ...rest }: BattleProps): JSX.Element {
   const { partyHealth, enemyHealth, active, outcome } = rest;
   const element = useRef<HTMLDivElement>(null);
-  const scene = useRef<BattleScene>();
   const [isReady, setReady] = useState(false);
   const playing = useBeat({ partyHealth, enemyHealth, active, outcome }, isReady, onEnded);
   const layout = useLayout([area, element], party.length);
   const zoom = useZoom(layout?.fit.scale);
-  const cue = useRef<ReturnType<Cues["now"]>>();
+  const cue = useRef<BattleCue>();
   cue.current = layout && { ...playing, layout, enemyMost };
 
+  function onDrawn(beat: Beat): void {
+    const marks = element.current?.dataset;
+    if (!marks || (marks.party === beat.party && marks.enemy === beat.enemy)) return;
+    Object.assign(marks, { party: beat.party, enemy: beat.enemy });
+  }
+
+  async function open(): Promise<OpenBattle | undefined> {
+    if (!layout) return;
+    const { openBattle } = await import("./open-battle");
+    const opened = await openBattle({ enemy, background, party, cue: () => cue.current!, onDrawn }, zoom);
+    // A blow may be under way, so an old scene stays until the new one has every pose.
+    if (scene) await opened.posed;
+    return opened;
+  }
+
+  const { scene, status } = useScene(open, [enemy, background, JSON.stringify(party), zoom], { keepsOld: true });
+  useLayoutEffect(() => scene?.refit(), [layout]);
+  useEffect(() => scene?.wake(), [playing, enemyMost]);
+  useEffect(
+    () => void (status === "failed" ? setReady(true) : scene?.posed.then(() => setReady(true))),
+    [scene, status],
+  );
   useEffect(() => {
     sound.setMusic("quests");
     const timer = setTimeout(setReady, PATIENCE_MS, true);
-    return () => {
-      clearTimeout(timer);
-      scene.current?.close();
-    };
+    return () => clearTimeout(timer);
   }, []);
-
-  useEffect(() => {
-    const first = cue.current;
-    if (!first) return;
-    let isWanted = true;
-    const cues: Cues = {
-      now: () => cue.current ?? first,
-      drawn(beat) {
-        const marks = element.current?.dataset;
-        if (!marks || (marks.party === beat.party && marks.enemy === beat.enemy)) return;
-        Object.assign(marks, { party: beat.party, enemy: beat.enemy });
-      },
-    };
-    async function open(): Promise<unknown> {
-      const { openBattle } = await import("./scene");
-      const opened = await openBattle({ enemy, background, party, zoom }, cues);
-      // A blow may be under way, so an old scene stays until the new one has every pose.
-      if (scene.current) await Promise.allSettled([opened.ready]);
-      if (!isWanted) opened.close();
-      else {
-        opened.show();
-        scene.current?.close();
-        scene.current = opened;
-      }
-      return opened.ready;
-    }
-    void open()
-      .catch((error: unknown) => console.warn(error))
-      .then(() => isWanted && setReady(true));
-    return () => void (isWanted = false);
-  }, [enemy, background, JSON.stringify(party), zoom]);
-
-  useEffect(() => scene.current?.wake(), [playing, layout, enemyMost]);
 
   const names = { count: party.length, enemy: t(enemyKey(enemy)), background: t(backgroundKey(background)) };
   return <div ref={element} class="battle" role="img" aria-label={t("quests.cast.scene", names)} />;

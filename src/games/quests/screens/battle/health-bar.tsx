@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform/words";
-import { ATTACK_MS } from "./script";
+import { ATTACK_MS } from "../../view/script";
 import "./health-bar.css";
 
 /** What a {@link HealthBar} is given. */

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Baked } from "../../../../../systems/render/bake/baker";
+import type { Baked, Shot } from "../../../../../systems/render/bake/baker";
+import { baker } from "../../../../platform/art";
 import { loadBundle } from "../../../../platform/content";
 import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../../cast";
-import { createCastBaker } from "./baker";
-import { AVATAR_BOX, avatarShot, type DressedShot } from "./figure";
-import { ENEMY_ROOM } from "./layout";
+import { AVATAR_BOX, avatarShot } from "../../view/avatar-shot";
+import { ENEMY_ROOM } from "../../view/layout";
 import { Painting, type Picture } from "./painting";
-import { RIGS } from "./rigs";
+import { ENEMY_BODIES } from "../../view/enemy-bodies";
 
 /** What every picture is given. All are decorative, and shrink to fit. */
 interface PictureProps {
@@ -21,15 +21,13 @@ export type AvatarPose = "plain" | "cheer" | "oops" | "think";
 type AvatarProps = PictureProps & { avatar: Avatar; pose?: AvatarPose };
 type EnemyProps = PictureProps & { enemy: EnemyId; pose?: "plain" | "gloat" | "clean" };
 
-const baker = createCastBaker();
-
 /** A picture at life size or more is the one that a child watches, so it goes before a form's small samples. */
-async function bake(shot: DressedShot): Promise<Baked> {
+async function bake(shot: Shot): Promise<Baked> {
   await loadBundle("cast", "scenery");
   return baker.bake(shot, { urgent: (shot.scale ?? 0) >= 1 });
 }
 
-function Figure({ shot, class: extra }: { shot: DressedShot; class?: string }): JSX.Element {
+function Figure({ shot, class: extra }: { shot: Shot; class?: string }): JSX.Element {
   return <Painting subject={shot} make={() => bake(shot)} class={extra} />;
 }
 
@@ -61,7 +59,7 @@ export function AvatarPortrait({ avatar, pose, size = 48, class: extra = "" }: A
 
 /** An enemy: as it fights, gloating over a win, or washed clean by a loss. */
 export function EnemyPicture({ enemy, pose, size = 120, class: extra }: EnemyProps): JSX.Element {
-  const colours = pose === "clean" ? RIGS[enemy].clean : undefined;
+  const colours = pose === "clean" ? ENEMY_BODIES[enemy].clean : undefined;
   return <Figure shot={{ model: enemy, pose, colours, scale: size / ENEMY_ROOM.height }} class={extra} />;
 }
 

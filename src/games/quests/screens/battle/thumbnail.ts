@@ -1,8 +1,9 @@
-import type { Picture } from "./painting";
+import { closeScene, createScene, whenBaked } from "../../../../../systems/render";
+import { baker, bakery } from "../../../../platform/art";
+import { loadBundle } from "../../../../platform/content";
 import type { BackgroundId } from "../../cast";
-import { bakery } from "../../../../platform/art";
-import { openStudio } from "./studio";
-import { bakeLandscape } from "./view/landscape";
+import { bakeLandscape } from "../../view/landscape";
+import type { Picture } from "./painting";
 
 const SHOWN = { x: -370, y: -305, width: 592, height: 333 };
 
@@ -12,10 +13,14 @@ const SMALLEST_ZOOM = 0.6;
 /** Paints the middle of a background, some CSS pixels wide. */
 export async function paintThumbnail(background: BackgroundId, width: number): Promise<Picture> {
   const zoom = width / SHOWN.width;
-  const [studio, release] = await openStudio(background, Math.max(SMALLEST_ZOOM, zoom));
+  const { models, resolution } = bakery;
+  const sharpness = Math.max(SMALLEST_ZOOM, zoom);
+  await loadBundle("cast", "scenery");
+  const scene = createScene({ seed: background, baker, models: models(), sharpness, resolution, isStill: () => true });
   try {
-    const landscape = await bakeLandscape(studio, background);
-    const scale = zoom * bakery.resolution();
+    const landscape = bakeLandscape(scene, background);
+    await whenBaked(scene);
+    const scale = zoom * resolution();
     const image = new OffscreenCanvas(Math.round(SHOWN.width * scale), Math.round(SHOWN.height * scale));
     const pen = image.getContext("2d");
     if (!pen) throw new Error("There is no 2D canvas.");
@@ -24,6 +29,6 @@ export async function paintThumbnail(background: BackgroundId, width: number): P
     landscape(pen, SHOWN);
     return { image, width };
   } finally {
-    release();
+    closeScene(scene);
   }
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../../platform/sound";
-import { createDirector, type Director } from "./director";
-import { type Beat, restingBeat, type Standing } from "./script";
+import { createBeatPlayer, type BeatPlayer } from "./beat-player";
+import { type Beat, restingBeat, type Standing } from "../../view/script";
 
 /** A beat, and when it began by `performance.now()`. */
 export interface Playing {
@@ -18,7 +18,7 @@ function wait(durationMs: number, then: () => void): () => void {
 export function useBeat(standing: Standing, isReady: boolean, onEnded?: () => void): Playing {
   const [first] = useState(standing);
   const [playing, setPlaying] = useState({ beat: restingBeat({ ...first, outcome: null }), sinceMs: 0 });
-  const director = useRef<Director>();
+  const player = useRef<BeatPlayer>();
   const ending = useRef(onEnded);
   ending.current = onEnded;
 
@@ -28,9 +28,9 @@ export function useBeat(standing: Standing, isReady: boolean, onEnded?: () => vo
       if (beat.sound) sound.play(beat.sound);
       setPlaying({ beat, sinceMs: performance.now() });
     }
-    director.current = createDirector(first, { show, wait, ended: () => ending.current?.() });
-    return director.current.stop;
+    player.current = createBeatPlayer(first, { show, wait, ended: () => ending.current?.() });
+    return player.current.stop;
   }, [isReady]);
-  useEffect(() => director.current?.follow(standing), [isReady, JSON.stringify(standing)]);
+  useEffect(() => player.current?.follow(standing), [isReady, JSON.stringify(standing)]);
   return playing;
 }

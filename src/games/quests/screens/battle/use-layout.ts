@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { arrange, type Layout } from "./layout";
+import { arrange, type Layout } from "../../view/layout";
 
 /** An area that is hidden or squeezed flat, as by a phone's keyboard, leaves the fighters where they were. */
 const SMALLEST = 48;

@@ -1,59 +1,46 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { fitScene } from "../../../../../minigames/kit/fit";
-import type { FramedScene } from "../../../../platform/framed-scene";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Size } from "../../../../../systems/render";
+import { fitScene } from "../../../../../systems/render/fit";
+import { highContrast, settings } from "../../../../platform/settings";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { framed, openScene } from "../../../../ui/scene/open-scene";
+import { SceneWindow } from "../../../../ui/scene/scene-window";
+import { useScene } from "../../../../ui/scene/use-scene";
 import { fitsTall, layOut } from "../../view/layout";
 import { choicesOf } from "../../rules/commands";
 import type { LevelPlay } from "./use-level";
-import type { SpaceView } from "../../view/space";
+import { buildSpace, showSpace } from "../../view/space";
 import { chartInWords, letterOf, planetName } from "../wording";
 
 /** The part of the page through which the level is seen, with the same in words, and a warp's targets over its planets. */
 export function Sky({ play: { world, events, hint, run } }: { play: LevelPlay }): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  const [scene, setScene] = useState<FramedScene<SpaceView> | "loading" | "failed">("loading");
+  const [size, setSize] = useState<Size>();
   const isTall = size && fitsTall(world.level, size);
   const layout = useMemo(() => layOut(world.level, isTall ?? false), [isTall]);
   const fit = size && fitScene(layout, { x: 0, y: 0, ...size });
+
+  function open(frame: HTMLElement) {
+    const { id: seed, coach = false } = world.level;
+    const options = { world, layout, isPlain: highContrast.peek(), showsPath: coach || settings.peek().relaxed };
+    return size && openScene({ seed, ...framed(frame, layout.focus) }, (scene) => buildSpace(scene, options));
+  }
+  const mount = useScene(open, [layout]);
+  useLayoutEffect(() => mount.scene && showSpace(mount.scene, events), [mount.scene, events]);
 
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(([{ contentRect }]) =>
       setSize({ width: contentRect.width, height: contentRect.height }),
     );
-    watcher.observe(frame.current!);
+    watcher.observe(mount.frame.current!);
     return () => watcher.disconnect();
   }, []);
-
-  useEffect(() => {
-    if (!size) return;
-    const element = frame.current!;
-    let isWanted = true;
-    const opening = import("../../view/scene").then(({ openSpace }) => openSpace(world, layout, element));
-    opening.then(
-      (opened) => isWanted && setScene(opened),
-      () => setScene("failed"),
-    );
-    return () => {
-      isWanted = false;
-      setScene("loading");
-      opening.then((opened) => opened.close()).catch(() => {});
-    };
-  }, [layout]);
-
-  useLayoutEffect(() => {
-    if (typeof scene === "string") return;
-    scene.view.show(events);
-    scene.wake();
-  }, [scene, events]);
 
   const targets = choicesOf(world).filter((choice) => typeof choice === "number");
   const hinted = hint?.type === "choose" ? hint.choice : undefined;
   return (
-    <div ref={frame} class="routes-sky" data-sky={typeof scene === "string" ? scene : "ready"}>
-      {typeof scene === "string" && <p class="panel">{t(scene === "failed" ? "kit.load-failed" : "kit.loading")}</p>}
+    <SceneWindow mount={mount} name="sky" class="routes-sky">
       <section class="unseen" aria-label={t("routes.chart")}>
         <ul>
           {chartInWords(world).map((line) => (
@@ -78,6 +65,6 @@ export function Sky({ play: { world, events, hint, run } }: { play: LevelPlay })
             <b>{letterOf(choice)}</b>
           </Button>
         ))}
-    </div>
+    </SceneWindow>
   );
 }

@@ -1,7 +1,7 @@
-import { type Beat, beatsBetween, restingBeat, type Standing } from "./script";
+import { type Beat, beatsBetween, restingBeat, type Standing } from "../../view/script";
 
-/** What a director tells, and how it waits. */
-export interface Crew {
+/** What a beat player tells, and how it waits. */
+export interface BeatListener {
   show(beat: Beat): void;
   /** The ending has played. */
   ended(): void;
@@ -10,7 +10,7 @@ export interface Crew {
 }
 
 /** Plays the changes of a battle one after another. */
-export interface Director {
+export interface BeatPlayer {
   follow(standing: Standing): void;
   stop(): void;
 }
@@ -19,7 +19,7 @@ export interface Director {
  * It keeps time by waiting and not by frames, so a battle also ends in a hidden tab or with no picture. What changes
  * during a blow is played after it. A battle that is already over plays its ending alone.
  */
-export function createDirector(first: Standing, crew: Crew): Director {
+export function createBeatPlayer(first: Standing, listener: BeatListener): BeatPlayer {
   let scripted: Standing = { ...first, outcome: null };
   let latest = first;
   let beats: Beat[] = [];
@@ -29,11 +29,11 @@ export function createDirector(first: Standing, crew: Crew): Director {
     cancel = undefined;
     if (beats.length === 0) [beats, scripted] = [beatsBetween(scripted, latest), latest];
     const beat = beats.shift();
-    crew.show(beat ?? restingBeat(latest));
+    listener.show(beat ?? restingBeat(latest));
     if (!beat) return;
-    cancel = crew.wait(beat.durationMs, () => {
+    cancel = listener.wait(beat.durationMs, () => {
       advance();
-      if (beat.outcome) crew.ended();
+      if (beat.outcome) listener.ended();
     });
   }
 

@@ -1,24 +1,24 @@
 import { signal, type Signal } from "@preact/signals";
 import { announce } from "../../../../platform/announcer";
-import type { FramedScene } from "../../../../platform/framed-scene";
 import { t } from "../../../../platform/words";
 import type { Frame } from "../../rules/frame";
 import type { Sentence } from "../../rules/vocabulary";
 import { playSound, soundEvent } from "../sounds";
 import type { Table } from "../../view/table";
-import type { PondView } from "../../view/pond";
+import { showFrame } from "../../view/pond";
+import type { PondScene } from "../../view/scene";
 import { newsOf } from "../wording";
 import { createSteering, type Steering } from "./steering";
 
 /** A match on show. */
-export interface Session {
+export interface MatchDisplay {
   /** The picture, which changes only when something other than a place does, so that the page is not drawn in every frame. */
   status: Signal<Frame | null>;
   /** The last launch, as the conductor said it. */
   said: Signal<Sentence | null>;
   steering: Steering;
   /** Where to draw, once the pond has been baked. */
-  scene?: FramedScene<PondView>;
+  scene?: PondScene;
   /** Whether the match has stood still, as in a pause, for long enough that there is nothing left to draw. */
   isResting(): boolean;
   /** Runs the match and listens to the keys, until the function that it gives is called. */
@@ -39,33 +39,33 @@ function standingOf({ phase, launches, eat, avoid, hippos }: Frame): string {
 }
 
 /** Carries each picture of a table to the pond, the page, the speakers and a screen reader. */
-export function createSession(table: Table): Session {
+export function createMatchDisplay(table: Table): MatchDisplay {
   let picture: Frame | null = null;
   const placeOf = (edge: string) => picture?.hippos.find((hippo) => hippo.edge === edge)?.at ?? 0;
-  const drawn: { tick?: number; scene?: Session["scene"]; stillMs: number } = { stillMs: 0 };
+  const drawn: { tick?: number; scene?: MatchDisplay["scene"]; stillMs: number } = { stillMs: 0 };
 
   function show(frame: Frame, elapsedMs: number): void {
-    const before = session.status.peek();
+    const before = display.status.peek();
     const isNews = !before || standingOf(before) !== standingOf(frame);
-    if (isNews) session.status.value = frame;
+    if (isNews) display.status.value = frame;
     drawn.stillMs =
-      isNews || frame.tick !== drawn.tick || session.scene !== drawn.scene ? 0 : drawn.stillMs + elapsedMs;
+      isNews || frame.tick !== drawn.tick || display.scene !== drawn.scene ? 0 : drawn.stillMs + elapsedMs;
     drawn.tick = frame.tick;
-    drawn.scene = session.scene;
+    drawn.scene = display.scene;
     if (before?.phase === "playing" && frame.phase === "full") {
       playSound("full");
       announce(t("hippos.bar-full"));
     }
     for (const event of frame.events) {
-      if (event.type === "launch") session.said.value = event.said;
+      if (event.type === "launch") display.said.value = event.said;
       soundEvent(event, table.own);
       announce(newsOf(event, table.own));
     }
-    session.scene?.view.show(frame);
-    if (!session.isResting()) session.scene?.wake();
+    if (display.scene) showFrame(display.scene, frame);
+    if (!display.isResting()) display.scene?.wake();
   }
 
-  const session: Session = {
+  const display: MatchDisplay = {
     status: signal(null),
     said: signal(null),
     steering: createSteering(table.own, placeOf, table.steer),
@@ -79,9 +79,9 @@ export function createSession(table: Table): Session {
         if (picture) show(picture, elapsedMs);
         request = requestAnimationFrame(frame);
       });
-      const stopListening = session.steering.listen();
+      const stopListening = display.steering.listen();
       return () => (cancelAnimationFrame(request), stopListening());
     },
   };
-  return session;
+  return display;
 }

@@ -1,13 +1,13 @@
-import type { Point } from "../../../../../minigames/contract";
-import type { EnemyId } from "../../cast";
+import type { Point } from "../../../../systems/render";
+import type { EnemyId } from "../cast";
 
 /** How a limb swings about its origin: by so many degrees each way, starting some share of a swing late. */
-export type Sway = readonly [degrees: number, phase: number];
+export type LimbSwing = readonly [degrees: number, phase: number];
 
 /** How an enemy moves. Each part at the top of its model is a sprite of its own. Places are from its foot, with y down. */
-export interface Rig {
+export interface EnemyBody {
   /** By the limb's model, without the enemy's id in front. */
-  sways: Record<string, Sway>;
+  swings: Record<string, LimbSwing>;
   mouth: Point;
   /** Where smoke comes out. */
   vents: Point[];
@@ -15,10 +15,10 @@ export interface Rig {
   clean: Record<string, string>;
 }
 
-/** Every enemy's rig. */
-export const RIGS: Record<EnemyId, Rig> = {
+/** Every enemy's body. */
+export const ENEMY_BODIES: Record<EnemyId, EnemyBody> = {
   "smog-dragon": {
-    sways: { wing: [9, 0], "far-wing": [-9, 0], tail: [6, 0.3], head: [2, 0.15] },
+    swings: { wing: [9, 0], "far-wing": [-9, 0], tail: [6, 0.3], head: [2, 0.15] },
     mouth: { x: -84, y: -142 },
     vents: [
       { x: -54, y: -258 },
@@ -36,7 +36,7 @@ export const RIGS: Record<EnemyId, Rig> = {
     },
   },
   "soot-golem": {
-    sways: { arm: [-5, 0], "far-arm": [7, 0.08], head: [2.5, 0.25] },
+    swings: { arm: [-5, 0], "far-arm": [7, 0.08], head: [2.5, 0.25] },
     mouth: { x: -40, y: -160 },
     vents: [
       { x: -12, y: -274 },
@@ -53,7 +53,7 @@ export const RIGS: Record<EnemyId, Rig> = {
     },
   },
   "exhaust-kraken": {
-    sways: { "arm-1": [7, 0], "arm-2": [7, 0.3], "arm-3": [5, 0.55], "arm-4": [5, 0.8], head: [3, 0.15] },
+    swings: { "arm-1": [7, 0], "arm-2": [7, 0.3], "arm-3": [5, 0.55], "arm-4": [5, 0.8], head: [3, 0.15] },
     mouth: { x: -42, y: -84 },
     vents: [
       { x: -146, y: -214 },

@@ -1,5 +1,5 @@
-import { createRandom, nextBetween } from "../../../../../../components/random";
-import type { Box, Pen } from "../../../../../../minigames/contract";
+import { createRandom, nextBetween } from "../../../../components/random";
+import type { Box, Pen } from "../../../../systems/render";
 
 /** A sky: its colours from high up to the horizon, and what shines in it. */
 export interface Sky {

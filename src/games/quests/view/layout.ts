@@ -1,5 +1,5 @@
-import type { Box, Point } from "../../../../../minigames/contract";
-import { type Fit, fitScene } from "../../../../../minigames/kit/fit";
+import type { Box, Point } from "../../../../systems/render";
+import { type Fit, fitScene } from "../../../../systems/render/fit";
 
 /** Where everybody stands. The scene's origin is on the ground, midway across the free area, with y down. */
 export interface Layout {

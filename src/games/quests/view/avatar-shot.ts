@@ -1,13 +1,6 @@
-import { type Models, modelsUsedBy } from "../../../../../content/model-kit";
-import type { Model } from "../../../../../content/schema/model";
-import type { Shot } from "../../../../../systems/render/bake/baker";
-import { blend, parseColour } from "../../../../../systems/render/bake/light";
-import { type Avatar, SWATCHES } from "../../cast";
-
-/** A shot in which some reused models give way to others, or to nothing. */
-export interface DressedShot extends Shot {
-  swaps?: Record<string, string | null>;
-}
+import type { Shot } from "../../../../systems/render/bake/baker";
+import { blend, parseColour } from "../../../../systems/render/bake/light";
+import { type Avatar, SWATCHES } from "../cast";
 
 /** What any avatar fits in, from its foot. */
 export const AVATAR_BOX = { x: -60, y: -128, width: 140, height: 147 };
@@ -20,7 +13,7 @@ function mix(from: string, to: string, share: number): string {
 }
 
 /** The shot of the model `avatar` that shows a learner's choices. */
-export function avatarShot({ skin, hair, hairColour, outfit, extra, tool, ride }: Avatar): DressedShot {
+export function avatarShot({ skin, hair, hairColour, outfit, extra, tool, ride }: Avatar): Shot {
   const tone = SWATCHES.skin[skin];
   return {
     model: "avatar",
@@ -40,15 +33,4 @@ export function avatarShot({ skin, hair, hairColour, outfit, extra, tool, ride }
       "avatar-ride-feet": `avatar-ride-${ride}`,
     },
   };
-}
-
-/** The models that a shot is baked from, once its swaps are made. */
-export function modelsFor(models: Models, { model, swaps = {} }: DressedShot): Model[] {
-  const dressed = new Map(models);
-  for (const [id, other] of Object.entries(swaps)) {
-    const worn = other === null ? { parts: [] } : models.get(other);
-    if (!worn) throw new Error(`There is no model "${other}".`);
-    dressed.set(id, { ...worn, id });
-  }
-  return modelsUsedBy(dressed, model);
 }

@@ -1,18 +1,18 @@
-import type { Studio } from "../../../../../../minigames/contract";
-import type { Band } from "../../../../../../minigames/kit/land";
-import { clumps, type Prop, sideOn } from "../../../../../../minigames/kit/props";
-import type { BackgroundId } from "../../../cast";
+import type { Scene } from "../../../../systems/render";
+import type { Band } from "../../../../systems/scenery/land";
+import { clumps, type Prop, sideOn } from "../../../../systems/scenery/props";
+import type { BackgroundId } from "../cast";
 import { across, afloat, all, aside, ground, peaks, row, trail, tufts, verge, water } from "./scenery";
 import type { Sky } from "./skies";
 
 /** A background. The fighters stand at y = 0, so what is tall keeps behind them or to the sides. */
-export interface Place {
+export interface BackgroundLook {
   sky: Sky;
   cloud: string;
   /** The colour of the ground at the land's edge. */
   lip: string;
   /** From back to front. */
-  layers(studio: Studio): (Band | Prop[])[];
+  layers(scene: Scene): (Band | Prop[])[];
 }
 
 const PINES = ["pine", "pine-2", "pine-3"];
@@ -20,16 +20,16 @@ const MAPLES = ["red-maple", "orange-maple", "yellow-maple"];
 const TOWERS = ["tower", "tower-2", "tower-3", "tower-5", "tower-4"];
 
 /** Every background. */
-export const PLACES: Record<BackgroundId, Place> = {
+export const BACKGROUND_LOOKS: Record<BackgroundId, BackgroundLook> = {
   mountains: {
     sky: { colours: ["#2FA5F5", "#8FDBFF", "#E8FAFF"], sun: { x: -250, y: -262, radius: 28, colour: "#FFF3A6" } },
     cloud: "#FFFFFF",
     lip: "#6FD25E",
-    layers: (studio) => [
-      row(peaks("#B4CDF5", 0.8), across(studio, 130), -112),
+    layers: (scene) => [
+      row(peaks("#B4CDF5", 0.8), across(scene, 130), -112),
       row(peaks("#9296D6", 1.08), [-1520, -1340, -1100, -860, -620, -410, -60, 150, 400, 620, 860, 1120, 1400], -100),
       { top: -120, height: 40, colour: "#54C46A", roll: 12 },
-      [...clumps(studio, all(PINES, 0.66), across(studio, 80), -104), [sideOn("chateau", 0.72), -70, -96]],
+      [...clumps(scene, all(PINES, 0.66), across(scene, 80), -104), [sideOn("chateau", 0.72), -70, -96]],
       water(-94, 56, "#2CC8E8"),
       [
         [afloat("canoe", 0.9), 10, -68],
@@ -39,11 +39,11 @@ export const PLACES: Record<BackgroundId, Place> = {
       trail("#FFE0A3"),
       ground(34, "#6FD25E"),
       [
-        ...clumps(studio, all([...PINES, "aspen"], 1.7), aside(studio, 200, 520), -36),
-        ...tufts(studio, all(["bush", "rock", "bush"], 1)),
+        ...clumps(scene, all([...PINES, "aspen"], 1.7), aside(scene, 200, 520), -36),
+        ...tufts(scene, all(["bush", "rock", "bush"], 1)),
         [sideOn("moose", 1.3, -30), 470, -22],
         [sideOn("tent", 1.4), -470, -22],
-        ...verge(studio, all(["bush", "rock"], 1.7)),
+        ...verge(scene, all(["bush", "rock"], 1.7)),
       ],
     ],
   },
@@ -51,14 +51,14 @@ export const PLACES: Record<BackgroundId, Place> = {
     sky: { colours: ["#7A62E0", "#FF8FB1", "#FFD98A"], sun: { x: -190, y: -215, radius: 44, colour: "#FFF3A6" } },
     cloud: "#FFD9D0",
     lip: "#6FD25E",
-    layers: (studio) => [
+    layers: (scene) => [
       row([afloat("quests-skyline", 1, 0)], [-1560, -1040, -520, 0, 520, 1040, 1560], -98),
-      row(all(TOWERS.toReversed(), 0.82), across(studio, 58), -102),
+      row(all(TOWERS.toReversed(), 0.82), across(scene, 58), -102),
       { top: -106, height: 40, colour: "#7CCB62", roll: 4 },
       [
         ...row(
           all(TOWERS, 1.3),
-          across(studio, 95).filter((x) => x < -260 || x > 60),
+          across(scene, 95).filter((x) => x < -260 || x > 60),
           -88,
         ),
         [sideOn("calgary-tower", 1.2), -40, -88],
@@ -73,12 +73,12 @@ export const PLACES: Record<BackgroundId, Place> = {
       trail("#F5A07A"),
       ground(34, "#6FD25E", 4),
       [
-        ...row(all([...MAPLES, "blossom-tree"], 1.8), aside(studio, 120, 480), -34),
+        ...row(all([...MAPLES, "blossom-tree"], 1.8), aside(scene, 120, 480), -34),
         ...row(all(["quests-lamp"], 1.1), [-1130, -770, -410, 90, 430, 790, 1150], -36),
         ...row([{ model: "quests-bike-lane" }], [-1240, -640, -40, 560, 1160], 8),
-        ...tufts(studio, [sideOn("bush", 1), sideOn("flower-2", 1.3, 0)]),
+        ...tufts(scene, [sideOn("bush", 1), sideOn("flower-2", 1.3, 0)]),
         [sideOn("raccoon", 0.9, -20), 450, 44],
-        ...verge(studio, all(["bush"], 1.7)),
+        ...verge(scene, all(["bush"], 1.7)),
       ],
     ],
   },
@@ -86,7 +86,7 @@ export const PLACES: Record<BackgroundId, Place> = {
     sky: { colours: ["#28B6E8", "#9BEBF2", "#FFF6D0"], sun: { x: -330, y: -230, radius: 32, colour: "#FFF3A6" } },
     cloud: "#FFFFFF",
     lip: "#8FD65A",
-    layers: (studio) => [
+    layers: (scene) => [
       water(-142, 110, "#1FA8E8"),
       [
         ...row([afloat("turbine", 0.6, 10)], [-760, -690, -610, 420, 500, 570], -138),
@@ -106,10 +106,10 @@ export const PLACES: Record<BackgroundId, Place> = {
       [
         ...row([sideOn("jellybean-houses", 1.8, 14)], [-1150, -590, 640, 1200], -30),
         ...row(all(["windswept-pine"], 1.8), [-1400, -860, 900, 1450], -26),
-        ...row([sideOn("shield-rock", 0.5), sideOn("shield-rock", 0.3, 90)], across(studio, 210), -36),
+        ...row([sideOn("shield-rock", 0.5), sideOn("shield-rock", 0.3, 90)], across(scene, 210), -36),
         [sideOn("lobster-traps", 1.3), 450, 6],
         [sideOn("puffin", 1.1, 30), -450, 30],
-        ...verge(studio, all(["shield-rock", "bush"], 1.1)),
+        ...verge(scene, all(["shield-rock", "bush"], 1.1)),
       ],
     ],
   },
@@ -117,8 +117,8 @@ export const PLACES: Record<BackgroundId, Place> = {
     sky: { colours: ["#171A5C", "#2C3C9E", "#39A5C9"], hasAurora: true },
     cloud: "#7C8FE0",
     lip: "#C9DEFF",
-    layers: (studio) => [
-      row(peaks("#4656B8", 0.48), across(studio, 330), -100),
+    layers: (scene) => [
+      row(peaks("#4656B8", 0.48), across(scene, 330), -100),
       row(peaks("#5A68CC", 0.76), [-1400, -1290, -860, -740, -300, -200, 330, 440, 880, 1000, 1450], -94),
       water(-108, 70, "#1F6FCB", "#8CFFC4B0"),
       [
@@ -134,15 +134,15 @@ export const PLACES: Record<BackgroundId, Place> = {
       { ...ground(36, "#C9DEFF", 16), grain: 0.07 },
       [
         ...clumps(
-          studio,
+          scene,
           [sideOn("quests-snowy-pine", 1.4), sideOn("quests-snowy-pine", 1)],
-          aside(studio, 250, 590),
+          aside(scene, 250, 590),
           -34,
         ),
         [{ ...sideOn("cabin", 2.2, 34), colours: { roof: "white" } }, -490, -26],
-        ...tufts(studio, [sideOn("quests-ice", 0.9), sideOn("quests-ice", 0.6, 80)]),
+        ...tufts(scene, [sideOn("quests-ice", 0.9), sideOn("quests-ice", 0.6, 80)]),
         [sideOn("quests-polar-bear", 1.5, -150), 500, -8],
-        ...row([sideOn("quests-ice", 1.6), sideOn("quests-snowy-pine", 0.9)], across(studio, 240), 88),
+        ...row([sideOn("quests-ice", 1.6), sideOn("quests-snowy-pine", 0.9)], across(scene, 240), 88),
       ],
     ],
   },

@@ -1,7 +1,6 @@
-import type { Pen, Studio } from "../../../../../../minigames/contract";
-import type { Band } from "../../../../../../minigames/kit/land";
-import { clumps, FLOWERS, type Prop, sideOn, spaced } from "../../../../../../minigames/kit/props";
-import type { Shot } from "../../../../../../systems/render/bake/baker";
+import type { Pen, Scene, Shot } from "../../../../systems/render";
+import type { Band } from "../../../../systems/scenery/land";
+import { clumps, FLOWERS, type Prop, sideOn, spaced } from "../../../../systems/scenery/props";
 
 /** Where the land ends. */
 export const EDGE = 120;
@@ -10,11 +9,11 @@ export const EDGE = 120;
 export const REACH = 1700;
 
 /** Places at uneven gaps from one end of the land to the other. */
-export const across = (studio: Studio, gap: number): number[] => spaced(studio, -REACH, REACH, gap);
+export const across = (scene: Scene, gap: number): number[] => spaced(scene, -REACH, REACH, gap);
 
 /** Such places, but only those past `from` on either side, clear of the fighters. */
-export const aside = (studio: Studio, gap: number, from: number): number[] =>
-  across(studio, gap).filter((x) => Math.abs(x) > from);
+export const aside = (scene: Scene, gap: number, from: number): number[] =>
+  across(scene, gap).filter((x) => Math.abs(x) > from);
 
 /** Some models from the side, at one scale. */
 export const all = (models: string[], scale: number): Shot[] => models.map((model) => sideOn(model, scale));
@@ -46,13 +45,13 @@ export function water(top: number, height: number, colour: string, glint = "#FFF
 export const trail = (colour: string): Band => ({ top: -30, height: 90, colour, roll: 10, grain: 0.06 });
 
 /** Flowers and other things in front of the trail. */
-export const verge = (studio: Studio, shots: Shot[]): Prop[] => [
-  ...clumps(studio, FLOWERS, across(studio, 260), 76),
-  ...row(shots, across(studio, 310), 100),
+export const verge = (scene: Scene, shots: Shot[]): Prop[] => [
+  ...clumps(scene, FLOWERS, across(scene, 260), 76),
+  ...row(shots, across(scene, 310), 100),
 ];
 
 /** Small things behind the fighters and at their feet. */
-export const tufts = (studio: Studio, shots: Shot[]): Prop[] => [
-  ...clumps(studio, shots, across(studio, 330), -38),
-  ...row(shots, across(studio, 270), 46),
+export const tufts = (scene: Scene, shots: Shot[]): Prop[] => [
+  ...clumps(scene, shots, across(scene, 330), -38),
+  ...row(shots, across(scene, 270), 46),
 ];
