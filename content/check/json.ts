@@ -1,11 +1,12 @@
+import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { EXCESSES, PACK_LIMITS } from "./limits";
 import { MOST_PROBLEMS } from "./problem";
 
-/** One token of JSON after its white space. A string is matched by its first quote alone, and anything else by a word. */
-const TOKEN = /[ \t\r\n]*([{}[\],:"]|[^ \t\r\n{}[\],:"]+|$)/y;
-const LITERAL = /^(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+/** What a message quotes of the text at a mistake: one sign, or one word. */
+const WORD = /[{}[\],:"]|[^ \t\r\n{}[\],:"]*/y;
+const STRING_ERRORS = ["UnexpectedEndOfString", "InvalidUnicode", "InvalidEscapeCharacter", "InvalidCharacter"];
 
+/** What may come next. Just inside a bracket, its closer may too. */
 type Wanted = "value" | "name" | "colon" | "comma";
 
 /** Something wrong at a place in a JSON text. */
@@ -16,22 +17,11 @@ export interface JsonFault {
   isReadable: boolean;
 }
 
-/** The index just after a string that opens before `from`, or null if a line break or a bad escape comes first. */
-function endOfString(text: string, from: number): number | null {
-  for (let at = from; at < text.length && text[at] >= " "; at++) {
-    if (text[at] === '"') return at + 1;
-    if (text[at] !== "\\") continue;
-    ESCAPE.lastIndex = at++;
-    if (!ESCAPE.test(text)) break;
-  }
-  return null;
-}
-
-function adviceOn(token: string, wanted: Wanted, closer: string | undefined, previous: string): string {
-  if (token === "") return `The file ends too soon. Close it with ${closer ?? "}"}.`;
-  if (/^\/[/*]/.test(token)) return "JSON has no comments. Remove this one.";
-  if (/^[“”‘’']/.test(token)) return 'Use straight double quotes (").';
-  if (previous === "," && token === closer) return `Remove the comma before ${token}.`;
+function adviceOn(word: string, wanted: Wanted, closer: string | undefined, isAfterComma: boolean): string {
+  if (word === "") return `The file ends too soon. Close it with ${closer ?? "}"}.`;
+  if (/^\/[/*]/.test(word)) return "JSON has no comments. Remove this one.";
+  if (/^[“”‘’']/.test(word)) return 'Use straight double quotes (").';
+  if (isAfterComma && word === closer) return `Remove the comma before ${word}.`;
   if (wanted === "comma" && !closer) return "The pack has already ended. Look for a } too many above.";
   const expected = {
     value: "a value, with any text in quotes",
@@ -39,7 +29,7 @@ function adviceOn(token: string, wanted: Wanted, closer: string | undefined, pre
     colon: "a colon",
     comma: `a comma or ${closer}`,
   };
-  return `Expected ${expected[wanted]}, but found ${token.slice(0, 30)}.`;
+  return `Expected ${expected[wanted]}, but found ${word.slice(0, 30)}.`;
 }
 
 /**
@@ -48,42 +38,64 @@ function adviceOn(token: string, wanted: Wanted, closer: string | undefined, pre
  */
 export function jsonFaults(text: string): JsonFault[] {
   const faults: JsonFault[] = [];
+  /** The names so far in each open object, and null for each open list. */
   const open: (Set<string> | null)[] = [];
-  let [at, line, counted, values, previous] = [0, 1, 0, 0, ""];
-  let wanted = "value" as Wanted;
-  const fault = (message: string, isReadable = false) => {
-    for (; counted < at - 1; counted++) if (text[counted] === "\n") line++;
-    faults.push({ line, message, isReadable });
-    return faults;
-  };
-  const broken = (advice: string) => fault(`This is not valid JSON. ${advice}`);
+  let [wanted, values] = ["value" as Wanted, 0];
+  const wordAt = (offset: number) => ((WORD.lastIndex = offset), WORD.exec(text)?.[0] ?? "");
 
-  while (faults.length <= MOST_PROBLEMS) {
-    TOKEN.lastIndex = at;
-    const token = TOKEN.exec(text)?.[1] ?? "";
-    at = TOKEN.lastIndex;
-    const names = open.at(-1);
-    const closer = names === undefined ? undefined : names ? "}" : "]";
-    if (token === "" && wanted === "comma" && !closer) break;
-    if (wanted === "value" && token !== closer && ++values > PACK_LIMITS.values) return fault(EXCESSES.values);
-    if (token === '"' && (wanted === "value" || wanted === "name")) {
-      const end = endOfString(text, at);
-      if (end === null) return broken('Close this text with " on the same line, and write \\ in it as \\\\.');
-      const name = wanted === "name" ? text.slice(at, end - 1) : null;
-      if (name !== null && names?.size === names?.add(name).size)
-        fault(`"${name.slice(0, 60)}" is written twice in one object, so the first would be lost. Join the two.`, true);
-      [at, wanted] = [end, name === null ? "comma" : "colon"];
-    } else if (token === closer && (wanted === "comma" || previous === "{" || previous === "[")) {
-      open.pop();
-      wanted = "comma";
-    } else if (wanted === "value" && (token === "{" || token === "[")) {
-      if (open.push(token === "{" ? new Set() : null) > PACK_LIMITS.depth) return fault(EXCESSES.depth);
-      wanted = token === "{" ? "name" : "value";
-    } else if (wanted === "value" && LITERAL.test(token)) wanted = "comma";
-    else if (wanted === "colon" && token === ":") wanted = "value";
-    else if (wanted === "comma" && token === "," && closer) wanted = names ? "name" : "value";
-    else return broken(adviceOn(token, wanted, closer, previous));
-    previous = token;
+  /** The parser would read on past a mistake, and only a throw stops it. */
+  function report(line: number, message: string, isReadable = false): void {
+    if (faults.push({ line: line + 1, message, isReadable }) > MOST_PROBLEMS || !isReadable) throw faults;
+  }
+  function reportSyntax(offset: number, line: number, isInString = false): void {
+    const closer = open.length === 0 ? undefined : open.at(-1) ? "}" : "]";
+    const advice = isInString
+      ? 'Close this text with " on the same line, and write \\ in it as \\\\.'
+      : adviceOn(wordAt(offset), wanted, closer, wanted !== "colon" && text.slice(0, offset).trimEnd().endsWith(","));
+    const isPastEnd = offset === text.length && text.endsWith("\n");
+    report(line - Number(isPastEnd), `This is not valid JSON. ${advice}`);
+  }
+  function takeValue(line: number, next: Wanted): void {
+    if (++values > PACK_LIMITS.values) report(line, EXCESSES.values);
+    wanted = next;
+  }
+  function begin(line: number, names: Set<string> | null): void {
+    takeValue(line, names ? "name" : "value");
+    if (open.push(names) > PACK_LIMITS.depth) report(line, EXCESSES.depth);
+  }
+  function end(offset: number): void {
+    // The parser closes whatever is open at the end of the text, before it says that the text ends too soon.
+    if (offset === text.length) return;
+    open.pop();
+    wanted = "comma";
+  }
+
+  const visitor: JSONVisitor = {
+    onObjectBegin: (_offset, _length, line) => begin(line, new Set()),
+    onArrayBegin: (_offset, _length, line) => begin(line, null),
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onSeparator: (sign) => void (wanted = sign === "," && open.at(-1) ? "name" : "value"),
+    onObjectProperty(name, _offset, _length, line) {
+      const names = open.at(-1);
+      const message = `"${name.slice(0, 60)}" is written twice in one object, so the first would be lost. Join the two.`;
+      if (names?.size === names?.add(name).size) report(line, message, true);
+      wanted = "colon";
+    },
+    onLiteralValue(value, offset, length, line) {
+      // The parser reads 10% as a number and then something else.
+      if (typeof value !== "string" && wordAt(offset).length > length) reportSyntax(offset, line);
+      takeValue(line, "comma");
+    },
+    onError(code, offset, _length, line) {
+      const isStringWanted = wanted === "value" || wanted === "name";
+      reportSyntax(offset, line, isStringWanted && STRING_ERRORS.includes(printParseErrorCode(code)));
+    },
+  };
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch (error) {
+    if (error !== faults) throw error;
   }
   return faults;
 }
