@@ -7,3 +7,6 @@ export const classroomHost = signal<ClassroomHost | null>(null);
 
 /** The packs that the server was started with, which it has checked. */
 export const hostPacks = signal<readonly Pack[]>([]);
+
+/** The account whose packs are in use, or null if they are the device's. It is known without fetching the shelf's code. */
+export const packsOwner = signal<string | null>(null);

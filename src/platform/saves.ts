@@ -2,6 +2,7 @@ import type { SaveFault } from "../save/format";
 import { GAME_FORMAT, hasProgress, saveOf, type SavedGame } from "../save/game";
 import type { Snapshot } from "../save/snapshot";
 import { mods } from "./content";
+import { packsOwner } from "./host";
 import { listRecords, openRecord } from "./records";
 import { keepInTab, readInTab } from "./tab";
 
@@ -57,11 +58,12 @@ export async function listSaves(): Promise<Saves> {
 function takeSlot(id: string, known: SavedGame | null): Slot {
   const record = recordOf(id);
   const packs = mods.peek().map((pack) => pack.id);
+  const owner = packsOwner.peek();
   keepInTab("game", id);
   return {
     id,
     async write(snapshot) {
-      const [before, next] = [known, (known = saveOf(snapshot, packs, Date.now()))];
+      const [before, next] = [known, (known = { ...saveOf(snapshot, packs, Date.now()), ...(owner && { owner }) })];
       await record.change((stored) => (stored && stored.checksum !== before?.checksum ? stored : next));
       return !record.fault.peek() && record.value.peek()?.checksum === next.checksum;
     },

@@ -7,6 +7,8 @@ export interface SavedGame {
   /** When it was last opened or played. */
   savedAtMs: number;
   packs: string[];
+  /** The account whose Workshop was in use, if a teacher was signed in. */
+  owner?: string;
   snapshot: Snapshot;
   checksum: number;
 }
@@ -23,13 +25,15 @@ export function saveOf(snapshot: Snapshot, packs: string[], savedAtMs: number): 
 
 /** How a game is stored. */
 export const GAME_FORMAT: Format<SavedGame> = {
-  read({ savedAtMs, packs, snapshot, checksum }) {
+  read({ savedAtMs, packs, owner, snapshot, checksum }) {
     const isWhole =
       typeof savedAtMs === "number" &&
       Array.isArray(packs) &&
       Array.isArray(Object(snapshot).entities) &&
       checksum === checksumOf(snapshot);
-    return isWhole ? { savedAtMs, packs, snapshot: snapshot as Snapshot, checksum } : null;
+    return isWhole
+      ? { savedAtMs, packs, ...(typeof owner === "string" && { owner }), snapshot: snapshot as Snapshot, checksum }
+      : null;
   },
 };
 

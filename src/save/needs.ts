@@ -1,6 +1,7 @@
 import type { Collection, Content } from "../../content/content";
 import type { Question } from "../../components/card";
 import type { Prompt } from "../../components/prompt";
+import type { SavedGame } from "./game";
 import type { SavedEntity, Snapshot } from "./snapshot";
 
 type Need = [collection: Collection, id: string | undefined];
@@ -43,4 +44,25 @@ export function missingContent(content: Content, { entities }: Snapshot): string
     Match && content.boards.get(Match.board)?.spaces.length !== Match.lastSpace ? Match.board : [],
   );
   return [...new Set([...gone, ...changed, ...resized])];
+}
+
+/** The id of the pack that holds what was made in the Workshop. */
+const WORKSHOP = "workshop";
+
+/**
+ * Why a save cannot be played, as a string's key and the names that it lists. `lost` is its {@link missingContent},
+ * `inUse` the ids of the packs in use, and `owner` the account that they belong to.
+ */
+export function whyUnplayable(
+  save: Pick<SavedGame, "packs" | "owner">,
+  lost: string[],
+  inUse: readonly string[],
+  owner: string | null,
+): { key: string; names: string[] } {
+  const gone = save.packs.filter((id) => id !== WORKSHOP && !inUse.includes(id));
+  const usedWorkshop = save.packs.includes(WORKSHOP);
+  if ((usedWorkshop || gone.length > 0) && (save.owner ?? null) !== owner)
+    return { key: save.owner ? "game.teachers-cards" : "game.devices-cards", names: [] };
+  if (usedWorkshop && gone.length === 0) return { key: "game.workshop-changed", names: [] };
+  return { key: "game.pack-gone", names: gone.length > 0 ? gone : lost.slice(0, 5) };
 }

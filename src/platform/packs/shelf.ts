@@ -7,7 +7,8 @@ import { stackShelf, usablePart } from "./stack";
 import { builtInWords, bundlesRewordedBy, loadBuiltInWords } from "../built-in-words";
 import { builtInBundles, loadBundle, mods } from "../content";
 import { loadWork, own, shelf } from "./stores";
-import { hostPacks } from "../host";
+import { hostPacks, packsOwner } from "../host";
+import { workOwner } from "./account";
 
 export { own, shelf };
 
@@ -32,6 +33,7 @@ export const ownInUse = computed(() => {
 });
 
 effect(() => {
+  packsOwner.value = workOwner.value;
   if (base.value) mods.value = [...packsBelow.value, ...(ownInUse.value ? [ownInUse.value] : [])];
 });
 
