@@ -4,7 +4,9 @@ import type { Board } from "./schema/board";
 import type { Pack } from "./schema/pack";
 
 /** The collections that the Workshop changes. */
-export type Editable = "cards" | "spots" | "boards" | "cities";
+export const EDITABLE = ["cards", "spots", "boards", "cities"] as const;
+/** One of {@link EDITABLE}. */
+export type Editable = (typeof EDITABLE)[number];
 
 /** Makes one entry what it says. With no `entry`, it goes back to the original, or goes away if there is none. */
 export interface Edit<Name extends Editable = Editable> {

@@ -7,7 +7,7 @@ import { currentPacks } from "../../content/current-packs";
 import { IMPORTED_PREFIX } from "../../content/revisions";
 import type { Pack } from "../../content/schema/pack";
 import { BASE_LANGUAGE, inLanguage } from "../../content/text";
-import { decodeText } from "../files/decode";
+import { decodeText, firstDifference, type Spellings } from "../files/decode";
 import { changesFrom } from "../workshop/import/changes";
 
 const REASONS: Record<string, string> = {
@@ -27,10 +27,23 @@ export function readBytes(file: string): Uint8Array {
   throw new Error(`This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
 }
 
-async function readText(file: string): Promise<string> {
-  const text = await decodeText(readBytes(file));
-  if (text === null) throw new Error("This is not a text file.");
-  return text;
+/** Says that a file's encoding is not certain, with the words that depend on it. */
+export function spellingWarning({ excerpts }: Spellings): string {
+  const [first, second] = excerpts.map(({ encoding, text }) => `"${text}" (${encoding})`);
+  return `The encoding is not certain. This was read as ${first}, but could be ${second}.`;
+}
+
+async function parseFile(file: string, below: readonly Pack[]): Promise<ParsedPack> {
+  const decodings = await decodeText(readBytes(file));
+  if (decodings.length === 0) throw new Error("This is not a text file.");
+  const { pack, problems } = parsePack(decodings[0].text, { file, below });
+  if (!pack) return { pack, problems };
+  const spellings = firstDifference(decodings);
+  if (spellings) {
+    const message = `${spellingWarning(spellings)} Save the file as UTF-8.`;
+    problems.push({ severity: "warning", file, path: `line ${spellings.line}`, message });
+  }
+  return { pack, problems: [...problems, ...replacementsIn(pack, below, file)] };
 }
 
 /** Says where a pack's imported cards take the place of other versions in the packs under it. */
@@ -52,8 +65,8 @@ export async function parseFiles(files: readonly string[]): Promise<ParsedPack[]
   const parsed: ParsedPack[] = [];
   for (const file of files) {
     try {
-      const { pack, problems } = parsePack(await readText(file), { file, below });
-      parsed.push({ pack, problems: pack ? [...problems, ...replacementsIn(pack, below, file)] : problems });
+      const { pack, problems } = await parseFile(file, below);
+      parsed.push({ pack, problems });
       if (pack) below.push(pack);
     } catch (error) {
       parsed.push({ pack: null, problems: [{ severity: "error", file, path: "", message: (error as Error).message }] });

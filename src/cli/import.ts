@@ -6,7 +6,7 @@ import { BASE_LANGUAGE, fill, inLanguage } from "../../content/text";
 import { ROLES, type Layout, type Role } from "../workshop/import/layout";
 import { isDoubt } from "../workshop/import/reason";
 import type { CliCommand } from "./command";
-import { readBytes } from "./files";
+import { readBytes, spellingWarning } from "./files";
 
 /** A pack's id, made of its file's name. The ending keeps it from ever being the built-in game's. */
 function idOf(file: string): string {
@@ -42,23 +42,43 @@ function layoutOf(flags: { columns?: string; header?: boolean; "no-header"?: boo
   if (header || noHeader) throw new Error(`--${header ? "header" : "no-header"} needs --columns. ${COLUMNS_HELP}`);
 }
 
+const ENCODINGS = ["Windows-1252", "MacRoman", "UTF-8", "UTF-16"];
+
+function encodingOf(written: string | undefined): string | undefined {
+  const plain = (name = "") => name.toLowerCase().replace(/[\s-]/g, "");
+  const encoding = ENCODINGS.find((each) => plain(each) === plain(written));
+  if (encoding || written === undefined) return encoding;
+  throw new Error(`--encoding takes ${ENCODINGS.join(", ")}, not "${written}".`);
+}
+
 /** `clean-air-trail import`. */
 export const importFile: CliCommand = {
-  usage: "FILE [--columns ROLE,ROLE,... [--header | --no-header]]",
+  usage: "FILE [--columns ROLE,ROLE,... [--header | --no-header]] [--encoding NAME]",
   summary: "Prints a pack made of a question file: your own sheet, Kahoot, Blooket, Quizizz, Gimkit, Aiken or GIFT.",
   async run(args) {
     const { positionals, values } = parseArgs({
       args,
       allowPositionals: true,
-      options: { columns: { type: "string" }, header: { type: "boolean" }, "no-header": { type: "boolean" } },
+      options: {
+        columns: { type: "string" },
+        header: { type: "boolean" },
+        "no-header": { type: "boolean" },
+        encoding: { type: "string" },
+      },
     });
     if (positionals.length !== 1) throw new Error("Name one question file: clean-air-trail import FILE");
     const [file] = positionals;
     const layout = layoutOf(values);
+    const encoding = encodingOf(values.encoding);
     const content = loadContent();
     const { importQuestions } = await import("../workshop/import/questions");
     const known = content.cards.values();
-    const { cards, skipped, notes, sample } = await importQuestions(bytesOf(file), file, known, layout);
+    const imported = await importQuestions(bytesOf(file), file, known, { layout, encoding });
+    const { cards, skipped, notes, sample, spellings } = imported;
+    if (spellings && !encoding) {
+      const flags = spellings.excerpts.map((excerpt) => `--encoding ${excerpt.encoding}`).join(" or ");
+      console.error(`${file}: line ${spellings.line}: ${spellingWarning(spellings)} Settle it with ${flags}.`);
+    }
     const help = sample ? ` ${COLUMNS_HELP}` : "";
     const english = ({ reason }: (typeof skipped)[number]) =>
       fill(inLanguage(content.strings.get(reason.key) ?? reason.key, BASE_LANGUAGE), reason.values);

@@ -5,6 +5,7 @@ const KEYS = {
   game: "game:",
   arcade: "arcade",
   packs: "packs:",
+  sheetColumns: "sheet-columns",
   globe: "globe",
   hippos: "hippos",
   lab: "lab",

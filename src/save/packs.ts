@@ -21,6 +21,8 @@ export interface Shelf {
 export interface Work {
   shelf: Shelf;
   own: Pack;
+  /** Versions that lost to another device's, each as a pack of that one entry, until the owner has chosen. */
+  setAside?: Pack[];
 }
 
 /** A browser's copy of a teacher's work. `base` is what her account held at `revision`, so the rest is still to be sent. */
@@ -55,7 +57,10 @@ function readOwnPack(value: unknown): Pack | null {
 /** Some JSON as {@link Work}, or null if it has another shape. */
 export function readWork(value: unknown): Work | null {
   const [shelf, own] = [readShelf(Object(value).shelf), readOwnPack(Object(value).own)];
-  return shelf && own && { shelf, own };
+  const { setAside = [] } = Object(value);
+  const versions = Array.isArray(setAside) ? setAside.map(readOwnPack) : [null];
+  if (!shelf || !own || !versions.every((version) => version !== null)) return null;
+  return { shelf, own, ...(versions.length > 0 && { setAside: versions }) };
 }
 
 /** How the shelf is stored. */

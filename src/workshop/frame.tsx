@@ -20,6 +20,7 @@ import type { Draft } from "./draft";
 import { IconButton } from "./fields";
 import { goToRoom, section } from "./place";
 import { editorExit } from "./history";
+import { TwoVersions } from "./two-versions";
 import "./workshop.css";
 
 function UndoButton(): JSX.Element {
@@ -64,6 +65,7 @@ export function SectionFrame({ children }: { children: ComponentChildren }): JSX
       </ModeHeader>
       {[...faults].map((fault) => fault && <p class="panel workshop-note">{t(`workshop.stored-${fault}`)}</p>)}
       {section.value === "cards" && <SignInNote />}
+      <TwoVersions />
       {children}
     </Screen>
   );

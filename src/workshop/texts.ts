@@ -57,3 +57,21 @@ export function plainLetters(words: string): string {
 export function isBlank(text: Text | undefined): boolean {
   return tidyText(text) === "";
 }
+
+const WORDED_FIELDS = ["text", "why", "name", "label", "taunt", "farewell", "source", "credit"];
+
+/** All the words in an entry, in every language. A right answer has a tick. */
+function wordsIn(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([field, inner]) => {
+    if (!WORDED_FIELDS.includes(field)) return wordsIn(inner);
+    const tick = field === "text" && "correct" in value && value.correct ? "✓ " : "";
+    return Object.values(byLanguage(inner ?? "")).map((words) => tick + words);
+  });
+}
+
+/** The words that one version of an entry has and another lacks. */
+export function wordsOnlyIn(version: unknown, other: unknown): string[] {
+  const shared = new Set(wordsIn(other));
+  return [...new Set(wordsIn(version))].filter((words) => !shared.has(words));
+}

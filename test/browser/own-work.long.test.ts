@@ -158,4 +158,29 @@ test("work from before accounts owned it stays on the device and in the account,
   assert.equal(await listed(page), []);
 });
 
+test("when two devices change one card, she is shown both versions and chooses", async (visit) => {
+  const teacher = await classroom.teacher("twice");
+  const [home, school] = [
+    await visitDesk(visit, classroom.base, teacher),
+    await visitDesk(visit, classroom.base, teacher),
+  ];
+  async function reword(page, text: string) {
+    await page.locator(".tile-words").first().click();
+    await field(page, "Question").fill(text);
+    await finish(page);
+  }
+  for (const { page } of [home, school]) await go(page, "workshop").then(() => listed(page));
+  await home.page.route("**/api/**", (route) => route.abort());
+  await reword(home.page, "Written at home?");
+  await reword(school.page, "Written at school?");
+  await home.page.unrouteAll();
+  await home.page.reload();
+  excuse(home.problems, /ERR_FAILED/);
+  await home.page.getByText("In use: Written at home?").waitFor();
+  await home.page.getByText("The other: Written at school?").waitFor();
+  await button(home.page, "Keep both, with the other hidden").click();
+  await home.page.locator(".two-versions").waitFor({ state: "detached" });
+  assert.equal(await listed(home.page), ["Written at home?", "Written at school?"]);
+});
+
 test.run();

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import iconv from "iconv-lite";
 import * as assert from "uvu/assert";
 import { builtInPack } from "../../content/built-in";
 import { browserSuite } from "../support/browser";
 import { goOffline, WITH_WORKER } from "../support/offline";
 import { button } from "../support/play";
-import { download, fileOf, pick } from "../support/workshop";
+import { download, fileOf, finish, pick } from "../support/workshop";
 
 const test = browserSuite("A teacher's own sheets");
 
@@ -71,6 +72,30 @@ test("a sheet with a fixed key replaces its card the next day, and the Workshop 
   await page.getByText("The right answer was: Fog").waitFor();
   await button(page, "Add 1 and replace 1").click();
   assert.equal(await page.locator(".tile-words").allTextContents(), ["What floats?", "What washes smoke away?"]);
+});
+
+test("a sheet's letters are asked about, its columns are remembered, and its button covers no card", async (visit) => {
+  const { page } = await visit({ query: "mode=workshop", viewport: { width: 1366, height: 650 } });
+  const sheet = (...answers: string[]) => ({
+    ...fileOf("week.csv", ""),
+    buffer: Buffer.from(iconv.encode(`Where is the air worst?,${answers}\rWhat floats?,Smoke,Stone\r`, "macroman")),
+  });
+  await choose(page, sheet("In a café", "In a park"));
+  await page.getByText("can be read in two ways").waitFor();
+  assert.is(await page.locator(".small-card, .import-add").count(), 0);
+  await button(page, "In a café").click();
+  await name(page, { A: "Question", B: "Right answer", C: "An answer" });
+  await button(page, "Add 2 cards").click();
+  await page.locator(".tile-words", { hasText: "What floats?" }).click();
+  await finish(page);
+  await page.reload();
+
+  await choose(page, sheet("In a café", "In a forest"));
+  await button(page, "In a café").click();
+  const replace = await button(page, "Replace 1 card").boundingBox();
+  const preview = await page.getByRole("region", { name: "What the import found" }).boundingBox();
+  assert.ok(preview.y + preview.height <= replace.y && replace.y + replace.height <= 650);
+  assert.equal(await rightAnswers(page), ["In a café"]);
 });
 
 test("every card goes out as XLSX and comes back unchanged, and the blank template is XLSX too", async (visit) => {

@@ -63,6 +63,7 @@ test("import fails with one clear line for a file that it cannot read", () => {
     [[homeMade("no-header")], /No row of labels.*--columns.*--no-header/],
     [[homeMade("one-cell"), "--columns", "skip,question,answers"], "Just one column must be the right answer"],
     [[homeMade("one-cell"), "--columns", "skip,questoin"], 'Did you mean "question"?'],
+    [[homeMade("one-cell"), "--encoding", "mac"], "--encoding takes Windows-1252, MacRoman"],
     [[homeMade("one-cell"), "--no-header"], "--no-header needs --columns"],
     [[homeMade("one-cell"), "--columns", "question,key", "--header", "--no-header"], "not both"],
   ];
@@ -89,6 +90,16 @@ test("the package exports the JSON Schema that the site serves", () => {
   const path = createRequire(resolve("package.json")).resolve("clean-air-trail/pack.schema.json");
   assert.is(path, resolve("dist/web/pack.schema.json"));
   assert.equal(JSON.parse(readFileSync(path, "utf8")).required, ["format", "id"]);
+});
+
+test("import and check say when an encoding is not certain, and --encoding settles it", () => {
+  const sheet = file("cafe.csv", Buffer.from(encode("Question,A,B,Answer\rWhere?,In a café,Out,A\r", "macroman")));
+  assert.match(run("import", sheet).stderr, /line 2: .*not certain.*"In a café" \(MacRoman\).*--encoding MacRoman/);
+  const { stdout, stderr } = run("import", sheet, "--encoding", "mac-roman");
+  assert.equal([keysIn(JSON.parse(stdout).cards), stderr], [["In a café"], ""]);
+  const pack = JSON.stringify({ ...HARBOUR, name: "30° ÷ 2" });
+  const checked = run("check", file("warm.json", Buffer.from(encode(pack, "macroman"))));
+  assert.match(checked.stdout + checked.stderr, /not certain.*Save the file as UTF-8/);
 });
 
 test.run();

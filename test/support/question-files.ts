@@ -1,5 +1,5 @@
 // Question files in every format that is imported, all asking the same two questions.
-import { crc32, deflateRawSync } from "node:zlib";
+import { strToU8, zipSync } from "fflate";
 import type { Layout } from "../../src/workshop/import/layout";
 import { importQuestions } from "../../src/workshop/import/questions";
 
@@ -83,20 +83,7 @@ export function csvOf(rows: unknown[][], delimiter = ",", lineEnd = "\n") {
 
 /** Files as a compressed zip archive. */
 export function zipOf(files: Record<string, string>) {
-  const [bodies, entries]: Buffer[][] = [[], []];
-  const words = (...values: number[]) => Buffer.from(new Uint32Array(values).buffer);
-  const shorts = (...values: number[]) => Buffer.from(new Uint16Array(values).buffer);
-  for (const file of Object.entries(files)) {
-    const [name, data] = file.map((text) => Buffer.from(text));
-    const packed = deflateRawSync(data);
-    const shared = [shorts(20, 0, 8, 0, 0), words(crc32(data), packed.length, data.length), shorts(name.length, 0)];
-    const offset = Buffer.concat(bodies).length;
-    entries.push(Buffer.concat([words(0x02014b50), shorts(20), ...shared, shorts(0, 0, 0), words(0, offset), name]));
-    bodies.push(words(0x04034b50), ...shared, name, packed);
-  }
-  const [body, directory] = [Buffer.concat(bodies), Buffer.concat(entries)];
-  const end = [words(0x06054b50), shorts(0, 0, entries.length, entries.length), words(directory.length, body.length)];
-  return Buffer.concat([body, directory, ...end, shorts(0)]);
+  return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))));
 }
 
 /** A cell as its XML attributes and value. Style 1 is a percentage, and style 2 a date. */
@@ -138,7 +125,7 @@ export const xlsxOf = (rows: unknown[][]) => zipOf(workbookFiles({ Sheet1: rows 
 
 /** What a file gives, a line for each thing: `question *right|wrong` for a card, then `row reason` for each remark. */
 export async function summaryOf(input: Uint8Array | string, layout?: Layout) {
-  const { cards, skipped, notes } = await importQuestions(input, "file", [], layout);
+  const { cards, skipped, notes } = await importQuestions(input, "file", [], { layout });
   return [
     ...cards.map(
       ({ text, answers }) => `${text} ${answers.map(({ text, correct }) => (correct ? "*" : "") + text).join("|")}`,

@@ -7,11 +7,11 @@ import { createContent } from "../../content/content";
 import type { Card } from "../../content/schema/card";
 import type { Pack } from "../../content/schema/pack";
 import { seal, unseal } from "../../src/save/format";
-import { ACCOUNT_COPY_FORMAT, NO_WORK, type AccountCopy } from "../../src/save/packs";
+import { ACCOUNT_COPY_FORMAT, NO_WORK, readWork, type AccountCopy, type Work } from "../../src/save/packs";
 import { applyEdits } from "../../content/edits";
-import { mergeWork } from "../../src/platform/packs/merge";
+import { mergeValues, mergeWork } from "../../src/platform/packs/merge";
 import { exportId, shelfId } from "../../src/platform/packs/naming";
-import { EMPTY_PACK } from "../../src/platform/packs/stack";
+import { EMPTY_PACK, keepPack } from "../../src/platform/packs/stack";
 import { resetOf } from "../../src/workshop/resets";
 import { canada, content } from "../support/boards";
 
@@ -32,9 +32,38 @@ test("two unnamed exports have different ids, and a named one keeps its name", (
 
 test("two files called my-pack are both kept, unless one is a new version of the other", () => {
   const file = (...cards: Card[]) => ({ ...packOf({ ...QUIZ, hidden: true }, ...cards), id: "my-pack" });
-  assert.is.not(shelfId(file(fact("b")), file(fact("a")), content), "my-pack");
-  assert.is(shelfId(file(fact("a", "Mended"), fact("b")), file(fact("a")), content), "my-pack");
-  assert.is(shelfId({ ...file(fact("b")), id: "ours" }, { ...file(fact("a")), id: "ours" }, content), "ours");
+  assert.is.not(shelfId(file(fact("b")), [file(fact("a"))], content), "my-pack");
+  assert.is(shelfId(file(fact("a", "Mended"), fact("b")), [file(fact("a"))], content), "my-pack");
+  assert.is(shelfId({ ...file(fact("b")), id: "ours" }, [{ ...file(fact("a")), id: "ours" }], content), "ours");
+});
+
+/** The ids of the cards in each kept pack, after some files have been added in turn. */
+function keptAfter(...files: Pack[]): string[] {
+  const kept = new Map<string, Pack>();
+  for (const file of files.map((each) => parsePack(JSON.stringify(each)).pack)) {
+    const id = shelfId(file, [...kept.values()], content);
+    kept.set(id, { ...file, id });
+  }
+  return [...kept.values()].map(({ cards }) => cards.map(({ id }) => id).join(" "));
+}
+
+test("two packs with one name, or with none, are both kept, and a newer export of either updates only that one", () => {
+  for (const name of [{ name: "Grade 5" }, {}]) {
+    function exported(...ids: string[]): Pack {
+      const { pack } = parsePack({ ...packOf(...["q-shared", ...ids].map((id) => fact(id))), ...name });
+      return { ...pack, id: exportId(pack) };
+    }
+    const [ada, bob] = [exported("a"), exported("b")];
+    assert.equal(keptAfter(ada, bob, ada, bob), ["q-shared a", "q-shared b"]);
+    assert.equal(keptAfter(ada, bob, exported("b", "c"), exported("a", "d")), ["q-shared a d", "q-shared b c"]);
+  }
+});
+
+test("two sheets with one file name are both kept, and a mended one replaces its pack", () => {
+  const sheet = (...cards: Card[]) => ({ ...packOf(...cards), id: "quiz-questions" });
+  const first = sheet(fact("q-1", "One"), fact("q-2", "Two"));
+  assert.equal(keptAfter(first, sheet(fact("q-3"))), ["q-1 q-2", "q-3"]);
+  assert.equal(keptAfter(first, sheet(fact("q-4", "One"))), ["q-4"]);
 });
 
 test("resetting a card that another now repeats leaves a pack that can be exported", () => {
@@ -67,12 +96,45 @@ test("work from two devices is joined, and an edit outlives a deletion", () => {
   const mine = { ...packOf(fact("a", "mine"), fact("c"), fact("e")), name: "Room 12" };
   const place = [{ board: "canada", space: 2, spot: null }];
   const theirs = { ...packOf(fact("a"), fact("b"), fact("d", "theirs"), fact("f")), place };
-  assert.equal(mergeWork<Pack>(base, mine, theirs), {
+  assert.equal(mergeValues<Pack>(base, mine, theirs), {
     ...packOf(fact("a", "mine"), fact("d", "theirs"), fact("f"), fact("e")),
     name: "Room 12",
     place,
   });
-  assert.equal(mergeWork(base, EMPTY_PACK, packOf(...base.cards, fact("f"))), packOf(fact("f")));
+  assert.equal(mergeValues(base, EMPTY_PACK, packOf(...base.cards, fact("f"))), packOf(fact("f")));
+});
+
+test("where two devices changed one card, the other version is set aside until it is chosen about", () => {
+  const work = (...cards: Card[]): Work => ({ ...NO_WORK, own: packOf(...cards) });
+  const base = work(fact("a"), fact("b"), fact("c"));
+  const mine = work(fact("a", "mine"), fact("b", "alike"), fact("c"));
+  const merged = mergeWork(base, mine, work(fact("a", "theirs"), fact("b", "alike"), fact("c", "theirs alone")));
+  assert.equal(merged.own.cards, [fact("a", "mine"), fact("b", "alike"), fact("c", "theirs alone")]);
+  assert.equal(
+    merged.setAside.map(({ cards }) => cards),
+    [[fact("a", "theirs")]],
+  );
+  assert.equal(readWork(JSON.parse(JSON.stringify(merged))), merged);
+  assert.is(readWork({ ...merged, setAside: [7] }), null);
+
+  const [later, chosen] = [
+    { ...merged, own: mine.own },
+    { shelf: merged.shelf, own: merged.own },
+  ];
+  assert.equal(mergeWork(merged, later, chosen), mine);
+});
+
+test("two devices' names for the work, and their two versions of an added pack, are both kept", () => {
+  const work = (name: string): Work => ({
+    own: { ...EMPTY_PACK, name },
+    shelf: keepPack(NO_WORK.shelf, { format: 1, id: "ours", name }, "ours.json"),
+  });
+  const { own, shelf } = mergeWork(NO_WORK, work("Mine"), work("Theirs"));
+  assert.is(own.name, "Mine / Theirs");
+  assert.equal(
+    shelf.packs.map(({ id, on, json }) => `${id} ${on} ${json["name"]}`),
+    ["ours true Mine", "ours--2 false Theirs"],
+  );
 });
 
 test("a browser's copy of an account's work of format 1 opens, with its unsent change", () => {

@@ -4,7 +4,7 @@ import { createContent } from "../../../content/content";
 import type { Pack } from "../../../content/schema/pack";
 import { decodeText } from "../../files/decode";
 import { shelfId } from "./naming";
-import { keepPack } from "./stack";
+import { keepPack, type Layer } from "./stack";
 import { packAddresses } from "../address";
 import { builtInBundles } from "../content";
 import { fetchWhatIsMissed, layers, refreshPacks, shelf } from "./shelf";
@@ -21,9 +21,12 @@ function idFor(text: string, file: string): string | undefined {
   } catch {
     return undefined;
   }
-  const kept = layers.peek().find(({ isHosted, id }) => !isHosted && id === pack?.id);
-  const isSameAddress = kept?.file === file && packAddresses().includes(file);
-  return pack && !isSameAddress ? shelfId(pack, kept?.pack, createContent(builtInBundles.peek())) : pack?.id;
+  if (!pack) return undefined;
+  const kept = layers.peek().filter(({ isHosted }) => !isHosted);
+  const isSameAddress = (layer: Layer) => layer.file === file && packAddresses().includes(file);
+  const fromHere = kept.find((layer) => isSameAddress(layer) && layer.id.split("--")[0] === pack.id.split("--")[0]);
+  const packs = kept.flatMap((layer) => layer.pack ?? []);
+  return fromHere?.id ?? shelfId(pack, packs, createContent(builtInBundles.peek()));
 }
 
 /** A new version of a kept pack takes the old one's place, so it is checked against what lies under that place. */
@@ -40,13 +43,13 @@ export async function checkOver(under: readonly Pack[], source: unknown, file: s
   return !checked.pack && (await fetchWhatIsMissed(checked.problems)) ? check() : checked;
 }
 
-type Decode = (bytes: Uint8Array) => Promise<string | null> | string;
+type Decode = (bytes: Uint8Array) => Promise<string | undefined> | string;
 
 async function add(blob: Blob, file: string, decode: Decode): Promise<ParsedPack> {
   if (blob.size > PACK_LIMITS.characters)
     return refuse(file, `This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
   const text = await decode(new Uint8Array(await blob.arrayBuffer()));
-  if (text === null) return refuse(file, "This is not a text file.");
+  if (text === undefined) return refuse(file, "This is not a text file.");
   const id = idFor(text, file);
   const { pack: checked, problems } = await checkOver(packsUnder(id), text, file);
   const pack = checked && { ...checked, id: id ?? checked.id };
@@ -56,7 +59,8 @@ async function add(blob: Blob, file: string, decode: Decode): Promise<ParsedPack
 
 /** Checks a pack file. A sound one is kept and switched on; any other changes nothing. */
 export function addFile(file: File): Promise<ParsedPack> {
-  return add(file, file.name, decodeText).catch(() => refuse(file.name, "This file could not be read."));
+  const decode = async (bytes: Uint8Array) => (await decodeText(bytes)).at(0)?.text;
+  return add(file, file.name, decode).catch(() => refuse(file.name, "This file could not be read."));
 }
 
 /** JSON on the web is UTF-8. */

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { announce } from "../../platform/announcer";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
@@ -7,16 +6,12 @@ import { Dialog } from "../../ui/kit/dialog";
 import { makeEdits } from "../content";
 import { pickFiles } from "../files";
 import { cardsToStore, type Changes } from "../import/changes";
-import { ColumnsTable } from "../import/columns-table";
 import { linesOf } from "../import/draft";
-import type { Layout } from "../import/layout";
-import { isDoubt } from "../import/reason";
-import { countsInWords, Review } from "../import/review";
-import { useImported } from "../import/use-imported";
+import { ImportPreview } from "../import/preview";
+import { countsInWords } from "../import/review";
 import { goToRoom, importing, pasted } from "../place";
 import { showMyCards } from "./section";
 import { saveCsv, saveXlsx } from "./export";
-import "../import/import.css";
 
 function close(): void {
   importing.value = null;
@@ -30,46 +25,6 @@ function accept(changes: Changes): void {
   showMyCards();
   goToRoom("cards");
   close();
-}
-
-/** What comes of one input. A sheet whose columns are not certain shows them, for the teacher to name. */
-function Outcome({ input }: { input: File | string }): JSX.Element {
-  const [layout, setLayout] = useState<Layout>();
-  const [wantsColumns, setWantsColumns] = useState(false);
-  const { imported, isStale } = useImported(input, layout);
-  if (!imported) return <progress aria-label={t("kit.loading")} />;
-
-  const { cards, skipped, sample } = imported;
-  const doubt = skipped.find(({ row, reason }) => row === 0 && isDoubt(reason))?.reason;
-  const needsColumns = layout !== undefined || cards.length === 0;
-  const isNaming = sample !== undefined && (needsColumns || wantsColumns);
-  return (
-    <>
-      {sample && !needsColumns && (
-        <Button
-          class="small change-columns"
-          icon="pencil"
-          selected={wantsColumns}
-          onPress={() => setWantsColumns(!wantsColumns)}
-        >
-          {t("import.change-columns")}
-        </Button>
-      )}
-      {isNaming && <ColumnsTable rows={sample.rows} layout={layout ?? sample.layout} onChange={setLayout} />}
-      {doubt && isNaming ? (
-        <p class="import-list notes" role="status">
-          {t(doubt.key, doubt.values)} {!layout && t("import.use-menus")}
-        </p>
-      ) : (
-        <Review
-          imported={imported}
-          isStale={isStale}
-          takesFocus={input instanceof File && !isNaming}
-          onAccept={accept}
-        />
-      )}
-    </>
-  );
 }
 
 /** Brings in a question file or pasted cells. Nothing changes until what was found, and skipped, has been shown. */
@@ -112,7 +67,7 @@ export function ImportDialog(): JSX.Element {
         </label>
       )}
       {/* What she has said of the columns holds until another file, or other labels, come. */}
-      {input && <Outcome key={file ?? linesOf(pasted.value)[0]} input={input} />}
+      {input && <ImportPreview key={file ?? linesOf(pasted.value)[0]} input={input} onAccept={accept} />}
     </Dialog>
   );
 }

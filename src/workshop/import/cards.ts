@@ -3,6 +3,7 @@ import { seedFrom } from "../../../components/random";
 import { identitiesOf, repeatedAnswer } from "../../../content/check/repeats";
 import { byQuestion, contradicts, gistOf, IMPORTED_PREFIX, MOST_ALIKE } from "../../../content/revisions";
 import { CardSchema, MOST_ANSWERS, type Card } from "../../../content/schema/card";
+import type { Spellings } from "../../files/decode";
 import { inPlaceOfKnown } from "./changes";
 import { excerpt, type CardDraft, type FoundRow } from "./draft";
 import { because, type RowAddress, type Reason, type Remark } from "./reason";
@@ -13,10 +14,12 @@ export interface Imported {
   cards: Card[];
   /** What gave no card, and why. A file that cannot be read at all has one entry, at row 0. */
   skipped: Remark[];
-  /** What gave a card that is not quite as it was written: it lost its picture, or it is hidden as a repeat. */
+  /** What was imported, but not quite as it was written: without its picture, hidden as a repeat, or against its label. */
   notes: Remark[];
   /** The top of the sheet, where the teacher may want to say what its columns are. */
   sample?: Sample;
+  /** Given where the file's encoding is not certain. The cards have the first spelling, unless another was asked for. */
+  spellings?: Spellings;
 }
 
 function faultOf({ kind, text, answers }: CardDraft): Reason | undefined {

@@ -1,4 +1,5 @@
 // A sheet's columns as a teacher names them, where its labels do not.
+import { excerpt, tidy } from "./draft";
 import type { Header } from "./header";
 import { labelledColumns } from "./labels";
 import { because, type Reason } from "./reason";
@@ -47,4 +48,22 @@ export function rolesIn(labels: readonly string[], width: number): Role[] {
   };
   const roleAt = (place: number) => byLabel[columns.find(({ index }) => index === place)?.role ?? ""];
   return Array.from({ length: width }, (_, place) => roleAt(place) ?? "skip");
+}
+
+/** By what a label says, the roles that agree with it. */
+const AGREEING: Partial<Record<string, Role[]>> = {
+  text: ["question"],
+  answer: ["answer", "right", "answers", "skip"],
+  wrong: ["answer", "answers", "skip"],
+  key: ["key", "right"],
+  explanation: ["why", "skip"],
+};
+
+/** A note for each label that its column's role contradicts. Labels that several columns share say nothing. */
+export function contradictedLabels(labels: readonly string[], roles: readonly Role[]): Reason[] {
+  const columns = labelledColumns(labels).filter(({ language }) => language === "");
+  return columns
+    .filter(({ index, role }) => AGREEING[role]?.includes(roles[index] ?? "skip") === false)
+    .filter(({ role, number }) => columns.filter((other) => other.role === role && other.number === number).length < 2)
+    .map(({ index }) => because("other-label", { column: index + 1, value: excerpt(tidy(labels[index])) }));
 }

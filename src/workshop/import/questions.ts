@@ -1,5 +1,5 @@
 import type { Card } from "../../../content/schema/card";
-import { decodeText } from "../../files/decode";
+import { decodeAs, decodeText, firstDifference } from "../../files/decode";
 import { countAikenKeys, readAiken } from "./aiken";
 import { makeCards, type Imported } from "./cards";
 import { splitByLabels, splitByShape } from "./delimited";
@@ -8,6 +8,12 @@ import { countGiftKeys, readGift } from "./gift";
 import type { Layout } from "./layout";
 import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
 import { readSheets, type FileContents } from "./sheets";
+
+/** What a teacher says of her file, where the file does not say it itself. */
+export interface Told {
+  layout?: Layout;
+  encoding?: string;
+}
 
 function readText(text: string, name: string, layout?: Layout): FileContents {
   if (text.trim() === "") return { found: [] };
@@ -30,7 +36,7 @@ function unreachable(): never {
   throw new RefusedFile(because("offline"));
 }
 
-async function readFile(input: Uint8Array | string, name: string, layout?: Layout): Promise<FileContents> {
+async function readFile(input: Uint8Array | string, name: string, { layout, encoding }: Told): Promise<FileContents> {
   if (input.length > IMPORT_LIMITS.bytes)
     throw new RefusedFile(because("too-big", { megabytes: IMPORT_LIMITS.bytes / 1e6 }));
   if (typeof input === "string") return readText(input.replace(/^\ufeff/, ""), name, layout);
@@ -38,9 +44,11 @@ async function readFile(input: Uint8Array | string, name: string, layout?: Layou
     const { readWorkbook } = await import("./workbook").catch(unreachable);
     return readSheets(await readWorkbook(input), layout);
   }
-  const text = await decodeText(input).catch(unreachable);
-  if (text === null) throw new RefusedFile(because("not-text"));
-  return readText(text, name, layout);
+  const decodings = await decodeText(input).catch(unreachable);
+  const text = encoding ? await decodeAs(input, encoding) : decodings.at(0)?.text;
+  if (text === undefined) throw new RefusedFile(because("not-text"));
+  const spellings = firstDifference(decodings);
+  return { ...readText(text, name, layout), ...(spellings && { spellings }) };
 }
 
 function withinLimits(read: FileContents): FileContents {
@@ -52,20 +60,25 @@ function withinLimits(read: FileContents): FileContents {
 /**
  * Makes cards of a question file, or of pasted cells or text, and accounts for every row that gave none. It never
  * rejects. The format is told by the contents, and by `name` only if that ends in `.gift`. `known` is the cards that
- * the game already has, and `layout` what the teacher says of a sheet's columns.
+ * the game already has.
  */
 export async function importQuestions(
   input: Uint8Array | string,
   name: string,
   known: Iterable<Card> = [],
-  layout?: Layout,
+  told: Told = {},
 ): Promise<Imported> {
   const refusal = (error: unknown): FoundRow => ({
     row: 0,
     reason: error instanceof RefusedFile ? error.reason : because("damaged"),
   });
-  const { found, ...rest } = await readFile(input, name, layout)
+  const {
+    found,
+    notes = [],
+    ...rest
+  } = await readFile(input, name, told)
     .then(withinLimits)
-    .catch((error: unknown) => ({ found: [refusal(error)] }));
-  return { ...makeCards(found, [...known]), ...rest };
+    .catch((error: unknown): FileContents => ({ found: [refusal(error)] }));
+  const made = makeCards(found, [...known]);
+  return { ...made, ...rest, notes: [...notes, ...made.notes] };
 }

@@ -51,7 +51,7 @@ type Mistake =
   | "stray-line"
   | "unfinished"
   | "braces";
-type Note = "picture" | "repeat" | "known" | "contradicted" | "contradicts";
+type Note = "picture" | "repeat" | "known" | "contradicted" | "contradicts" | "other-label" | "labels-row";
 
 /** Why something was not imported: the key of a string in the bundle `mode-workshop`, and its values. */
 export interface Reason {

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { gistOf } from "../../../content/revisions";
 import type { Card } from "../../../content/schema/card";
 import { announce } from "../../platform/announcer";
 import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Icon } from "../../ui/kit/icon";
-import { edited } from "../content";
 import type { Imported } from "./cards";
-import { changesFrom, type Changes } from "./changes";
+import type { Changes } from "./changes";
 import type { Remark } from "./reason";
 
 const CARDS_AT_FIRST = 3;
@@ -87,22 +86,9 @@ export function countsInWords(counts: Record<string, number>): string {
     .join(" ");
 }
 
-function actionOf({ added, replaced }: Changes): string {
-  if (replaced.length === 0) return t("workshop.import.add", { count: added.length });
-  if (added.length === 0) return t("import.replace", { count: replaced.length });
-  return t("import.add-and-replace", { added: added.length, replaced: replaced.length });
-}
-
-/** What an import would add, replace and skip, and the button that does it. A stale one cannot be accepted. */
-export function Review(props: {
-  imported: Imported;
-  isStale: boolean;
-  takesFocus: boolean;
-  onAccept: (changes: Changes) => void;
-}): JSX.Element {
-  const { cards, skipped, notes } = props.imported;
-  const known = edited.value.cards;
-  const changes = useMemo(() => changesFrom([...known.values()], cards), [known, cards]);
+/** What an import would add, replace and skip. */
+export function Review({ imported, changes }: { imported: Imported; changes: Changes }): JSX.Element {
+  const { cards, skipped, notes } = imported;
   const { added, replaced, unchanged } = changes;
   const summary = countsInWords({
     "workshop.import.found": cards.length,
@@ -122,18 +108,6 @@ export function Review(props: {
       )}
       <Remarks kind="skipped" remarks={skipped} />
       <Remarks kind="notes" remarks={notes} />
-      {added.length + replaced.length > 0 && (
-        <Button
-          primary
-          autoFocus={props.takesFocus}
-          disabled={props.isStale}
-          class="import-add"
-          icon={added.length > 0 ? "plus" : "check"}
-          onPress={() => props.onAccept(changes)}
-        >
-          {actionOf(changes)}
-        </Button>
-      )}
     </>
   );
 }

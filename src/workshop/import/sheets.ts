@@ -1,3 +1,4 @@
+import type { Imported } from "./cards";
 import type { FoundRow } from "./draft";
 import type { Layout } from "./layout";
 import { because, RefusedFile } from "./reason";
@@ -5,17 +6,16 @@ import {
   findHeader,
   isFilled,
   isTabular,
+  labelsAgainst,
   readByLabels,
   readByLayout,
   sampleOf,
-  type Sample,
   type Table,
 } from "./table";
 
 /** All that was found in a file, and the top of the sheet whose columns a teacher may name. */
-export interface FileContents {
+export interface FileContents extends Partial<Pick<Imported, "notes" | "sample" | "spellings">> {
   found: FoundRow[];
-  sample?: Sample;
 }
 
 /** Reads every sheet of a file. A `layout` is for those whose labels are not enough, or for all if there is no such sheet. */
@@ -41,5 +41,11 @@ export function readSheets(all: readonly { name: string; table: Table }[], layou
     const entries = Array.isArray(reading) ? reading : [{ row: 1, reason: reading }];
     return sheets.length > 1 ? entries.map((entry) => ({ ...entry, sheet: sheets[index].name })) : entries;
   });
-  return { found, ...sample };
+  const notes = named.flatMap(({ name, table }) =>
+    (layout ? labelsAgainst(table, layout) : []).map((note) => ({
+      ...note,
+      ...(sheets.length > 1 && { sheet: name }),
+    })),
+  );
+  return { found, notes, ...sample };
 }

@@ -1,8 +1,8 @@
 import type { FoundRow } from "./draft";
 import { doubtAbout, headerOf, type Header } from "./header";
 import { labelledColumns } from "./labels";
-import { faultOfRoles, headerFor, rolesIn, type Layout } from "./layout";
-import { because, type Reason } from "./reason";
+import { contradictedLabels, faultOfRoles, headerFor, rolesIn, type Layout } from "./layout";
+import { because, type Reason, type Remark } from "./reason";
 import { readRow } from "./row";
 
 /** A sheet's cells as text, row by row. */
@@ -107,4 +107,12 @@ export function readByLayout(table: Table, { roles, hasLabels }: Layout): FoundR
   const named = roles.map((role) => role !== "skip").lastIndexOf(true) + 1;
   const fault = faultOfRoles(roles) ?? (named > width ? because("few-columns", { named, width }) : undefined);
   return fault ?? readRows(table, headerFor(roles, table[start]?.length ?? 0), start);
+}
+
+/** Where a table's own labels say something else than a layout does. The layout holds, since a label can be wrong. */
+export function labelsAgainst(table: Table, { roles, hasLabels }: Layout): Remark[] {
+  const start = findHeader(table);
+  if (!hasLabels) return start ? [{ row: start.index + 1, reason: because("labels-row") }] : [];
+  const index = startOf(table);
+  return contradictedLabels(table[index], roles).map((reason) => ({ row: index + 1, reason }));
 }

@@ -1,35 +1,39 @@
 import { useEffect, useState } from "preact/hooks";
 import { edited } from "../content";
 import type { Imported } from "./cards";
-import type { Layout } from "./layout";
-import { importQuestions } from "./questions";
+import { importQuestions, type Told } from "./questions";
 import { because, IMPORT_LIMITS } from "./reason";
+import { recallLayout } from "./remembered";
 
 const TYPING_PAUSE_MS = 200;
 
-async function read(input: File | string, layout?: Layout): Promise<Imported> {
-  const known = edited.peek().cards.values();
-  if (typeof input === "string") return importQuestions(input, "", known, layout);
+/** What came of an input, with the layout that it was read by, if it was told or remembered. */
+export type Outcome = Imported & Pick<Told, "layout">;
+
+/** The name of an input's file. Pasted cells have none. */
+export const fileNameOf = (input: File | string): string => (typeof input === "string" ? "" : input.name);
+
+async function read(input: File | string, told: Told): Promise<Outcome> {
   // One byte over the limit is enough to be refused for it.
-  const bytes = await input
-    .slice(0, IMPORT_LIMITS.bytes + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  if (bytes) return importQuestions(new Uint8Array(bytes), input.name, known, layout);
-  return { cards: [], notes: [], skipped: [{ row: 0, reason: because("damaged") }] };
+  const bytesOf = async (file: File) => new Uint8Array(await file.slice(0, IMPORT_LIMITS.bytes + 1).arrayBuffer());
+  const contents = typeof input === "string" ? input : await bytesOf(input).catch(() => null);
+  if (contents === null) return { cards: [], notes: [], skipped: [{ row: 0, reason: because("damaged") }] };
+  const imported = await importQuestions(contents, fileNameOf(input), edited.peek().cards.values(), told);
+  const layout = !told.layout && imported.sample && (await recallLayout(imported.sample, fileNameOf(input)));
+  return layout ? read(input, { ...told, layout }) : { ...imported, layout: told.layout };
 }
 
 /**
- * What comes of a file or of pasted cells, or nothing while it is being read. When only the layout has changed, the
- * last result stays, as a stale one, so that the controls which changed it keep their place.
+ * What comes of a file or of pasted cells, or nothing while it is being read. When only what is told of it has changed,
+ * the last result stays, as a stale one, so that the controls which changed it keep their place.
  */
-export function useImported(input: File | string, layout?: Layout): { imported?: Imported; isStale: boolean } {
-  const [done, setDone] = useState<{ input: File | string; layout?: Layout; imported: Imported }>();
+export function useImported(input: File | string, told: Told): { imported?: Outcome; isStale: boolean } {
+  const [done, setDone] = useState<{ input: File | string; told: Told; imported: Outcome }>();
   useEffect(() => {
     let isWanted = true;
-    const start = () => read(input, layout).then((imported) => isWanted && setDone({ input, layout, imported }));
+    const start = () => read(input, told).then((imported) => isWanted && setDone({ input, told, imported }));
     const timer = setTimeout(() => input && start(), TYPING_PAUSE_MS);
     return () => void ((isWanted = false), clearTimeout(timer));
-  }, [input, layout]);
-  return { imported: done?.input === input ? done.imported : undefined, isStale: done?.layout !== layout };
+  }, [input, told]);
+  return { imported: done?.input === input ? done.imported : undefined, isStale: done?.told !== told };
 }

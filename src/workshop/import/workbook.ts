@@ -1,8 +1,9 @@
+import { strToU8, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
 import { UNREADABLE } from "./row";
 import type { Table } from "./table";
-import { storeFiles, unzipXml } from "./zip";
+import { unzipXml } from "./zip";
 
 /** The last row that a spreadsheet can have. Formatting alone often reaches it. */
 const LAST_ROW = 1_048_576;
@@ -63,7 +64,7 @@ function textOf(cell: unknown): string {
  * and would do it in workers that the page's content security policy forbids.
  */
 export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
-  const files = await unzipXml(new Uint8Array(bytes));
+  const files = unzipXml(bytes);
   const workbook = files.get("xl/workbook.xml");
   if (workbook === undefined) throw new RefusedFile(because("unknown-format"));
   const percents = percentStyles(files.get("xl/styles.xml") ?? "");
@@ -76,6 +77,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; t
   if (area > IMPORT_LIMITS.cells || tagsOf(workbook, "sheet").length > IMPORT_LIMITS.sheets) {
     throw new RefusedFile(because("too-many-cells"));
   }
-  const sheets = await readXlsxFile(storeFiles(files), { trim: false });
+  const parts = Object.fromEntries([...files].map(([name, xml]) => [name, strToU8(xml)]));
+  const sheets = await readXlsxFile(new Blob([new Uint8Array(zipSync(parts, { level: 0 }))]), { trim: false });
   return sheets.map(({ sheet, data }) => ({ name: sheet, table: data.map((row) => row.map(textOf)) }));
 }

@@ -65,7 +65,7 @@ test("named columns hold under a title, with any delimiter, and in a workbook", 
   const rows = [["Week 2"], [], ["Ask", "No", "Yes", "Note", "Marks"], ["Red, or blue?", "1,5", "2,5", "So.", 3]];
   const told = layout("question,answer,right,why");
   for (const file of [xlsxOf(rows), ...[",", ";", "\t", "|"].map((delimiter) => csvOf(rows, delimiter))]) {
-    const { cards, skipped } = await importQuestions(file, "file", [], told);
+    const { cards, skipped } = await importQuestions(file, "file", [], { layout: told });
     assert.equal(skipped, []);
     assert.equal(cards[0].answers, [
       { text: "1,5", correct: false },
@@ -116,6 +116,19 @@ test("roles that cannot make a card are refused, with the cause", async () => {
   for (const [roles, fault] of Object.entries(faults))
     assert.equal(await summaryOf("One?,x,y,A", layout(roles, false)), [`0 ${fault}`]);
   assert.equal(await summaryOf("One?\nA) x\nB) y\nANSWER: A", layout("question,key")), ["0 not-sheet"]);
+});
+
+test("a label that says something else than its column's role is named, and the role holds", async () => {
+  const file = "Question,A,B,Answer\nOne?,x,y,B";
+  assert.equal(await summaryOf(file, layout("question,right,answer")), ["One? *x|y", "1 other-label"]);
+  assert.equal(await summaryOf("Question,Wrong,Answer\nOne?,x,y", layout("question,right,answer")), [
+    "One? *x|y",
+    "1 other-label",
+    "1 other-label",
+  ]);
+  assert.is((await summaryOf(file, layout("question,answer,answer,key", false))).at(-1), "1 labels-row");
+  assert.equal(await summaryOf(file, layout("question,answer,answer,key")), ["One? x|*y"]);
+  assert.equal(await summaryOf("Question,Answer,Answer\nOne?,x,y", layout("question,right,answer")), ["One? *x|y"]);
 });
 
 test.run();

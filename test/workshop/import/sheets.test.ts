@@ -1,3 +1,4 @@
+import { Zip, ZipDeflate } from "fflate";
 import iconv from "iconv-lite";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -27,15 +28,12 @@ const ENCODINGS = {
   pasted: (text) => text,
 };
 
-/** Only a Mac ends lines with a lone \r, and the detector counts that as evidence against Windows-1252. */
-const lineEndsIn = (encoding: string) => ["\n", "\r\n", ...(encoding === "Windows-1252" ? [] : ["\r"])];
-
 for (const [format, rows] of Object.entries(SHEETS)) {
   test(`AD.02 a ${format} sheet gives the same cards however it was saved`, async () => {
     assert.equal(await summaryOf(xlsxOf(rows)), EXPECTED);
     for (const [encoding, encode] of Object.entries(ENCODINGS))
       for (const delimiter of [",", ";", "\t"])
-        for (const lineEnd of lineEndsIn(encoding))
+        for (const lineEnd of ["\n", "\r\n", "\r"])
           assert.equal(await summaryOf(encode(csvOf(rows, delimiter, lineEnd))), EXPECTED, encoding);
   });
 
@@ -48,8 +46,8 @@ for (const [format, rows] of Object.entries(SHEETS)) {
 
 test("AD.02 Aiken and GIFT give the same cards however they were saved", async () => {
   for (const text of Object.values(TEXTS))
-    for (const [encoding, encode] of Object.entries(ENCODINGS))
-      for (const lineEnd of [...lineEndsIn(encoding), "  \n"])
+    for (const encode of Object.values(ENCODINGS))
+      for (const lineEnd of ["\n", "\r\n", "\r", "  \n"])
         assert.equal(await summaryOf(encode(text.replaceAll("\n", lineEnd))), EXPECTED);
 });
 
@@ -140,6 +138,40 @@ test("5,000 questions import, and a file that cannot be read or is over a limit 
     [many(IMPORT_LIMITS.questions + 1), "too-many-questions"],
   ];
   for (const [file, reason] of refusals) assert.equal(await summaryOf(file), [`0 ${reason}`]);
+});
+
+test("an archive that lies about its sizes is counted as it unpacks", async () => {
+  function stating(size: number, archive: Buffer): Buffer {
+    for (const [signature, offset] of [
+      ["PK\x03\x04", 22],
+      ["PK\x01\x02", 24],
+    ] as const)
+      for (let at = archive.indexOf(signature); at >= 0; at = archive.indexOf(signature, at + 1))
+        archive.writeUInt32LE(size, at + offset);
+    return archive;
+  }
+  const half = " ".repeat(IMPORT_LIMITS.unpackedBytes / 2 + 1);
+  assert.equal(await summaryOf(stating(10, zipOf({ "xl/a.xml": half, "xl/b.xml": half }))), ["0 too-big"]);
+  assert.equal(await summaryOf(stating(10, xlsxOf(SHEETS.gimkit))), EXPECTED);
+  assert.equal(await summaryOf(stating(2 ** 31, xlsxOf(SHEETS.gimkit))), ["0 damaged"]);
+});
+
+test("an archive that gives its sizes only after each file, as Google Sheets' do, is read", async () => {
+  const pieces: Uint8Array[] = [];
+  const archive = new Zip((_, piece) => pieces.push(piece));
+  for (const [name, xml] of Object.entries(workbookFiles({ Sheet1: SHEETS.gimkit }))) {
+    const file = new ZipDeflate(name);
+    archive.add(file);
+    file.push(Buffer.from(xml), true);
+  }
+  archive.end();
+  assert.equal(await summaryOf(Buffer.concat(pieces)), EXPECTED);
+});
+
+test("GIFT's HTML may use any entity, and one that is not known stays", async () => {
+  assert.equal(await summaryOf("[html]PM&\\#x32; &le; 5 &euro;&nope; R&D? {=&Eacute;t&eacute; ~&szlig;}"), [
+    "PM2 ≤ 5 €&nope; R&D? *Été|ß",
+  ]);
 });
 
 test.run();
