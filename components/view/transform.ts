@@ -5,7 +5,7 @@ import { defineComponent } from "./component";
 export interface Transform {
   x: number;
   y: number;
-  /** Siblings are drawn from the lowest to the highest, and then in the order that they were spawned. */
+  /** Siblings are drawn from the lowest to the highest, and equals keep their order, which at first is that of spawning. */
   z: number;
   scaleX: number;
   scaleY: number;

@@ -53,6 +53,8 @@ function draw(scene: Scene, entity: EntityId, transform: Transform): void {
   const bitmap = sprite?.texture?.bitmap ?? null;
   if (sprite && bitmap !== drawn.bitmap) (node as PixiSprite).texture = upload(scene, sprite.texture);
   drawn.bitmap = bitmap;
+  // A hidden node is sorted too, or it would lose its place among those with the same z.
+  node.zIndex = transform.z;
   node.visible = isShown(transform);
   if (!node.visible) return;
   // Each of Pixi's setters does nothing when it is given the value that it has.
@@ -61,7 +63,6 @@ function draw(scene: Scene, entity: EntityId, transform: Transform): void {
   node.skew.set(transform.skewX, transform.skewY);
   node.rotation = transform.rotation;
   node.alpha = Math.min(1, transform.alpha);
-  node.zIndex = transform.z;
 }
 
 /** Gives each entity with a transform a Pixi object, and makes it match. No other code makes or moves one. */

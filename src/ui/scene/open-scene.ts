@@ -47,6 +47,7 @@ export function framed(frame: HTMLElement, focus: Box): Pick<SceneOptions, "fram
 export async function createPageScene({ seed, fit, frame, ...own }: SceneOptions): Promise<PageScene> {
   const stage = await openStage();
   const watcher = new ResizeObserver(refit);
+  let lastFit = "";
   let leave: (() => void) | undefined;
   const wake = (): void => leave && stage.wake();
   const scene = createScene({
@@ -63,7 +64,10 @@ export async function createPageScene({ seed, fit, frame, ...own }: SceneOptions
   function refit(): void {
     const fitted = fit(stage.size);
     // A hidden frame has no size, and a scene scaled to nothing would be endlessly wide.
-    if (fitted.scale > 0) aimCamera(scene, fitted, stage.size);
+    if (!(fitted.scale > 0)) return;
+    const thisFit = JSON.stringify([fitted, stage.size, stage.resolution]);
+    if (thisFit !== lastFit) aimCamera(scene, fitted, stage.size);
+    lastFit = thisFit;
     wake();
   }
 

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageScene } from "./open-scene";
 
 type Showable = Pick<PageScene, "show" | "close">;
@@ -38,7 +38,7 @@ export function useScene<S extends Showable>(
     setState({ scene, status: scene ? "ready" : "loading" });
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opening = new AbortController();
     const { signal } = opening;
     open(frame.current!, signal)
@@ -53,7 +53,7 @@ export function useScene<S extends Showable>(
       if (!keepsOld) replace();
     };
   }, [...inputs, retries]);
-  useEffect(() => () => shown.current?.close(), []);
+  useLayoutEffect(() => () => shown.current?.close(), []);
 
   return { ...state, retries, retry: () => setRetries(retries + 1), frame };
 }

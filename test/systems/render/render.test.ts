@@ -51,6 +51,18 @@ test("each entity gets one Pixi object that follows it, in order of z and then o
   assert.is(firstNode.parent, otherNode);
 });
 
+test("a sprite that starts hidden keeps its place among those with the same z", () => {
+  const scene = testScene();
+  const [, twin] = [1, 0].map((alpha) => spawnSprite(scene, scene.root, null, { z: 5, alpha }));
+  const root = rootNodeOf(scene);
+  for (const alpha of [0, 0.5]) {
+    fade(scene, twin, alpha);
+    runFrame(scene, 16);
+    root.sortChildren();
+  }
+  assert.equal([root.children[0].alpha, root.children[1].alpha], [1, 0.5]);
+});
+
 test("a model shows once it is baked, placed by its foot, and its Pixi texture goes when the scene leaves", async () => {
   const scene = testScene();
   spawnSprite(scene, scene.root, { model: "tree" });
