@@ -73,9 +73,10 @@ export function translate(pack: Pack, translations: NonNullable<Pack["translatio
 }
 
 function stackOne(below: Pack, pack: Pack): Pack {
-  const under = { ...below, cards: hideRevised(below.cards, pack.cards) };
+  const under = pack.cards ? { ...below, cards: hideRevised(below.cards, pack.cards) } : below;
   const collections = COLLECTIONS.map((name) => {
-    const entries = [...(under[name] ?? []), ...(pack[name] ?? [])];
+    if (!pack[name]) return [name, under[name] ?? []];
+    const entries = [...(under[name] ?? []), ...pack[name]];
     return [name, [...new Map(entries.map((entry) => [entry.id, entry])).values()]];
   });
   const stacked: Pack = {
