@@ -1,21 +1,26 @@
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
-
 import { unreadableOn, violationsOn } from "../support/audit";
 import { waitForScreen } from "../support/browser";
 import { must, until } from "../support/classroom";
-import { openPond } from "../support/classroom-pond";
+import { openPond, scoresIn } from "../support/classroom-pond";
 import { barsOn, finalScoresOn, pickRole, pictured, pondDrawn, pressSymbols, visitPond } from "../support/hippos-page";
 import { tourHippos } from "../support/hippos-tour";
 import { withSettings } from "../support/minigame-page";
 import { goOffline, WITH_WORKER } from "../support/offline";
 import { button } from "../support/play";
 import { schoolSuite, visitClass } from "../support/pupil";
-import { pressAgain, visitDesk } from "../support/teacher";
+import { codeOn, pressAgain, visitDesk } from "../support/teacher";
+import { said } from "../support/voices";
 import { openWifi } from "../support/wifi";
 
 const test = schoolSuite("hippos, at length");
+
+/** Several ponds are drawn at once, so each is small. */
+const SMALL = { viewport: { width: 720, height: 420 } };
 
 for (const [title, language, textSize, viewport, isAudited] of [
   ["passes axe and can be read at 200% in French", "fr", 200, { width: 1366, height: 650 }, true],
@@ -88,7 +93,7 @@ test("a hippo goes by arrow keys, buttons, a swipe and a tap, and follows what i
 test("a paused pond stops drawing, and draws again when it goes on", async (visit, school) => {
   const pond = await openPond(school.teacher);
   const conductor = await pond.join("conductor");
-  const options = { viewport: { width: 720, height: 420 }, reducedMotion: "no-preference" } as const;
+  const options = { ...SMALL, reducedMotion: "no-preference" } as const;
   const page = await visitPond(visit, school.base, pond.room.code, options);
   await pickRole(page, "pond-watch");
   await conductor.lead("start");
@@ -118,7 +123,7 @@ test("a sentence launched with no connection is delivered once when it is back",
   const spectator = await pond.join("spectator");
   const wifi = await openWifi(school.server.port);
   try {
-    const page = await visitPond(visit, wifi.base, pond.room.code, { viewport: { width: 720, height: 420 } });
+    const page = await visitPond(visit, wifi.base, pond.room.code, SMALL);
     await pickRole(page, "pond-conductor");
     await button(page, "Start").click();
     await pondDrawn(page);
@@ -168,6 +173,74 @@ test("on one device the board can be changed, and a match goes on offline after 
   assert.ok((await finalScoresOn(page)).bottom >= scores.bottom);
   await page.keyboard.press("Enter");
   assert.equal(await barsOn(page), { bottom: 0, top: 0, left: 0, right: 0 });
+});
+
+test("a conductor, two hippos and a spectator play through a reconnect, and the export agrees with the final scores", async (visit, school) => {
+  const { page: desk } = await visitDesk(visit, school.server.base, school.teacher);
+  await button(desk, "Set up Hippo Pond").click();
+  for (const name of ["Classic", "3", "Robots take the free edges"]) await button(desk, name).click();
+  await desk.getByLabel("Name of folder 1").fill("<b>Mine</b>");
+  await desk.keyboard.press("Enter");
+  const code = await codeOn(desk);
+
+  const wifi = await openWifi(school.server.port);
+  try {
+    const conductor = await visitPond(visit, school.base, code, SMALL);
+    await pickRole(conductor, "pond-conductor");
+    const pink = await visitPond(visit, wifi.base, code, SMALL);
+    await pickRole(pink, "hippo-bottom");
+    const purple = await visitClass(visit, school.base, SMALL);
+    await button(purple, "Join a class").click();
+    await purple.locator("#room-code").fill(code.toLowerCase());
+    await purple.keyboard.press("Enter");
+    await pickRole(purple, "hippo-left");
+    assert.ok(await pictured(purple, "hippo-bottom").isDisabled());
+    const spectator = await visitPond(visit, school.base, code, { ...SMALL, reducedMotion: "no-preference" });
+    await pickRole(spectator, "pond-watch");
+
+    await button(conductor, "Start").click();
+    await pressSymbols(conductor, "eat", "apple", "banana", "go");
+    assert.equal((await said(conductor)).slice(-4), ["eat", "<b>Mine</b>", "banana", "Eat banana!"]);
+    await spectator.locator(".pond-rule.eat", { hasText: "Eat banana!" }).waitFor();
+    await until(async () => {
+      await Promise.all([pink.keyboard.press("ArrowRight"), button(purple, "Purple hippo: up").click()]);
+      await Promise.all([
+        pink.keyboard.press("ArrowLeft", { delay: 300 }),
+        button(purple, "Purple hippo: down").click({ delay: 300 }),
+      ]);
+      return Object.values(await barsOn(spectator)).every((score) => score > 0);
+    });
+
+    wifi.cut();
+    await pink.waitForSelector('[data-hold="offline"]');
+    const before = await barsOn(pink);
+    await conductor.reload();
+    await waitForScreen(conductor, "hippos-conductor");
+    wifi.mend();
+    await pink.waitForSelector("[data-hold]", { state: "detached" });
+    await button(pink, "Pink hippo: left").waitFor();
+    assert.ok((await barsOn(pink)).bottom >= before.bottom);
+
+    await pressSymbols(conductor, "more", "go", "burn", "freeze", "go");
+    const [scores, ...others] = await Promise.all([spectator, conductor, pink, purple].map(finalScoresOn));
+    assert.equal(others, [scores, scores, scores]);
+    assert.ok(scores.bottom > 0 && scores.left > 0);
+    async function download(name: string): Promise<string> {
+      const [file] = await Promise.all([desk.waitForEvent("download"), desk.getByRole("link", { name }).click()]);
+      return readFileSync(await file.path(), "utf8").trim();
+    }
+    const log = JSON.parse(await download("JSON"));
+    for (const rows of [log, Papa.parse(await download("CSV"), { header: true }).data])
+      assert.equal(scoresIn(rows), { added: scores, final: scores });
+    assert.equal(
+      log.filter(({ event }) => event === "select").map(({ item }) => item),
+      ["eat", "fruit", "banana", "go", "more", "go", "traps", "freeze", "go"],
+    );
+    await desk.locator(".pond-result").waitFor();
+    assert.equal((await desk.locator(".pond-result b").allTextContents()).map(Number), Object.values(scores));
+  } finally {
+    wifi.close();
+  }
 });
 
 test.run();

@@ -94,3 +94,11 @@ export const storedOn = (page: Page) =>
     const database: IDBDatabase = await done(indexedDB.open("clean-air-trail"));
     return JSON.stringify(await done(database.transaction("keyvaluepairs").objectStore("keyvaluepairs").getAll()));
   });
+
+/** Opens Code Quests on a Chromebook's screen, makes an account and goes on to the camp. */
+export async function arrive(visit, base: string, username: string): Promise<Page> {
+  const { page } = await visit({ address: `${base}?mode=quests`, viewport: { width: 1366, height: 650 } });
+  await makeAccount(page, username);
+  await enter(page, "camp");
+  return page;
+}

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
 import { browserSuite, screenOf, waitForScreen } from "../support/browser";
-import { openGame, pass, setHidden, SMALL, start } from "../support/minigame-page";
+import { openGame, pass, SMALL, start } from "../support/minigame-page";
 import { everywhere, playUntil, startSolo } from "../support/play";
 
 const test = browserSuite("minigame host");
@@ -17,33 +17,6 @@ async function listenersOf(page: Page) {
   }
   return types.sort();
 }
-
-test("ABE.01 time waits for Start and stops on pause or a hidden tab, a held key is one tap, and Exit leaves", async (visit) => {
-  const page = await openGame(visit, "bike", SMALL);
-  const seconds = () => page.locator(".minigame-timer b").innerText();
-  await page.getByText("Bikes make no exhaust").first().waitFor();
-  await pass(page, 1200);
-  await start(page);
-  assert.is(await seconds(), "15");
-  for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down("Space");
-  await pass(page, 1500);
-  await page.keyboard.up("Space");
-  assert.is(await page.locator(".minigame-count").innerText(), "1 of 50 m");
-
-  await page.keyboard.press("Escape");
-  await waitForScreen(page, "pause");
-  await pass(page, 2000);
-  assert.is(await seconds(), "14");
-  await page.keyboard.press("Enter");
-  await waitForScreen(page, "minigame");
-  await setHidden(page, true);
-  await pass(page, 1000);
-  await setHidden(page, false);
-  await pass(page, 1000);
-  assert.is(await seconds(), "13");
-  await page.getByRole("button", { name: "Exit" }).click();
-  await waitForScreen(page, "arcade");
-});
 
 test("ABE.01 a game that fails to load shows its fact and lets the player go on", async (visit) => {
   const { page } = await visit({

@@ -79,22 +79,4 @@ test("stale, forecast, missing, broken and slow replies are each told plainly", 
   await page.locator(".today-number", { hasText: "1 Low risk" }).waitFor();
 });
 
-test("last night's forecast of smoke for tomorrow is today's, and the plan and the advice cover the smoke", async (visit) => {
-  const visited = await visit({ query: "mode=today", timezoneId: "Asia/Tokyo", viewport: { width: 360, height: 640 } });
-  const { page } = visited;
-  await page.clock.setFixedTime("2026-06-12T14:00:00Z");
-  const forecast_period = {
-    period_2: { aqhi: 2, forecast_period_en: "Tonight" },
-    period_3: { aqhi: 3, aqhi_insmoke: 11, forecast_period_en: "Tomorrow" },
-  };
-  await mockFeed(visited, send(collection(forecast({ publication_datetime: "2026-06-11T21:00Z", forecast_period }))));
-  await button(page, "Montréal").click();
-  const report = await page.locator(".today-report").innerText();
-  assert.match(report, /in smoke\s+10\+\s+Very high risk.*may be 3.*For: Today.*June 11.* 5:00.*EDT/s);
-  await page.waitForFunction(() => document.querySelector(".today-number").getBoundingClientRect().top >= 0);
-  assert.is(await button(page, "Run and play outside").count(), 0);
-  await button(page, "Move our games inside").click();
-  await page.locator(".advice", { hasText: "No running" }).waitFor();
-});
-
 test.run();

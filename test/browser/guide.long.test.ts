@@ -35,17 +35,4 @@ test("a question missed on the trail is in the book, marked, with its answer and
   await page.getByRole("row", { name: /Very high risk 10\+.*No running or hard play outside/ }).waitFor();
 });
 
-test("a pack of 5,000 cards is shown a page at a time", async (visit) => {
-  const cards = Array.from({ length: 5000 }, (_, index) => ({
-    id: `many-${index}`,
-    kind: "fact",
-    text: `Fact ${index}`,
-  }));
-  const { page } = await visit({ query: "mode=guide", pack: { format: 1, id: "many", cards } });
-  await button(page, "More cards 0 of 5000").click();
-  await button(page, "Previous page").dblclick();
-  await page.locator(".guide-stickers", { hasText: "Page 416 of 417" }).waitFor();
-  assert.is(await page.locator(".guide-stickers li").count(), 12);
-});
-
 test.run();

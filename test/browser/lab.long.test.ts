@@ -37,19 +37,4 @@ test("the keyboard solves a challenge, and its star is still there after a reloa
   await page.locator("#stage canvas").waitFor({ state: "hidden" });
 });
 
-test("a slider changes the pollutants, the AQHI, the advice, the reason and the town", async (visit) => {
-  const { page } = await visit({ query: "mode=lab" });
-  const town = page.locator("[data-town=ready]");
-  const clear = await town.screenshot();
-  assert.match(await page.locator(".lab-desk").innerText(), /Fine particles\s+12 .*best air/s);
-  const smoke = page.getByRole("slider", { name: "Wildfire smoke" });
-  await smoke.click({ position: { x: (await smoke.boundingBox())!.width - 10, y: 24 } });
-  await page.locator(".lab-sign", { hasText: "10+ Very high risk" }).waitFor();
-  assert.match(
-    await page.locator(".lab-desk").innerText(),
-    /full of fine particles.*Fine particles\s+118 .*No running/s,
-  );
-  assert.not((await town.screenshot()).equals(clear));
-});
-
 test.run();

@@ -9,6 +9,7 @@ import {
   button,
   everywhere,
   goOn,
+  isAsking,
   playUntil,
   pompomsOf,
   readQuestion,
@@ -163,6 +164,22 @@ test("a Solution that leaves a city above 10 says so, and does not show 10+ twic
   await playUntil(page, "crate");
   const change = page.getByRole("img", { name: "The air in Kelowna gets better, but its AQHI is still 10+." });
   assert.is(await change.first().textContent(), "Kelownais better, but still10+");
+});
+
+const answers = [{ text: "Yes", correct: true }, { text: "No" }];
+const cards = [1, 2, 3].map((number) => ({ id: `q-${number}`, kind: "quiz", text: `Ours ${number}?`, answers }));
+
+test("on a device, only a pack's questions are asked, at a gate and on plain spaces, until all are met", async (visit) => {
+  const cities = ["vancouver", "halifax"].map((city, index) => ({ city, space: 1 + index * 2 }));
+  const { page } = await visit({ pack: boardPack([null], { cities }, { cards, rules: { ownCardsOnly: true } }) });
+  await startSolo(page);
+  const asked = new Set<string>();
+  async function isOver(screen: string) {
+    if (await isAsking(page)()) asked.add((await readQuestion(page, cards)).card.id);
+    return screen === "results";
+  }
+  await playUntil(page, isOver, { cards });
+  assert.equal([...asked].sort(), ["q-1", "q-2", "q-3"]);
 });
 
 test.run();
