@@ -1,4 +1,4 @@
-import type { Scene, System } from "../systems/render";
+import type { Scene } from "../systems/render";
 import type { Cue, Rules } from "./contract";
 import type { MinigameWorld } from "./world";
 
@@ -11,16 +11,9 @@ export interface MinigameScene<World extends MinigameWorld = MinigameWorld> exte
   cues: readonly Cue[];
 }
 
-/** What `minigames/<id>/view.ts` exports as `minigame`. */
+/** What `minigames/<id>/view/index.ts` exports as `minigame`. */
 export interface Minigame<World extends MinigameWorld = MinigameWorld> {
   rules: Rules<World>;
   /** Spawns entities that fill all that the camera sees, and adds systems, which run behind the intro and the result too. */
-  buildScene(scene: MinigameScene<World>): void | Promise<void>;
-}
-
-/** A system that reacts to each of a frame's cues. */
-export function onCue<S extends MinigameScene>(react: (scene: S, cue: Cue) => void): System<S> {
-  return (scene) => {
-    for (let at = 0; at < scene.cues.length; at++) react(scene, scene.cues[at]);
-  };
+  buildScene(scene: MinigameScene<World>): void;
 }

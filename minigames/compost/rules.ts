@@ -1,8 +1,8 @@
 import { shuffled } from "../../components/random";
 import type { Control, Display, Picture, Rules } from "../contract";
-import { aim } from "../kit/sorting/rules/aim";
-import { createSortingWorld, sortingMeter, sortingOutcome, stepSorting } from "../kit/sorting/rules/turns";
-import { binName, itemName, type SortingWorld, type Waste, type Yard } from "../kit/sorting/rules/world";
+import { aim } from "../sorting/rules/aim";
+import { createSortingWorld, sortingMeter, sortingOutcome, stepSorting } from "../sorting/rules/turns";
+import { binName, itemName, type SortingWorld, type Waste, type Yard } from "../sorting/rules/world";
 import { line } from "../world";
 
 /** What each bin takes. Paper is left out, because it may be either recycled or composted. */

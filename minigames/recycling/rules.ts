@@ -1,8 +1,8 @@
 import { shuffled } from "../../components/random";
 import type { Control, Display, Rules } from "../contract";
-import { aim } from "../kit/sorting/rules/aim";
-import { createSortingWorld, sortingMeter, sortingOutcome, stepSorting } from "../kit/sorting/rules/turns";
-import { areaOf, binName, itemName, type SortingWorld, type Waste, type Yard } from "../kit/sorting/rules/world";
+import { aim } from "../sorting/rules/aim";
+import { createSortingWorld, sortingMeter, sortingOutcome, stepSorting } from "../sorting/rules/turns";
+import { areaOf, binName, itemName, type SortingWorld, type Waste, type Yard } from "../sorting/rules/world";
 import { isOver, line } from "../world";
 
 /** What each bin takes, all of it sorted alike across Canada, and the models of what its material can become. */

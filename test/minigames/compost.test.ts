@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../content/built-in";
 import { ITEMS, rules, YARD } from "../../minigames/compost/rules";
-import { mouthOf } from "../../minigames/kit/sorting/rules/world";
+import { mouthOf } from "../../minigames/sorting/rules/world";
 import { timeLeft } from "../../minigames/world";
 import { playRound } from "../support/minigame-script";
 import { rightBin, sorting } from "../support/sorting-script";

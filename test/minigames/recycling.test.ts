@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../content/built-in";
 import type { Point } from "../../minigames/contract";
-import { currentItem, mouthOf } from "../../minigames/kit/sorting/rules/world";
+import { currentItem, mouthOf } from "../../minigames/sorting/rules/world";
 import { MATERIALS, rules, YARD } from "../../minigames/recycling/rules";
 import { createRunner } from "../../minigames/runner";
 import { playRound } from "../support/minigame-script";

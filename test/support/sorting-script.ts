@@ -1,4 +1,4 @@
-import { currentItem, type SortingWorld } from "../../minigames/kit/sorting/rules/world";
+import { currentItem, type SortingWorld } from "../../minigames/sorting/rules/world";
 import { press, type Player } from "./minigame-script";
 
 /** The bin that the waiting item belongs in, if one is waiting. */

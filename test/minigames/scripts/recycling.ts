@@ -1,4 +1,4 @@
-import type { SortingWorld } from "../../../minigames/kit/sorting/rules/world";
+import type { SortingWorld } from "../../../minigames/sorting/rules/world";
 import type { Script } from "../../support/minigame-script";
 import { rightBin, sorting } from "../../support/sorting-script";
 

@@ -1,0 +1,76 @@
+import {
+  add,
+  approach,
+  bake,
+  defineComponent,
+  fade,
+  paint,
+  scale,
+  setTexture,
+  spawnGroup,
+  spawnSprite,
+  system,
+  thereAndBack,
+  transformOf,
+  tween,
+  wave,
+  type EntityId,
+  type Texture,
+} from "../../../systems/render";
+import { facet, paintOval, type Corner } from "../../../systems/render/shapes";
+import type { MinigameScene } from "../../scene";
+import { reactTo } from "../../shared/cues";
+import { GOAL_M, hopProgress, RIDER, type BikeWorld } from "../rules";
+
+const POSES = ["pedal-1", "pedal-2", "pedal-3", "pedal-4", "hop", "cheer"];
+const POSES_PER_M = 3;
+const HOP_HEIGHT = 96;
+const STREAK: Corner[] = [
+  [0, 6],
+  [200, 0],
+  [200, 12],
+];
+
+/** The glide at which the rider looks as fast as can be. */
+const FULL_GLIDE_M = 3;
+
+const Cyclist = defineComponent<{ poses: Texture[]; shadow: EntityId; streaks: EntityId[]; haste: number }>();
+
+/** The player on a bike. */
+export function spawnRider(scene: MinigameScene): void {
+  const ownModel = `bike-${scene.hero}`;
+  const model = scene.models.has(ownModel) ? ownModel : "cyclist";
+  const poses = POSES.map((pose) => bake(scene, { model, pose, yaw: -14, pitch: 7, scale: 2.6 }));
+  const rider = spawnGroup(scene, scene.root, RIDER);
+  const streak = paint(scene, 200, 12, (pen) => facet(pen, STREAK, "#FFFFFF"), { x: 1, y: 0.5 });
+  const streaks = [-46, -20, 16].map((y, index) => spawnSprite(scene, rider, streak, { x: -150 + index * 12, y }));
+  const shadow = spawnSprite(scene, rider, paintOval(scene, 280, 22, "#23306B45"), { y: 3 });
+  add(scene, spawnSprite(scene, rider, poses[0]), Cyclist, { poses, shadow, streaks, haste: 0 });
+}
+
+/** Squashes the rider at each push. */
+export const pushSystem = reactTo("pedal", Cyclist, (scene, body) => {
+  tween(scene, body, 160, (squash) => scale(scene, body, 1 + squash * 0.03, 1 - squash * 0.035), thereAndBack);
+});
+
+/** Has the rider pedal in step with the ground, hop, and lean into the speed. */
+export const riderSystem = system(Cyclist, (scene: MinigameScene<BikeWorld>, entity, cyclist) => {
+  const { world } = scene;
+  const { Rider } = world.components;
+  const { poses, shadow, streaks } = cyclist;
+  const metres = Rider.metres[world.round];
+  const hop = hopProgress(world);
+  const height = thereAndBack(hop);
+  const lively = scene.isStill() ? 0 : 1;
+  cyclist.haste = approach(cyclist.haste, Math.min(1, Rider.glideM[world.round] / FULL_GLIDE_M), scene.elapsedMs, 120);
+  const haste = cyclist.haste * lively;
+  const body = transformOf(scene, entity);
+  setTexture(scene, entity, poses[metres >= GOAL_M - 0.01 ? 5 : hop < 1 ? 4 : Math.floor(metres * POSES_PER_M) % 4]);
+  body.y = -height * HOP_HEIGHT - haste * 6;
+  body.rotation = height * (hop - 0.6) * 0.5 * lively - haste * 0.06;
+  scale(scene, shadow, 1 - height * 0.3);
+  for (let index = 0; index < streaks.length; index++) {
+    scale(scene, streaks[index], haste * (1 + wave(scene, 420, index / 3) * 0.25), 1);
+    fade(scene, streaks[index], haste * 0.85);
+  }
+});

@@ -1,0 +1,53 @@
+import { pick, shuffled } from "../../../components/random";
+import { paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
+import { facet } from "../../../systems/render/shapes";
+import { spawnBackdrop } from "../../../systems/scenery/backdrop";
+import { clumps, FLOWERS, sideOn, type Prop } from "../../../systems/scenery/props";
+
+function skyline({ random }: Scene): Prop[] {
+  const towers = shuffled(random, ["tower", "tower-2", "tower-3", "tower-4", "tower-5"]);
+  const places = [-900, -850, -600, -548, -492, -440, -385, 380, 436, 490, 548, 604, 860, 915];
+  return places.map((x, index) => [sideOn(towers[index % 5], 1.25, 35), x, 140 + (index % 3) * 5]);
+}
+
+function trees(scene: Scene): Prop[] {
+  const kinds = shuffled(scene.random, ["maple", "blossom-tree", "aspen", "leafy-tree", "pine-2"]);
+  return [
+    ...[-860, -720, -625, 630, 725, 870].map((x, index): Prop => {
+      return [sideOn(kinds[index % 5], 2.7), x, 235 + (index % 2) * 22];
+    }),
+    ...clumps(scene, [sideOn("bush", 1.4), sideOn("bush", 1.8)], [-570, -390, 400, 580], 178),
+    ...clumps(scene, FLOWERS, [-800, -660, 670, 820], 330),
+    ...clumps(scene, [sideOn("bush", 2.2), sideOn("bush", 3), sideOn("rock", 2.6)], [-860, -630, 640, 880], 575),
+    [sideOn("raccoon", 2.2, -8), pick(scene.random, [-545, 555]), 578],
+    ...clumps(scene, FLOWERS, [-740, -430, 440, 750], 575),
+    ...clumps(scene, FLOWERS, [-250, 20, 270], 850),
+  ];
+}
+
+/** Paving stones in rings, around the stand. */
+function paintPlaza(pen: Pen): void {
+  const corner = (step: number, ring: number) => {
+    const angle = (step * Math.PI) / 10;
+    return [380 + Math.cos(angle) * ring * 75, 200 + Math.sin(angle) * ring * 39] as const;
+  };
+  for (let stone = 0; stone < 100; stone++) {
+    const [step, ring] = [stone % 20, Math.floor(stone / 20)];
+    const colours = ring === 4 ? ["#F7B98C", "#F5AD80"] : ["#FFE9B5", "#FBDDA0"];
+    const corners = [corner(step, ring), corner(step + 1, ring), corner(step + 1, ring + 1), corner(step, ring + 1)];
+    facet(pen, corners, colours[(step + ring) % 2]);
+  }
+}
+
+/** A town park with a paved square. */
+export function spawnPark(scene: Scene): void {
+  spawnBackdrop(scene, 150, [
+    { top: 96, height: 90, colour: "#A5E08A", roll: 36 },
+    skyline(scene),
+    { top: 152, height: 742, colour: "#86D957", roll: 12, grain: 0.07 },
+    trees(scene),
+    { edge: 890 },
+  ]);
+
+  spawnSprite(scene, scene.root, paint(scene, 760, 400, paintPlaza), { x: -380, y: 172 });
+}

@@ -1,0 +1,112 @@
+import { query } from "bitecs";
+import { shuffled } from "../../../components/random";
+import {
+  add,
+  bake,
+  defineComponent,
+  paint,
+  scale,
+  setVisible,
+  spawnGroup,
+  spawnSprite,
+  system,
+  transformOf,
+  wave,
+  type EntityId,
+  type Pen,
+} from "../../../systems/render";
+import { CENTRE } from "../../../systems/render/shapes";
+import type { MinigameScene } from "../../scene";
+import { spawnFlip } from "../../shared/loops";
+import { TRIP_MS } from "../rules/course";
+import { laneY, ROAD, sceneX, type TransitWorld } from "../rules/state";
+
+/** From an obstacle's near edge, where the nose stops, to its middle. */
+const HALF_WIDTH = 44;
+
+/** A warning shows at the screen's edge while roadworks are this far beyond it. */
+const WARNING_UNITS = 300;
+
+const SQUARE = 18;
+const PEOPLE = [
+  { skin: "#E2A372", coat: "#8A5CF0", hair: "#3D2B45" },
+  { skin: "#FFD0AE", coat: "#14C2C0", hair: "#F2B632" },
+  { skin: "#94593A", coat: "#FF8FB1", hair: "#2A1B33" },
+  { skin: "#F0BE90", coat: "#1E7FF0", hair: "#E4E4F0" },
+];
+
+/** On what stands still by the road, at the place that the trip reaches at `atMs`. */
+const Roadside = defineComponent<{ atMs: number }>();
+const Warning = defineComponent<{ atMs: number }>();
+const Commuter = defineComponent<{ rider: EntityId }>();
+
+function paintWarning(pen: Pen): void {
+  const diamond = new Path2D("M32 4L60 32L32 60L4 32z");
+  pen.fillStyle = "#FF9A3D";
+  pen.strokeStyle = "#1F2450";
+  pen.lineWidth = 4;
+  pen.fill(diamond);
+  pen.stroke(diamond);
+  pen.lineWidth = 7;
+  pen.stroke(new Path2D("M32 19V33M32 44v.1"));
+}
+
+function paintFinish(pen: Pen): void {
+  for (let square = 0; square < ROAD.laneHeight / 2; square++) {
+    pen.fillStyle = square % 2 ? "#1F2450" : "#FFFFFF";
+    pen.fillRect((square % 3) * SQUARE, Math.floor(square / 3) * SQUARE, SQUARE, SQUARE);
+  }
+}
+
+/** What comes down the lanes: roadworks with their warnings, riders at their stops, and the station. It returns their group, in which `z` is the foot's y. */
+export function spawnRoadside(scene: MinigameScene<TransitWorld>): EntityId {
+  const { world } = scene;
+  const { Obstacle, Rider } = world.components;
+  const road = spawnGroup(scene);
+  const stand = (atMs: number, y: number, z = y): EntityId =>
+    add(scene, spawnGroup(scene, road, { y, z }), Roadside, { atMs });
+  const warning = paint(scene, 64, 64, paintWarning, CENTRE);
+  const people = shuffled(scene.random, PEOPLE);
+  for (const obstacle of query(world, [Obstacle])) {
+    const [atMs, y] = [Obstacle.atMs[obstacle], laneY(Obstacle.lane[obstacle])];
+    spawnSprite(
+      scene,
+      stand(atMs, y),
+      { model: `transit-${Obstacle.kind[obstacle]}`, shadow: true, outline: 2.5 },
+      { x: HALF_WIDTH },
+    );
+    add(scene, spawnSprite(scene, road, warning, { y: y - 28, z: 1000 }), Warning, { atMs });
+  }
+  query(world, [Rider]).forEach((rider, turn) => {
+    const shot = { model: "transit-rider", colours: people[turn % people.length], outline: 2 };
+    const textures = ["plain", "cheer"].map((pose) => bake(scene, { ...shot, pose }));
+    const stop = stand(Rider.atMs[rider], laneY(Rider.lane[rider]) + 22);
+    spawnSprite(scene, stop, { model: "transit-stop" });
+    add(scene, spawnFlip(scene, stop, { textures, periodMs: 700, phase: rider / 3 }, { y: -6 }), Commuter, { rider });
+  });
+  const finish = stand(TRIP_MS, ROAD.y, 0);
+  spawnSprite(scene, finish, paint(scene, SQUARE * 3, ROAD.laneHeight * 3, paintFinish));
+  spawnSprite(scene, finish, { model: "transit-station" }, { x: 150, y: -2 });
+  return road;
+}
+
+/** Brings each thing down its lane. */
+export const roadsideSystem = system(Roadside, (scene: MinigameScene<TransitWorld>, entity, { atMs }) => {
+  const thing = transformOf(scene, entity);
+  thing.x = sceneX(scene.world, atMs);
+  thing.visible = Math.abs(thing.x) < scene.camera.x + scene.camera.width + 100;
+});
+
+/** Pulses a warning at the screen's edge before roadworks come into view. */
+export const warningSystem = system(Warning, (scene: MinigameScene<TransitWorld>, entity, { atMs }) => {
+  const edge = scene.camera.x + scene.camera.width;
+  const beyond = sceneX(scene.world, atMs) - edge;
+  transformOf(scene, entity).x = edge - 44;
+  setVisible(scene, entity, beyond > -20 && beyond < WARNING_UNITS);
+  scale(scene, entity, 1 + wave(scene, 600) * 0.08);
+});
+
+/** Takes each rider who has boarded from the stop. */
+export const commuterSystem = system(Commuter, (scene: MinigameScene<TransitWorld>, entity, { rider }) => {
+  setVisible(scene, entity, !scene.world.components.Rider.aboard[rider]);
+});

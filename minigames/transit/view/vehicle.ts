@@ -1,0 +1,113 @@
+import {
+  add,
+  bake,
+  bakePoses,
+  defineComponent,
+  entitiesWith,
+  follow,
+  Fountain,
+  get,
+  move,
+  paint,
+  pop,
+  scale,
+  setTexture,
+  setVisible,
+  spawnFountain,
+  spawnGroup,
+  spawnSprite,
+  system,
+  transformOf,
+  tween,
+  wave,
+  type EntityId,
+  type Pen,
+  type Texture,
+} from "../../../systems/render";
+import { paintOval } from "../../../systems/render/shapes";
+import type { MinigameScene } from "../../scene";
+import { onCue } from "../../shared/cues";
+import { LANES } from "../rules/course";
+import { laneY, NOSE_X, type TransitWorld } from "../rules/state";
+
+const HALF_LENGTH = 104;
+const DOME_X = 20;
+const PUFF_EVERY_MS = 190;
+
+/** How far the player's feet are above the road in each vehicle, so that a head shows over it. */
+const SEATS_Y = [-8, -30, -30];
+
+interface Vehicle {
+  /** The group of all that rides on the wheels. */
+  sprung: EntityId;
+  driver: EntityId;
+  dome: EntityId;
+  body: EntityId;
+  exhaust: EntityId;
+  bodies: Texture[];
+  moods: Record<"plain" | "oops" | "cheer", Texture>;
+  mood: keyof Vehicle["moods"];
+}
+
+const Vehicle = defineComponent<Vehicle>();
+
+/** The glass over the top deck's one seat. */
+function paintDome(pen: Pen): void {
+  const glass = new Path2D("M3 80V50a47 47 0 0 1 94 0V80");
+  pen.fillStyle = "#BDEFFF55";
+  pen.strokeStyle = "#FFFFFF";
+  pen.lineWidth = 4;
+  pen.fill(glass);
+  pen.stroke(glass);
+  pen.stroke(new Path2D("M13 44a38 38 0 0 1 13-23"));
+}
+
+/** The player's ride. */
+export function spawnVehicle(scene: MinigameScene, road: EntityId): void {
+  const moods = bakePoses(scene, { model: scene.hero, scale: 0.95, pitch: 10 }, ["plain", "oops", "cheer"]);
+  const bodies = LANES.map((id) => bake(scene, { model: `transit-${id}`, scale: 2, outline: 2.5 }));
+  const vehicle = spawnGroup(scene, road, { x: NOSE_X - HALF_LENGTH, y: laneY(0) });
+  spawnSprite(scene, vehicle, paintOval(scene, 220, 26, "#23306B45"), { x: 6 });
+  const sprung = spawnGroup(scene, vehicle);
+  const driver = spawnSprite(scene, sprung, moods.plain);
+  const dome = spawnSprite(scene, sprung, paint(scene, 100, 80, paintDome, { x: 0.5, y: 1 }), { x: DOME_X, y: -76 });
+  const body = spawnSprite(scene, sprung, bodies[0]);
+  const textures = [bake(scene, { model: "puff", scale: 0.6, colours: { smoke: "#59536B" } })];
+  const puff = { textures, count: 1, speed: 260, angle: 196, spread: 20, lifeMs: 900, grow: 2.2 };
+  const exhaust = spawnFountain(scene, { x: NOSE_X - HALF_LENGTH - 88, y: 0 }, puff, PUFF_EVERY_MS);
+  add(scene, vehicle, Vehicle, { sprung, driver, dome, body, exhaust, bodies, moods, mood: "plain" });
+}
+
+/** Bounces the vehicle at every cue, and changes the driver's mood when the trip ends. */
+export const bounceSystem = onCue((scene, { name }) => {
+  for (const entity of entitiesWith(scene, Vehicle)) {
+    const vehicle = get(scene, entity, Vehicle);
+    tween(scene, entity, 260, (grown) => scale(scene, vehicle.sprung, 0.6 + grown * 0.4, 1.25 - grown * 0.25), pop);
+    if (name === "stop") vehicle.mood = "oops";
+    if (name === "arrive") vehicle.mood = "cheer";
+  }
+});
+
+/** Steers the vehicle, which turns into a car, a bus or a metro train with the lane. */
+export const vehicleSystem = system(Vehicle, (scene: MinigameScene<TransitWorld>, entity, parts) => {
+  const {
+    components: { Trip },
+    round,
+  } = scene.world;
+  const vehicle = transformOf(scene, entity);
+  const sprung = transformOf(scene, parts.sprung);
+  const exhaust = get(scene, parts.exhaust, Fountain);
+  const lane = Trip.lane[round];
+  // It leans towards a lane that it is waiting to enter.
+  const goalY = laneY(lane) + Math.sign(Trip.wanted[round] - lane) * 16;
+  vehicle.y = follow(scene, vehicle.y, goalY, 35);
+  vehicle.z = laneY(lane);
+  sprung.rotation = (goalY - vehicle.y) * 0.002 + (parts.mood === "oops" ? 0.04 : 0);
+  sprung.y = parts.mood === "oops" ? 0 : wave(scene, 340) * 1.2;
+  setVisible(scene, parts.dome, lane > 0);
+  setTexture(scene, parts.body, parts.bodies[lane]);
+  setTexture(scene, parts.driver, parts.moods[parts.mood]);
+  move(scene, parts.driver, lane ? DOME_X : -8, SEATS_Y[lane] + wave(scene, 680) * 1.5);
+  exhaust.y = vehicle.y - 18;
+  exhaust.everyMs = lane > 0 ? Infinity : PUFF_EVERY_MS;
+});
