@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { fitScene, visibleBox } from "../../minigames/kit/fit";
+import { fitScene, visibleBox } from "../../../systems/render/fit";
 
 const scene = {
   focus: { x: 100, y: 50, width: 800, height: 400 },
