@@ -1,5 +1,6 @@
 import { h } from "preact";
 import files from "site:files";
+import "./ui/tokens.css";
 import "./ui/kit/kit.css";
 import { hasWorker, keepWhatIsOpened } from "./platform/offline/watch";
 import { parameter } from "./platform/address";

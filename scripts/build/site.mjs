@@ -1,7 +1,6 @@
 // Builds the static site. Every address in it is relative, so it works from any folder of any host.
-import { readFileSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { writeApp } from "./app.mjs";
 import { hashOf, writeAsset, writeSiteFile } from "./assets.mjs";
 import { chunksOf, entryOf, wholeTitlePlugin, withImports, writeChunks } from "./chunks.mjs";
@@ -15,6 +14,7 @@ import { pixiPlugin } from "./pixi.mjs";
 import { virtualModule } from "./plugins.mjs";
 import { noSandboxPlugin, sandboxPlugin } from "./sandbox.mjs";
 import { writeSchema } from "./schema.mjs";
+import { stylesPlugin } from "./styles.mjs";
 
 const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
 
@@ -23,18 +23,6 @@ setInterval(async () => {
   const now = await fetch("built.txt", { cache: "no-store" }).then((reply) => reply.ok && reply.text(), () => false);
   if (now && now !== (built ??= now)) location.reload();
 }, 700);`;
-
-/** A style sheet travels in the chunk that imports it, so a screen's styles load with the screen. */
-const stylesPlugin = {
-  name: "styles",
-  setup(site) {
-    site.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: "css", minify: true, target: BROWSERS, sourcefile: path };
-      const { code } = await transform(readFileSync(path, "utf8"), options);
-      return { contents: `document.head.appendChild(document.createElement("style")).append(${JSON.stringify(code)})` };
-    });
-  },
-};
 
 /** One file and all that it imports, as a classic script. */
 export async function bundleScript(path, options) {
@@ -80,7 +68,7 @@ export async function prepareSite(folder, { dev, isStatic }) {
     virtualModule("site:files", () => `export default ${JSON.stringify(files)}`),
     virtualModule("site:pictures", () => `export default ${JSON.stringify(pictures)}`),
     virtualModule("site:atlas", () => `export default ${JSON.stringify(atlas)}`),
-    stylesPlugin,
+    stylesPlugin(BROWSERS),
     workersPlugin(folder, shared),
     isStatic
       ? noSandboxPlugin
@@ -134,7 +122,7 @@ export async function buildSite(folder, { dev, isStatic, fallback }) {
     writeSiteFile(folder, "built.txt", `${Date.now()}`);
   } else {
     // The list's name stands for the version, so it changes with the page too.
-    const list = JSON.stringify(offlineList(folder, { ...files, metafile, chunks, page: head.join() }));
+    const list = JSON.stringify(offlineList(folder, { ...files, chunks, page: head.join() }));
     const address = writeSiteFile(folder, `assets/offline-${hashOf(list + pageWith(head))}.json`, list);
     head.push(`<meta name="offline-list" content="${address}">`);
   }

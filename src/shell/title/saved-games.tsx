@@ -5,6 +5,7 @@ import { deleteSave, type Saves } from "../../platform/saves";
 import { listOf, t } from "../../platform/words";
 import type { SavedGame } from "../../save/game";
 import { Button } from "../../ui/kit/button";
+import { ConfirmDialog } from "../../ui/kit/confirm-dialog";
 import { Dialog } from "../../ui/kit/dialog";
 import { Portrait } from "../../ui/kit/portrait";
 import { nameOf } from "../../ui/names";
@@ -71,20 +72,21 @@ export function SavedGames({ saves, onClose }: { saves: Saves; onClose: () => vo
         ))}
       </Dialog>
       {doomed && (
-        <Dialog name="delete-save" class="saves" title={t("saves.sure")} onClose={spare}>
+        <ConfirmDialog
+          name="delete-save"
+          class="saves"
+          title={t("saves.sure")}
+          decline={t("saves.keep")}
+          confirm={{ text: t("saves.delete"), icon: "bin", onPress: () => deleteSave(doomed.id).then(spare) }}
+          onClose={spare}
+        >
           {doomed.save && (
             <p class="save">
               <Summary save={doomed.save} />
             </p>
           )}
           <p>{t("saves.for-good")}</p>
-          <Button primary autoFocus onPress={spare}>
-            {t("saves.keep")}
-          </Button>
-          <Button icon="bin" onPress={() => deleteSave(doomed.id).then(spare)}>
-            {t("saves.delete")}
-          </Button>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   );
