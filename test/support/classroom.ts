@@ -1,8 +1,9 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import MIGRATIONS from "migrations:sql";
 import lockfile from "proper-lockfile";
 import type { Pack } from "../../content/schema/pack";
 import { ACCOUNT_ROUTES } from "../../src/classroom/protocol/accounts";
@@ -10,10 +11,13 @@ import { invitationLink } from "../../src/classroom/protocol/codes";
 import { createServer } from "../../src/server/app";
 import { addClassroom } from "../../src/server/classroom";
 import type { ClassroomOptions } from "../../src/classroom/server/context";
-import { createEmbedded } from "../../src/classroom/server/database/embedded";
+import { connectTo } from "../../src/classroom/server/database/connect";
+import { migrate } from "../../src/classroom/server/database/migrate";
 import { ownCertificate } from "../../src/classroom/server/https/certificate";
 import { listenOnHttps } from "../../src/classroom/server/https/listener";
+import { hashOf } from "../../src/classroom/server/secrets";
 import { acceptInvitation, must, type Teacher } from "./classroom-clients";
+import { addWorkerCache } from "./worker-cache";
 
 export * from "./classroom-clients";
 
@@ -24,17 +28,23 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** A data folder with an empty PGlite in it. Making one takes seconds, so it is made once and copied. */
+async function makeTemplate(data: string): Promise<void> {
+  const { db, close } = await connectTo({ data: `${data}.draft` });
+  await migrate(db).finally(close);
+  renameSync(`${data}.draft`, data);
+}
+
+/** A data folder whose PGlite has every table and no rows. Making one takes seconds, so it is made once and copied. */
 export async function dataFolder(): Promise<string> {
   const { version } = JSON.parse(readFileSync("node_modules/@electric-sql/pglite/package.json", "utf8"));
-  const template = resolve(`.cache/pglite-${version}`);
+  const template = resolve(`.cache/pglite-${version}-${hashOf(MIGRATIONS.join()).slice(0, 8)}`);
   if (!existsSync(template)) {
     mkdirSync(".cache", { recursive: true });
     const unlock = await lockfile.lock(template, { realpath: false, retries: { forever: true, factor: 1 } });
-    await (existsSync(template) ? unlock() : createEmbedded(template).finally(unlock));
+    await (existsSync(template) ? unlock() : makeTemplate(template).finally(unlock));
   }
   const data = scratchFolder();
-  cpSync(template, join(data, "database"), { recursive: true });
+  cpSync(template, data, { recursive: true });
   return data;
 }
 
@@ -65,6 +75,7 @@ export async function startClassroom({
     packs,
     classroom: (app) => addClassroom(app, packs, classroom),
   });
+  addWorkerCache(app);
   const base = `${await app.listen({ host: "127.0.0.1", port })}/`;
   await listenOnHttps(app, 0, await ownCertificate(resolve(".cache"), Date.now(), console.error));
   const first = await app.classroom!.firstInvitation().catch((error) => app.close().then(() => Promise.reject(error)));

@@ -111,6 +111,7 @@ test("a teacher on HTTPS and a learner on plain HTTP share a browser, and signin
 test("a teacher's cookie from database version 3 is worth nothing, and every account still gets in", async () => {
   const data = await dataFolder();
   const { db, close } = await connectTo({ data });
+  await db.execute(sql`drop schema trail cascade`);
   await migrate(db, MIGRATIONS.slice(0, 3));
   const hash = await hashPassword(PASSWORD);
   for (const role of ["teacher", "learner"]) {

@@ -61,6 +61,7 @@ test.before(async () => {
 test.after(() => open.close());
 
 test("two migrations at once make exactly the tables that the schema describes", async () => {
+  await open.db.execute(sql`drop schema if exists trail cascade`);
   await Promise.all([migrate(open.db), migrate(open.db)]);
   const made = await rowsOf<{ column: string }>(
     open.db,

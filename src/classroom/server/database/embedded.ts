@@ -8,11 +8,6 @@ import { damagedTables } from "./pglite/inspect";
 import { describeRepair, repairFolder } from "./pglite/repair";
 import { embeddedFolder, hasDatabase, type DataLocation } from "./location";
 
-/** Makes an empty database in a folder that is not there yet. */
-export function createEmbedded(folder: string): Promise<void> {
-  return replaceFolder(folder, null, async () => {});
-}
-
 /** Opens the embedded database, which must be there, and reads every page of it. The caller holds the lock. */
 export async function inspectEmbedded(location: DataLocation): Promise<{ connection: Connection; damaged: string[] }> {
   await requireDiskSpace(location.data);
@@ -49,7 +44,7 @@ export async function openEmbedded(location: DataLocation, tell: (news: string) 
     throw new Error(
       `${location.data} has backups but no database. To start afresh, move the backups away. To go on, run: ${restoreAdvice(location)}`,
     );
-  if (!existsSync(folder)) await createEmbedded(folder);
+  if (!existsSync(folder)) await replaceFolder(folder, null, async () => {});
   const { connection, damaged } = await inspectEmbedded(location).catch((error: unknown) => {
     throw withAdvice(location, error);
   });
