@@ -99,10 +99,8 @@ export async function addClassroom(
   servePacks(context);
   serveWorkbenches(context);
   const games = GAMES.map((serveGame) => serveGame(context));
-  const [kinds, busyTables] = [
-    games.flatMap((game) => game.rooms ?? []),
-    games.flatMap((game) => game.busyTables ?? []),
-  ];
+  const kinds = games.flatMap((game) => game.rooms ?? []);
+  const busyTables = games.flatMap((game) => game.busyTables ?? []);
   for (const game of games) Object.assign(context.statuses, game.refusals);
   serveRooms(context, kinds);
 

@@ -14,6 +14,9 @@ export interface Exchange {
   reply: FastifyReply;
 }
 
+/** What a route's handler gives: the fields of its reply if it has any, or the body of a download. */
+export type Handled<Fields> = Promise<NoInfer<keyof Fields extends never ? void : Fields> | string | Buffer>;
+
 /** What sets a route apart from the usual. */
 export interface RouteOptions {
   bodyLimit?: number;
@@ -64,7 +67,7 @@ export function guardApi(context: Context): void {
 export function serveRoute<Schema extends Route["input"], Fields>(
   context: Context,
   { method, path, input }: Route<Schema, Fields>,
-  handle: (input: v.InferOutput<Schema>, exchange: Exchange) => Promise<NoInfer<Fields> | string | Buffer>,
+  handle: (input: v.InferOutput<Schema>, exchange: Exchange) => Handled<Fields>,
   { bodyLimit = LIMITS.messageBytes, guard }: RouteOptions = {},
 ): void {
   context.app.route({
@@ -79,7 +82,7 @@ export function serveRoute<Schema extends Route["input"], Fields>(
         refuse("malformed", { detail: "The body: expected a JSON object" });
       const message = read(input, { ...body, ...(request.params as object) });
       const result = await context.work(() => handle(message, { request, reply }));
-      return typeof result === "string" || Buffer.isBuffer(result) ? result : { ok: true, ...result };
+      return typeof result === "string" || Buffer.isBuffer(result) ? result : { ok: true, ...(result as object) };
     },
   });
 }

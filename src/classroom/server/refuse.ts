@@ -11,7 +11,7 @@ class RefusalError extends Error {
   }
 }
 
-/** Ends a request or an ask with a refusal. */
+/** Ends a request with a refusal. */
 export function refuse(refusal: Refusal, particulars?: Particulars): never {
   throw new RefusalError({ ok: false, refusal, ...particulars });
 }

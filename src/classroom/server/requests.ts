@@ -46,7 +46,7 @@ export function answerRequests(
   async function answer(name: unknown, message: unknown): Promise<Reply> {
     await throttle(sender.id);
     if (typeof name !== "string" || !Object.hasOwn(requests, name))
-      refuse("malformed", { detail: "There is no such ask" });
+      refuse("malformed", { detail: "There is no such request" });
     if (sizeOf(message) > LIMITS.messageBytes) refuse("too-large", { detail: `${LIMITS.messageBytes} bytes at most` });
     return { ok: true, ...(await context.work(async () => requests[name](sender, message))) };
   }

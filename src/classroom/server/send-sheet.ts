@@ -1,7 +1,13 @@
 import type { FastifyReply } from "fastify";
+import Papa from "papaparse";
 import type { SheetFormat } from "../protocol/sheet-formats";
 import { xlsxOf, type Sheet } from "../../files/spreadsheet";
-import { csvOf } from "./csv";
+
+/** A sheet as a spreadsheet opens it: marked as UTF-8, and with no text that it could take for a formula or a date. */
+export function csvOf(sheet: Sheet): string {
+  // Papa's own pattern misses a cell with a line break in it, and an answer such as 7-10.
+  return `\uFEFF${Papa.unparse(sheet, { escapeFormulae: /^\s*[=+\-@＝＋－＠]|^[\t\r]|^\d\d?[-/]\d\d?$/ })}\r\n`;
+}
 
 /** Makes a reply the download of a table, and gives its body. `name` holds only letters, digits and hyphens. */
 export async function sendSheet(reply: FastifyReply, name: string, format: SheetFormat, sheet: Sheet): Promise<Buffer> {

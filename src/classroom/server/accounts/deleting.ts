@@ -53,6 +53,5 @@ export function serveDeleting(
       ? deleteTeacher(context, account, deleteRoomsOf)
       : context.deleteAccount(account.id));
     clearCookie(context, exchange, "trail_login");
-    return {};
   });
 }

@@ -55,7 +55,6 @@ function serveSignUp(context: Context): void {
       .insert(switches)
       .values({ name: "sign-up", isOn })
       .onConflictDoUpdate({ target: switches.name, set: { isOn } });
-    return {};
   });
 }
 
@@ -76,6 +75,5 @@ export function serveLearners(context: Context): void {
 
   serveOwnerRoute(context, ROUTES.deleteLearner, async ({ username }) => {
     await context.deleteAccount((await learnerNamed(username)).id);
-    return {};
   });
 }

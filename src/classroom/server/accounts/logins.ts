@@ -7,7 +7,7 @@ import type { Route } from "../../../net/route";
 import { newToken } from "../../protocol/codes";
 import type { Context } from "../context";
 import { accounts, logins, type AccountRow } from "../database/schema";
-import { serveRoute, type Exchange } from "../http";
+import { serveRoute, type Exchange, type Handled } from "../http";
 import { refuse } from "../refuse";
 import { hashOf } from "../secrets";
 import { dismiss } from "../sockets";
@@ -55,11 +55,7 @@ export async function teacherOf(context: Context, request: IncomingMessage): Pro
 type ServeGuardedRoute = <Schema extends Route["input"], Fields>(
   context: Context,
   route: Route<Schema, Fields>,
-  handle: (
-    input: v.InferOutput<Schema>,
-    account: AccountRow,
-    exchange: Exchange,
-  ) => Promise<NoInfer<Fields> | string | Buffer>,
+  handle: (input: v.InferOutput<Schema>, account: AccountRow, exchange: Exchange) => Handled<Fields>,
   bodyLimit?: number,
 ) => void;
 

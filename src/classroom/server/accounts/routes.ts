@@ -27,7 +27,6 @@ function servePasswords(context: Context, throttle: PasswordThrottle): void {
     const passwordHash = await hashPassword(password, context.options);
     await (await context.db()).update(accounts).set({ passwordHash }).where(eq(accounts.id, account.id));
     await endLogins(context, and(eq(logins.account, account.id), ne(logins.hash, loginOf(context, raw) ?? "")));
-    return {};
   });
 }
 
@@ -83,6 +82,5 @@ export function serveAccounts(
     const held = readCookies(context, exchange.request.raw, "trail_login").map(hashOf);
     if (held.length > 0) await endLogins(context, inArray(logins.hash, held));
     clearCookie(context, exchange, "trail_login");
-    return {};
   });
 }

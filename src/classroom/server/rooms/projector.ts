@@ -1,13 +1,12 @@
 import { eq } from "drizzle-orm";
 import { PROJECTOR_ROUTES as ROUTES } from "../../protocol/projector";
-import { serveTeacherRoute } from "../accounts/logins";
 import type { Context } from "../context";
 import { rooms, type RoomRow } from "../database/schema";
 import { serveRoute } from "../http";
 import { addressesFor } from "../accounts/addresses";
 import { refuse } from "../refuse";
 import { DAY_MS } from "../time";
-import { ownRoom } from "./rooms";
+import { roomRoutes } from "./rooms";
 
 /** The room that a projector's key opens. The key has been on a wall, so it lapses a day after the room ends. */
 export async function watchedRoom(context: Context, key: string, kind?: string): Promise<RoomRow> {
@@ -19,9 +18,7 @@ export async function watchedRoom(context: Context, key: string, kind?: string):
 
 /** Serves a room's key to its teacher, and the room to whoever holds the key. */
 export function serveProjector(context: Context): void {
-  serveTeacherRoute(context, ROUTES.watchKey, async ({ room }, teacher) => ({
-    watch: (await ownRoom(await context.db(), teacher, room)).watchKey,
-  }));
+  roomRoutes(context)(ROUTES.watchKey, async ({ watchKey }) => ({ watch: watchKey }));
 
   serveRoute(context, ROUTES.find, async ({ watch }, { request }) => {
     const { id, kind } = await watchedRoom(context, watch);

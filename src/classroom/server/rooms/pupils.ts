@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../net/limits";
 import { DEVICE_ASKS, type Pupil } from "../../protocol/rooms";
-import { requestHandlers, type RequestHandlers } from "../requests";
+import { requestHandlers, type RequestHandlers, type Sender } from "../requests";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
 import type { RoomRow } from "../database/schema";
@@ -73,34 +73,35 @@ export async function changePupil(
   return seated;
 }
 
-/** What any device can ask about its own pupils. */
+/** What any device can request for its own pupils. */
 export function pupilRequests(context: Context, { onPupilChanged, hasPlayed }: PupilHooks): RequestHandlers {
+  /** `decide` gives the device's new pupils, or null to leave them. */
+  async function reseat(sender: Sender, decide: (tx: Db, seated: Seated) => Promise<Pupil[] | null>): Promise<object> {
+    const seated = await inSeat(context, sender, async (tx, before) => {
+      const pupils = await decide(tx, before);
+      return pupils ? { ...before, device: await saveDevice(tx, sender.id, { pupils }) } : before;
+    });
+    return { update: announceDevice(context, seated) };
+  }
+
   return requestHandlers(context, DEVICE_ASKS, {
-    async "add-pupil"(_, sender, { pupil, nickname }) {
-      const seated = await inSeat(context, sender, async (tx, { room, device }) => {
-        if (device.pupils.some(({ id }) => id === pupil)) return { room, device };
+    "add-pupil": (_, sender, { pupil, nickname }) =>
+      reseat(sender, async (tx, { room, device }) => {
+        if (device.pupils.some(({ id }) => id === pupil)) return null;
         requireAdmitted(room, device);
         requireJoinable(room, context.now());
         if (device.pupils.length >= LIMITS.pupilsPerDevice) refuse("too-many");
-        const pupils = [...device.pupils, await newPupil(tx, room, pupil, nickname)];
-        return { room, device: await saveDevice(tx, device.id, { pupils }) };
-      });
-      return { update: announceDevice(context, seated) };
-    },
+        return [...device.pupils, await newPupil(tx, room, pupil, nickname)];
+      }),
 
-    async "drop-pupil"(_, sender, { pupil }) {
-      const seated = await inSeat(context, sender, async (tx, { room, device }) => {
+    "drop-pupil": (_, sender, { pupil }) =>
+      reseat(sender, async (tx, { room, device }) => {
         const index = device.pupils.findIndex(({ id }) => id === pupil);
-        if (index < 0) return { room, device };
+        if (index < 0) return null;
         requireAdmitted(room, device);
         if (index === 0 || device.pupils[index].isRemoved || (await hasPlayed(tx, room.id, pupil))) refuse("forbidden");
-        return {
-          room,
-          device: await saveDevice(tx, device.id, { pupils: device.pupils.filter(({ id }) => id !== pupil) }),
-        };
-      });
-      return { update: announceDevice(context, seated) };
-    },
+        return device.pupils.filter(({ id }) => id !== pupil);
+      }),
 
     async rename(_, sender, { pupil, nickname }) {
       const decide = ({ isLocked, isRemoved }: Pupil, seated: Seated) => {

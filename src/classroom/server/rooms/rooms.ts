@@ -1,11 +1,15 @@
 import { randomInt } from "node:crypto";
 import { and, eq, isNull, sql, type SQL } from "drizzle-orm";
+import type * as v from "valibot";
 import { CODE_ALPHABET, CODE_LENGTH, newToken } from "../../protocol/codes";
 import { LIMITS } from "../../../net/limits";
 import type { Room } from "../../protocol/rooms";
+import type { Route } from "../../../net/route";
+import { serveTeacherRoute } from "../accounts/logins";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
 import { rooms, type AccountRow, type RoomRow } from "../database/schema";
+import type { Exchange, Handled } from "../http";
 import { refuse } from "../refuse";
 import { dismiss } from "../sockets";
 import { DAY_MS } from "../time";
@@ -66,6 +70,20 @@ export async function ownRoom(db: Db, teacher: AccountRow, id: string, kind?: st
   return room.owner === teacher.id && room.kind === (kind ?? room.kind) ? room : refuse("not-found");
 }
 
+/** Serves a route about one `room` to that room's own teacher alone. */
+type ServeRoomRoute = <Schema extends Route["input"], Fields>(
+  route: Route<Schema, Fields>,
+  handle: (room: RoomRow, input: v.InferOutput<Schema>, exchange: Exchange) => Handled<Fields>,
+) => void;
+
+/** A {@link ServeRoomRoute} for rooms of one kind, or with none for every room. */
+export function roomRoutes(context: Context, kind?: string): ServeRoomRoute {
+  return (route, handle) =>
+    serveTeacherRoute(context, route, async (input, teacher, exchange) =>
+      handle(await ownRoom(await context.db(), teacher, `${input.room}`, kind), input, exchange),
+    );
+}
+
 /** Runs a transaction that has a room to itself, among those that change who is in it or where they sit. */
 export async function inRoom<Result>(
   context: Context,
@@ -78,21 +96,22 @@ export async function inRoom<Result>(
   });
 }
 
+type RoomKey = Pick<RoomRow, "id" | "kind">;
+
 /** Sends an update to the teacher's screens for a room. */
-export function tellTeacher({ io }: Context, room: Pick<RoomRow, "id" | "kind">, update: object): void {
+export function tellTeacher({ io }: Context, room: RoomKey, update: object): void {
   io.of(`${room.kind}-teacher`).to(room.id).emit("update", update);
 }
 
 /** Sends an update to one device of a room, or with no `device` to all of them. */
-export function tellDevices(
-  { io }: Context,
-  room: Pick<RoomRow, "id" | "kind">,
-  update: object,
-  device?: string,
-): void {
-  io.of(room.kind)
-    .to(device ?? room.id)
-    .emit("update", update);
+export function tellDevices({ io }: Context, { id, kind }: RoomKey, update: object, device = id): void {
+  io.of(kind).to(device).emit("update", update);
+}
+
+/** Sends an update to everyone in a room. */
+export function tellRoom(context: Context, room: RoomKey, update: object): void {
+  tellTeacher(context, room, update);
+  tellDevices(context, room, update);
 }
 
 /** Changes the rooms that fit a condition, and tells everyone in them. */
@@ -107,10 +126,7 @@ export async function changeRooms(
     .set({ ...change, revision: sql`${rooms.revision} + 1` })
     .where(which)
     .returning();
-  for (const row of changed) {
-    tellTeacher(context, row, { room: roomOf(row) });
-    tellDevices(context, row, { room: roomOf(row) });
-  }
+  for (const row of changed) tellRoom(context, row, { room: roomOf(row) });
   return changed;
 }
 

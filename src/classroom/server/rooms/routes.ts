@@ -9,12 +9,13 @@ import { serveJoining } from "./joining";
 import { serveRoomKind, type RoomKind } from "./kinds";
 import { serveProjector } from "./projector";
 import { changePupil, type OnPupilChanged } from "./pupils";
-import { changeRooms, deleteRooms, endRooms, ownRoom, roomOf } from "./rooms";
+import { changeRooms, deleteRooms, endRooms, roomOf, roomRoutes } from "./rooms";
 
 /** Serves the rooms of some kinds: joining, their sockets, and the controls that a teacher has in any room. */
 export function serveRooms(context: Context, kinds: readonly RoomKind[]): void {
   const onPupilChanged: OnPupilChanged = async (seated) =>
     kinds.find(({ kind }) => kind === seated.room.kind)?.onPupilChanged(seated);
+  const serveRoomRoute = roomRoutes(context);
   for (const kind of kinds) serveRoomKind(context, kind);
   serveJoining(context);
   serveProjector(context);
@@ -31,27 +32,20 @@ export function serveRooms(context: Context, kinds: readonly RoomKind[]): void {
     return { rooms: rows.map(({ room, pupils }) => ({ ...roomOf(room), pupils })) };
   });
 
-  serveTeacherRoute(context, ROUTES.changeRoom, async ({ room: id, ...change }, teacher) => {
-    await ownRoom(await context.db(), teacher, id);
+  serveRoomRoute(ROUTES.changeRoom, async (_, { room: id, ...change }) => {
     const needsOpen = change.isJoinable || change.isPaused ? isNull(rooms.endedAt) : undefined;
     const [room] = await changeRooms(context, and(eq(rooms.id, id), needsOpen), change);
     return { room: roomOf(room ?? refuse("room-ended")) };
   });
 
-  serveTeacherRoute(context, ROUTES.endRoom, async ({ room: id }, teacher) => {
-    const before = await ownRoom(await context.db(), teacher, id);
-    const [room = before] = await endRooms(context, eq(rooms.id, id));
+  serveRoomRoute(ROUTES.endRoom, async (before) => {
+    const [room = before] = await endRooms(context, eq(rooms.id, before.id));
     return { room: roomOf(room) };
   });
 
-  serveTeacherRoute(context, ROUTES.deleteRoom, async ({ room: id }, teacher) => {
-    await ownRoom(await context.db(), teacher, id);
-    await deleteRooms(context, eq(rooms.id, id));
-    return {};
-  });
+  serveRoomRoute(ROUTES.deleteRoom, ({ id }) => deleteRooms(context, eq(rooms.id, id)));
 
-  serveTeacherRoute(context, ROUTES.changePupil, async ({ room, pupil, nickname, isRemoved }, teacher) => {
-    await ownRoom(await context.db(), teacher, room);
+  serveRoomRoute(ROUTES.changePupil, async (_, { room, pupil, nickname, isRemoved }) => {
     const change = {
       ...(nickname !== undefined && { nickname, isLocked: true }),
       ...(isRemoved !== undefined && { isRemoved }),

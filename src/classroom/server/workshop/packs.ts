@@ -71,6 +71,5 @@ export function servePacks(context: Context): void {
 
   serveTeacherRoute(context, ROUTES.deletePack, async ({ id }, teacher) => {
     await (await context.db()).delete(packs).where(and(eq(packs.owner, teacher.id), eq(packs.id, id)));
-    return {};
   });
 }

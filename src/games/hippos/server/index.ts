@@ -11,11 +11,11 @@ import { ponds } from "./schema";
 
 /** The pond, and the last saved moment of a match to look at until its owner sends a newer one. */
 async function stateOf(db: Db, room: RoomRow): Promise<object> {
-  const current = await readPond(db, room);
-  const { stage, snapshot } = current.pond;
+  const state = await readPond(db, room);
+  const { stage, snapshot } = state.pond;
   const saved = stage === "playing" &&
-    snapshot && { frame: nextFrame({ ...resume(current.pond, snapshot), hold: holdIn(current) }) };
-  return { pond: viewOf(current), ...saved };
+    snapshot && { frame: nextFrame({ ...resume(state.pond, snapshot), hold: holdIn(state) }) };
+  return { pond: viewOf(state), ...saved };
 }
 
 /** Serves Hippo Pond's rooms, and runs their matches. */

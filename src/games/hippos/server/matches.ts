@@ -4,8 +4,8 @@ import { createStepClock } from "../rules/clock";
 import type { Sender } from "../../../classroom/server/requests";
 import type { Context } from "../../../classroom/server/context";
 import { refusedBy } from "../../../classroom/server/refuse";
+import { tellRoom } from "../../../classroom/server/rooms/rooms";
 import { claimMatches, LEASE_MS, saveMatch } from "./ownership";
-import { tellRoom } from "./ponds";
 import { follow, nextFrame, resume, steerFor, step, type RunningMatch } from "./running";
 
 /** Each tick runs the fixed steps that are due, three as a rule, and sends a frame. */
@@ -50,8 +50,8 @@ export function createMatches(context: Context): Matches {
     const { running } = entry;
     Object.assign(entry, { isSaving: true, dueMs: performance.now() + SAVE_MS });
     try {
-      const current = await context.work(() => saveMatch(context, running));
-      if (current) follow(running, current, context.now());
+      const state = await context.work(() => saveMatch(context, running));
+      if (state) follow(running, state, context.now());
       else if (owned.get(running.room) === entry) owned.delete(running.room);
     } catch (error) {
       refusedBy(error);
@@ -69,7 +69,7 @@ export function createMatches(context: Context): Matches {
       if (startMs >= entry.dueMs && !entry.isSaving) void save(entry);
       if (now - running.savedAt > LEASE_MS || running.hold === undefined) continue;
       for (let count = 0; count < steps; count++) step(running, now);
-      tellRoom(context, running.room, { frame: nextFrame(running) });
+      tellRoom(context, { id: running.room, kind: POND_KIND }, { frame: nextFrame(running) });
     }
     if (owned.size === 0) timer = void clearInterval(timer);
     TICKS.publish({ matches: owned.size, durationMs: performance.now() - startMs });

@@ -3,7 +3,8 @@ import { isOver } from "../rules/schedule";
 import { takeSnapshot } from "../rules/snapshot";
 import type { Context } from "../../../classroom/server/context";
 import { devices, rooms } from "../../../classroom/server/database/schema";
-import { NEXT_POND, readPond, tellRoom, viewOf, type PondInRoom } from "./ponds";
+import { tellRoom } from "../../../classroom/server/rooms/rooms";
+import { NEXT_POND, readPond, viewOf, type PondInRoom } from "./ponds";
 import { holdIn, logRow, nextFrame, type RunningMatch } from "./running";
 import { pondEvents, ponds, type PondRow } from "./schema";
 
@@ -50,11 +51,11 @@ export async function saveMatch(
   const saved = await db.transaction(async (tx) => {
     const [room] = await tx.select().from(rooms).where(eq(rooms.id, running.room)).for("no key update");
     if (!room) return null;
-    const current = await readPond(tx, room);
+    const state = await readPond(tx, room);
     const { world, heard, unsaved } = running;
     const now = context.now();
-    const isEnding = isOver(world) || current.pond.isStopping || room.endedAt !== null;
-    const isKept = !isEnding && !isLeaving && current.devices.some(({ socket }) => socket !== null);
+    const isEnding = isOver(world) || state.pond.isStopping || room.endedAt !== null;
+    const isKept = !isEnding && !isLeaving && state.devices.some(({ socket }) => socket !== null);
     const snapshot = takeSnapshot(world);
     const results = snapshot.hippos.map(({ score }, seat) => ({ seat: world.setup.hippos[seat].edge, score }));
     const written = unsaved.length;
@@ -70,14 +71,14 @@ export async function saveMatch(
     if (!pond) return null;
     // A save whose reply was lost is made again, with the same ids.
     while (rows.length > 0) await tx.insert(pondEvents).values(rows.splice(0, ROWS_AN_INSERT)).onConflictDoNothing();
-    return { current: { ...current, pond }, written, isKept, isEnding };
+    return { state: { ...state, pond }, written, isKept, isEnding };
   });
   if (!saved) return null;
   running.unsaved.splice(0, saved.written);
-  running.savedAt = saved.current.pond.savedAt;
-  if (saved.isEnding) tellRoom(context, running.room, { pond: viewOf(saved.current) });
+  running.savedAt = saved.state.pond.savedAt;
+  if (saved.isEnding) tellRoom(context, saved.state.room, { pond: viewOf(saved.state) });
   // The facilitator may still be watching a match that every device has left.
   else if (!saved.isKept)
-    tellRoom(context, running.room, { frame: nextFrame({ ...running, hold: holdIn(saved.current) }) });
-  return saved.isKept ? saved.current : null;
+    tellRoom(context, saved.state.room, { frame: nextFrame({ ...running, hold: holdIn(saved.state) }) });
+  return saved.isKept ? saved.state : null;
 }

@@ -1,5 +1,4 @@
 import { eq, sql } from "drizzle-orm";
-import { POND_KIND } from "../protocol/kind";
 import type { Pond, Seat } from "../protocol/pond";
 import { takeFrame } from "../rules/schedule";
 import { restorePond } from "../rules/snapshot";
@@ -8,7 +7,7 @@ import type { Db } from "../../../classroom/server/database/db";
 import type { DeviceRow, RoomRow } from "../../../classroom/server/database/schema";
 import { refuse } from "../../../classroom/server/refuse";
 import { devicesIn } from "../../../classroom/server/rooms/devices";
-import { inRoom, tellDevices, tellTeacher } from "../../../classroom/server/rooms/rooms";
+import { inRoom, tellRoom } from "../../../classroom/server/rooms/rooms";
 import { ponds, type PondRow } from "./schema";
 
 /** A pond with its room and all the room's devices. */
@@ -48,19 +47,13 @@ export function viewOf({ pond, devices }: PondInRoom): Pond {
   };
 }
 
-/** Sends an update to every device of a pond's room, and to its facilitator. */
-export function tellRoom(context: Context, id: string, update: object): void {
-  tellDevices(context, { id, kind: POND_KIND }, update);
-  tellTeacher(context, { id, kind: POND_KIND }, update);
-}
-
 /** Changes a pond while holding its room, and tells everyone. `decide` gives null to change nothing. */
 export async function changePond(
   context: Context,
   id: string,
-  decide: (current: PondInRoom) => Partial<PondRow> | null,
+  decide: (state: PondInRoom) => Partial<PondRow> | null,
 ): Promise<{ update: { pond: Pond } }> {
-  const current = await inRoom(context, id, async (tx, room) => {
+  const state = await inRoom(context, id, async (tx, room) => {
     const before = await readPond(tx, room);
     const change = decide(before);
     if (!change) return before;
@@ -71,7 +64,7 @@ export async function changePond(
       .returning();
     return { ...before, pond };
   });
-  const update = { pond: viewOf(current) };
-  tellRoom(context, id, update);
+  const update = { pond: viewOf(state) };
+  tellRoom(context, state.room, update);
   return { update };
 }

@@ -14,33 +14,33 @@ import { lead, sit } from "./seating";
 /** Together has no set number of launches, but a row must have an end. */
 const MOST_LAUNCHES = 1000;
 
-function admitted(current: PondInRoom, sender: Sender): PondInRoom {
-  const device = current.devices.find(({ id }) => id === sender.id) ?? refuse("seat-unknown");
-  requireAdmitted(current.room, device);
-  return current;
+function admitted(state: PondInRoom, sender: Sender): PondInRoom {
+  const device = state.devices.find(({ id }) => id === sender.id) ?? refuse("seat-unknown");
+  requireAdmitted(state.room, device);
+  return state;
 }
 
-function conducted(current: PondInRoom, sender: Sender): PondInRoom {
-  return admitted(current, sender).pond.roles[sender.id] === "conductor" ? current : refuse("forbidden");
+function conducted(state: PondInRoom, sender: Sender): PondInRoom {
+  return admitted(state, sender).pond.roles[sender.id] === "conductor" ? state : refuse("forbidden");
 }
 
-/** What a device in a pond's room can ask. Only steering does not go through the database. */
+/** What a device in a pond's room can request. Only steering does not go through the database. */
 export function pondRequests(context: Context, matches: Matches): RequestHandlers {
   return requestHandlers(context, POND_ASKS, {
     sit: (_, sender, { role }) =>
-      changePond(context, sender.room, (current) => sit(admitted(current, sender), sender.id, role)),
+      changePond(context, sender.room, (state) => sit(admitted(state, sender), sender.id, role)),
 
     steer: async (_, sender, { aim }) => (matches.steer({ ...sender, aim }), {}),
 
     "pick-mode": (_, sender, { mode }) =>
-      changePond(context, sender.room, (current) => {
-        const { room, pond } = conducted(current, sender);
+      changePond(context, sender.room, (state) => {
+        const { room, pond } = conducted(state, sender);
         if ((room.settings as PondSettings).isModeFixed) refuse("forbidden");
         return pond.stage === "playing" ? refuse("table-started") : { mode };
       }),
 
     async lead(_, sender, message) {
-      const reply = await changePond(context, sender.room, (current) => lead(conducted(current, sender), message));
+      const reply = await changePond(context, sender.room, (state) => lead(conducted(state, sender), message));
       matches.nudge(sender.room);
       return reply;
     },
@@ -58,8 +58,8 @@ export function pondRequests(context: Context, matches: Matches): RequestHandler
     },
 
     async launch(_, sender, { match, ...launch }) {
-      const reply = await changePond(context, sender.room, (current) => {
-        const { room, pond } = conducted(current, sender);
+      const reply = await changePond(context, sender.room, (state) => {
+        const { room, pond } = conducted(state, sender);
         if (pond.launches.some(({ id }) => id === launch.id)) return null;
         if (match !== pond.match || pond.stage !== "playing" || !pond.snapshot) refuse("stale");
         if (room.isPaused) refuse("paused");

@@ -4,9 +4,9 @@ import { POND_ROUTES as ROUTES } from "../protocol/pond";
 import type { PondSettings } from "../rules/settings";
 import { serveTeacherRoute } from "../../../classroom/server/accounts/logins";
 import type { Context } from "../../../classroom/server/context";
-import { rooms, type AccountRow } from "../../../classroom/server/database/schema";
+import { rooms } from "../../../classroom/server/database/schema";
 import { refuse } from "../../../classroom/server/refuse";
-import { changeRooms, insertRoom, ownRoom, roomOf } from "../../../classroom/server/rooms/rooms";
+import { changeRooms, insertRoom, roomOf, roomRoutes } from "../../../classroom/server/rooms/rooms";
 import { sendSheet } from "../../../classroom/server/send-sheet";
 import { builtInGame } from "../../../classroom/server/words";
 import { entriesOf, resultsOf, sheetOf } from "./log";
@@ -17,75 +17,59 @@ import { appoint, freeSeat, lead } from "./seating";
 
 const NEW_POND = {
   revision: 1,
-  stage: "gathering",
+  stage: "gathering" as const,
   match: 0,
+  roles: {},
+  launches: [],
   heard: 0,
   isStopping: false,
   term: 0,
   savedAt: 0,
-} as const;
+};
 
 /** Serves the facilitator's side of a pond. */
 export function servePondRoutes(context: Context, matches: Matches): void {
-  const ownPond = async (teacher: AccountRow, id: string) => ownRoom(await context.db(), teacher, id, POND_KIND);
+  const serveRoomRoute = roomRoutes(context, POND_KIND);
 
-  serveTeacherRoute(context, ROUTES.openPond, async (choices, teacher) => {
+  serveTeacherRoute(context, ROUTES.openPond, async (choices, { id: owner }) => {
     const languages = [
       ...builtInGame().content.languages.values(),
       ...context.packs.flatMap((pack) => pack.languages ?? []),
     ];
     if (!languages.some(({ id }) => id === choices.language)) refuse("unknown-content", { detail: "language" });
     return (await context.db()).transaction(async (tx) => {
-      const room = await insertRoom(context, tx, {
-        ...choices,
-        owner: teacher.id,
-        kind: POND_KIND,
-        allowsTyping: false,
-      });
-      await tx
-        .insert(ponds)
-        .values({ ...NEW_POND, room: room.id, mode: choices.settings.mode, roles: {}, launches: [] });
+      const room = await insertRoom(context, tx, { ...choices, owner, kind: POND_KIND, allowsTyping: false });
+      await tx.insert(ponds).values({ ...NEW_POND, room: room.id, mode: choices.settings.mode });
       return { room: roomOf<PondSettings>(room) };
     });
   });
 
-  serveTeacherRoute(context, ROUTES.changePond, async ({ room, settings }, teacher) => {
-    const before = (await ownPond(teacher, room)).settings as PondSettings;
-    const changed = await changeRooms(context, and(eq(rooms.id, room), isNull(rooms.endedAt)), { settings });
+  serveRoomRoute(ROUTES.changePond, async (room, { settings }) => {
+    const changed = await changeRooms(context, and(eq(rooms.id, room.id), isNull(rooms.endedAt)), { settings });
     if (changed.length === 0) refuse("room-ended");
     // A way to play that the conductor has picked stands, unless this change is about the way to play.
-    if (settings.isModeFixed || settings.mode !== before.mode)
-      await changePond(context, room, () => ({ mode: settings.mode }));
-    return {};
+    if (settings.isModeFixed || settings.mode !== (room.settings as PondSettings).mode)
+      await changePond(context, room.id, () => ({ mode: settings.mode }));
   });
 
-  serveTeacherRoute(context, ROUTES.lead, async ({ room, ...message }, teacher) => {
-    await ownPond(teacher, room);
-    await changePond(context, room, (current) => lead(current, message));
-    matches.nudge(room);
-    return {};
+  serveRoomRoute(ROUTES.lead, async ({ id }, message) => {
+    await changePond(context, id, (state) => lead(state, message));
+    matches.nudge(id);
   });
 
-  serveTeacherRoute(context, ROUTES.appoint, async ({ room, device }, teacher) => {
-    await ownPond(teacher, room);
-    await changePond(context, room, (current) => appoint(current, device));
-    return {};
+  serveRoomRoute(ROUTES.appoint, async ({ id }, { device }) => {
+    await changePond(context, id, (state) => appoint(state, device));
   });
 
-  serveTeacherRoute(context, ROUTES.freeSeat, async ({ room, seat }, teacher) => {
-    await ownPond(teacher, room);
-    await changePond(context, room, (current) => freeSeat(current, seat));
-    return {};
+  serveRoomRoute(ROUTES.freeSeat, async ({ id }, { seat }) => {
+    await changePond(context, id, (state) => freeSeat(state, seat));
   });
 
-  serveTeacherRoute(context, ROUTES.results, async ({ room }, teacher) => {
-    await ownPond(teacher, room);
-    return { results: await resultsOf(await context.db(), room) };
-  });
+  serveRoomRoute(ROUTES.results, async ({ id }) => ({ results: await resultsOf(await context.db(), id) }));
 
-  serveTeacherRoute(context, ROUTES.log, async ({ room, format }, teacher, { reply }) => {
-    const name = `hippo-pond-${(await ownPond(teacher, room)).code}`;
-    const entries = await entriesOf(await context.db(), room);
+  serveRoomRoute(ROUTES.log, async ({ id, code }, { format }, { reply }) => {
+    const name = `hippo-pond-${code}`;
+    const entries = await entriesOf(await context.db(), id);
     if (format !== "json") return sendSheet(reply, name, format, sheetOf(entries));
     reply.type("application/json; charset=utf-8").header("content-disposition", `attachment; filename="${name}.json"`);
     return JSON.stringify(entries, null, 1);

@@ -56,18 +56,18 @@ function fieldsOf(event: PondEvent): Pick<LogRow, "seat" | "event"> & Partial<Lo
 }
 
 /** Why a room's match has to stand still, if it has to. */
-export function holdIn(current: PondInRoom): SentFrame["hold"] {
-  if (current.room.isPaused) return "paused";
-  return holderOf(current, "conductor")?.socket ? null : "no-conductor";
+export function holdIn(state: PondInRoom): SentFrame["hold"] {
+  if (state.room.isPaused) return "paused";
+  return holderOf(state, "conductor")?.socket ? null : "no-conductor";
 }
 
 /** Brings a match up to date with its room: who is there, whether it is paused, and what has been launched. */
-export function follow(running: RunningMatch, current: PondInRoom, now: number): void {
+export function follow(running: RunningMatch, state: PondInRoom, now: number): void {
   const { world } = running;
-  running.roles = current.pond.roles;
-  running.hold = holdIn(current);
-  for (const { edge, isBot } of world.setup.hippos) setAway(world, edge, !isBot && !holderOf(current, edge)?.socket);
-  for (const { device, ...sentence } of current.pond.launches.slice(running.heard)) {
+  running.roles = state.pond.roles;
+  running.hold = holdIn(state);
+  for (const { edge, isBot } of world.setup.hippos) setAway(world, edge, !isBot && !holderOf(state, edge)?.socket);
+  for (const { device, ...sentence } of state.pond.launches.slice(running.heard)) {
     logged(running, now, () => launch(world, sentence), { device });
     running.heard++;
   }

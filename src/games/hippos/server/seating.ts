@@ -19,30 +19,30 @@ export function freeSeat({ pond }: PondInRoom, seat: Seat): { roles: PondRow["ro
 }
 
 /** Gives a device a role in place of the one that it had, or with null none. */
-export function sit(current: PondInRoom, device: string, role: Role | null): Change {
-  const { [device]: had = null } = current.pond.roles;
+export function sit(state: PondInRoom, device: string, role: Role | null): Change {
+  const { [device]: had = null } = state.pond.roles;
   if (had === role) return null;
-  if (current.pond.stage === "playing" && isHippo(had)) refuse("table-started");
+  if (state.pond.stage === "playing" && isHippo(had)) refuse("table-started");
   const isSeat = role !== null && role !== "spectator";
-  if (isSeat && holderOf(current, role)) refuse("table-full");
-  const roles = { ...(isSeat ? freeSeat(current, role) : current.pond).roles };
+  if (isSeat && holderOf(state, role)) refuse("table-full");
+  const roles = { ...(isSeat ? freeSeat(state, role) : state.pond).roles };
   if (role) roles[device] = role;
   else delete roles[device];
   return { roles };
 }
 
 /** Makes a device the conductor in place of any other. */
-export function appoint(current: PondInRoom, device: string): Change {
-  if (!current.devices.some(({ id, admitted }) => id === device && admitted > 0)) refuse("not-found");
-  return sit({ ...current, pond: { ...current.pond, ...freeSeat(current, "conductor") } }, device, "conductor");
+export function appoint(state: PondInRoom, device: string): Change {
+  if (!state.devices.some(({ id, admitted }) => id === device && admitted > 0)) refuse("not-found");
+  return sit({ ...state, pond: { ...state.pond, ...freeSeat(state, "conductor") } }, device, "conductor");
 }
 
-function start(current: PondInRoom): Change {
-  const { room, pond } = current;
+function start(state: PondInRoom): Change {
+  const { room, pond } = state;
   if (room.isPaused) refuse("paused");
-  const taken = EDGES.filter((edge) => holderOf(current, edge));
+  const taken = EDGES.filter((edge) => holderOf(state, edge));
   const setup = setupFor({ ...(room.settings as PondSettings), mode: pond.mode }, taken, newToken());
-  if (!holderOf(current, "conductor") || setup.hippos.length === 0) refuse("table-too-small");
+  if (!holderOf(state, "conductor") || setup.hippos.length === 0) refuse("table-too-small");
   // A removed pupil's edge goes to a robot, and must not be theirs again if they are readmitted meanwhile.
   const roles = Object.fromEntries(
     Object.entries(pond.roles).filter(([, role]) => !isHippo(role) || taken.some((edge) => edge === role)),
@@ -53,13 +53,13 @@ function start(current: PondInRoom): Change {
 
 /** Moves a pond on from the match that the sender last saw. If it has moved on already, nothing changes. */
 export function lead(
-  current: PondInRoom,
+  state: PondInRoom,
   { action, match }: { action: "start" | "stop" | "gather"; match: number },
 ): Change {
-  const { room, pond } = current;
+  const { room, pond } = state;
   if (room.endedAt !== null) refuse("room-ended");
   if (match !== pond.match) return null;
   if (pond.stage === "playing") return action === "stop" ? { isStopping: true } : null;
-  if (action === "start") return start(current);
+  if (action === "start") return start(state);
   return action === "gather" ? { stage: "gathering", snapshot: null, launches: [], heard: 0 } : null;
 }

@@ -47,14 +47,13 @@ async function asLeader(
   id: string,
   by: string,
   change: (tx: Db) => Promise<unknown>,
-): Promise<object> {
+): Promise<void> {
   const db = await context.db();
   await db.transaction(async (tx) => {
     await lockUntilCommit(tx, `guild/${id}`);
     if ((await ownGuild(tx, id, by)).leader !== by) refuse("forbidden");
     await change(tx);
   });
-  return {};
 }
 
 function serveAssigning(context: QuestsContext): void {
@@ -112,6 +111,5 @@ export function serveGuilds(context: QuestsContext): void {
         await tx.update(guilds).set({ code }).where(eq(guilds.id, guild));
       });
     await leaveGuild(context, guild, member);
-    return {};
   });
 }

@@ -44,6 +44,5 @@ export function serveHeroes(context: Context): void {
     const db = await context.db();
     await recordVisit(db, id, context.now());
     await db.update(heroes).set({ avatar }).where(eq(heroes.account, id));
-    return {};
   });
 }

@@ -114,6 +114,5 @@ export function serveParties(context: QuestsContext): void {
   servePlayerRoute(context, ROUTES.leave, async ({ quest }, { id }) => {
     await ownQuest(await context.db(), quest, id);
     await unseat(context, quest, id);
-    return {};
   });
 }

@@ -58,7 +58,7 @@ const command =
     update: await changeQuest(context, room, ({ play }) => play({ type, by })),
   });
 
-/** What a quest's socket can ask. The sender's `room` is the quest, and its `id` is the account. */
+/** What a quest's socket can request. The sender's `room` is the quest, and its `id` is the account. */
 export function questRequests(given: QuestsContext): RequestHandlers {
   return requestHandlers(given, QUEST_ASKS, {
     start: command("start"),

@@ -24,9 +24,9 @@ export async function namesIn(db: Db, games: readonly BriefGame[]): Promise<Name
 }
 
 /** A game as one device may see it now. */
-export async function viewFor(context: TrailContext, db: Db, game: GameRow, device: string): Promise<GameView> {
-  const { content } = await context.dealOf(db, game.room);
-  return viewOf(game, { device, content, names: await namesIn(db, [game]) });
+export async function viewFor(context: TrailContext, game: GameRow, device: string): Promise<GameView> {
+  const { content } = await context.dealOf(game.room);
+  return viewOf(game, { device, content, names: await namesIn(await context.db(), [game]) });
 }
 
 /** Tells the teacher how a game stands. */
@@ -41,18 +41,12 @@ export function announceStanding(context: TrailContext, game: GameRow): void {
 export async function announceTable(
   context: TrailContext,
   game: GameRow,
-  {
-    events,
-    isListed = false,
-    asked,
-    ...known
-  }: { events?: GameEvent[]; isListed?: boolean; asked?: string; names?: Names },
+  { events, isListed, asked, ...known }: { events?: GameEvent[]; isListed?: boolean; asked?: string; names?: Names },
 ): Promise<object> {
   announceStanding(context, game);
-  const db = await context.db();
   const room = { id: game.room, kind: BOARD_KIND };
-  const names = known.names ?? (await namesIn(db, [game]));
-  const { content } = await context.dealOf(db, game.room);
+  const names = known.names ?? (await namesIn(await context.db(), [game]));
+  const { content } = await context.dealOf(game.room);
   const listed = isListed ? { tables: [listingOf(game, names)] } : {};
   const updateFor = (device: string) => ({ games: [viewOf(game, { device, names, content, events })] });
   if (isListed) tellDevices(context, room, listed);

@@ -55,7 +55,7 @@ function dueTables(db: Db, now: number): Promise<Due[]> {
 }
 
 async function playBot(context: TrailContext, db: Db, due: Due): Promise<void> {
-  const { content } = await context.dealOf(db, due.room);
+  const { content } = await context.dealOf(due.room);
   let events: GameEvent[] = [];
   const { game, isChanged } = await changeGame(db, due, (game) => {
     // Another process's bot, or the pupil, has moved since this table was found.

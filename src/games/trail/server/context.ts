@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import type * as v from "valibot";
 import { createContent, type Content } from "../../../../content/content";
 import { currentPacks } from "../../../../content/current-packs";
 import type { Pack } from "../../../../content/schema/pack";
@@ -7,8 +8,10 @@ import type { Context } from "../../../classroom/server/context";
 import type { Db } from "../../../classroom/server/database/db";
 import type { DeviceRow, RoomRow } from "../../../classroom/server/database/schema";
 import { refuse } from "../../../classroom/server/refuse";
+import type { Sender } from "../../../classroom/server/requests";
 import { MINUTE_MS } from "../../../classroom/server/time";
 import { builtInGame } from "../../../classroom/server/words";
+import type { GAME_ASKS } from "../protocol/games";
 import { boardRooms, type GameRow } from "./schema";
 
 /** What a room's games are dealt from. */
@@ -27,10 +30,18 @@ export interface GameInRoom {
 
 /** The server, with what the trail adds to it. */
 export interface TrailContext extends Context {
-  dealOf(db: Db, room: string): Promise<Deal>;
+  /** Inside a transaction, pass its `tx`. */
+  dealOf(room: string, tx?: Db): Promise<Deal>;
   /** What this process last wrote of each game in play, by its id. */
   recentGames: LRUCache<string, GameInRoom>;
 }
+
+/** What answers one of a device's requests about games. */
+export type Handler<Name extends keyof typeof GAME_ASKS> = (
+  context: TrailContext,
+  sender: Sender,
+  message: v.InferOutput<(typeof GAME_ASKS)[Name]>,
+) => Promise<object>;
 
 /** The built-in game with some packs over it. */
 export function contentWith(packs: readonly Pack[]): Content {
@@ -44,10 +55,10 @@ export function createTrailContext(context: Context): TrailContext {
   return {
     ...context,
     recentGames: new LRUCache({ max: 3000, ttl: 5 * MINUTE_MS, ttlAutopurge: true }),
-    async dealOf(db, room) {
+    async dealOf(room, tx) {
       const known = deals.get(room);
       if (known) return known;
-      const [row] = await db.select().from(boardRooms).where(eq(boardRooms.room, room));
+      const [row] = await (tx ?? (await context.db())).select().from(boardRooms).where(eq(boardRooms.room, room));
       const { packs: kept, seed } = row ?? refuse("not-found");
       // A page holds the built-in game in one language, so it cannot tell which translations are outdated.
       const packs = currentPacks([builtInGame().pack], kept);

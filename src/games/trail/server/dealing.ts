@@ -74,7 +74,7 @@ export async function deal(
   kind: GameRow["kind"],
   players: Player[],
 ): Promise<Partial<GameRow>> {
-  const { content, seed } = await context.dealOf(tx, room.id);
+  const { content, seed } = await context.dealOf(room.id, tx);
   const settings = room.settings as BoardSettings;
   const device = players[0].device ?? "";
   const dealt = await gamesDealt(tx, room.id, device);

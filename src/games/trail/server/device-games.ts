@@ -1,9 +1,6 @@
-import type * as v from "valibot";
 import type { Command } from "../../../../systems/commands";
-import type { GAME_ASKS } from "../protocol/games";
 import { HAND_IN } from "../protocol/hand-in";
 import type { BoardSettings } from "../protocol/room";
-import type { Sender } from "../../../classroom/server/requests";
 import { serveRoute } from "../../../classroom/server/http";
 import { refuse } from "../../../classroom/server/refuse";
 import {
@@ -14,22 +11,15 @@ import {
   seatOfToken,
 } from "../../../classroom/server/rooms/devices";
 import { announceStanding, viewFor } from "./announce";
-import type { TrailContext } from "./context";
+import type { Handler, TrailContext } from "./context";
 import { deal, withBots, withPlayer } from "./dealing";
 import { isLive, newGame, readGame } from "./games";
 import { changeOwnGame } from "./moves";
 import { entryFor, fieldsOf, resume, take } from "./play";
 import { games, type Player } from "./schema";
 
-/** The checked message of one of the asks about games. */
-export type Message<Name extends keyof typeof GAME_ASKS> = v.InferOutput<(typeof GAME_ASKS)[Name]>;
-
 /** Deals a game for the pupils of one device, unless it has one under way. */
-export async function start(
-  context: TrailContext,
-  sender: Sender,
-  { players: wishes, bots }: Message<"start">,
-): Promise<object> {
+export const start: Handler<"start"> = async (context, sender, { players: wishes, bots }) => {
   const { game, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
     requireAdmitted(room, device);
     const current = await readGame(tx, device.game);
@@ -37,7 +27,7 @@ export async function start(
       return current.kind === "device" ? { room, device, game: current } : refuse("in-a-game");
     if (room.isPaused) refuse("paused");
 
-    const { content } = await context.dealOf(tx, room.id);
+    const { content } = await context.dealOf(room.id, tx);
     const people = wishes.reduce((seats: Player[], wish) => {
       const pupil = device.pupils.find(({ id }) => id === wish.pupil) ?? refuse("not-found");
       if (pupil.isRemoved) refuse("removed");
@@ -56,23 +46,16 @@ export async function start(
   // A whole class makes its first moves together, and those would otherwise each have to read their game.
   context.recentGames.set(game.id, { game, room: seated.room, devices: [seated.device] });
   announceStanding(context, game);
-  return {
-    update: announceDevice(context, seated, { games: [await viewFor(context, await context.db(), game, sender.id)] }),
-  };
-}
+  return { update: announceDevice(context, seated, { games: [await viewFor(context, game, sender.id)] }) };
+};
 
 /**
  * Replays what a device has played. Commands that the log already holds are skipped. At the first one that differs from
  * the log or that the rules refuse, those before it are kept and the device is sent the server's copy.
  * Moves are taken for as long as the room is kept, since a device that was offline at the bell may not be opened for days.
  */
-export async function report(
-  context: TrailContext,
-  sender: Sender,
-  { game: id, from, commands }: Message<"report">,
-): Promise<object> {
-  const db = await context.db();
-  const { content } = await context.dealOf(db, sender.room);
+export const report: Handler<"report"> = async (context, sender, { game: id, from, commands }) => {
+  const { content } = await context.dealOf(sender.room);
   let fault: string | null = null;
 
   const { game } = await changeOwnGame(context, sender, id, ({ game, room }, device) => {
@@ -99,19 +82,15 @@ export async function report(
 
   announceStanding(context, game);
   if (!fault) return { commands: game.commands };
-  return {
-    ok: false,
-    refusal: "diverged",
-    detail: fault,
-    update: { games: [await viewFor(context, db, game, sender.id)] },
-  };
-}
+  const update = { games: [await viewFor(context, game, sender.id)] };
+  return { ok: false, refusal: "diverged", detail: fault, update };
+};
 
 /** Takes a {@link report} from a device that has not taken its seat. */
 export function serveHandIn(context: TrailContext): void {
   serveRoute(context, HAND_IN, async ({ token, ...message }) => {
     const { room, device } = await seatOfToken(await context.db(), token);
     const reply = await report(context, { room: room.id, id: device.id }, message);
-    return "refusal" in reply ? refuse("diverged") : {};
+    if ("refusal" in reply) refuse("diverged");
   });
 }

@@ -1,5 +1,5 @@
 import { and, asc, eq, like, type SQL } from "drizzle-orm";
-import type { GameSummary } from "../protocol/dashboard";
+import type { GameSummary, Standing } from "../protocol/dashboard";
 import type { GameKind } from "../protocol/games";
 import { newToken } from "../../../classroom/protocol/codes";
 import type { Db } from "../../../classroom/server/database/db";
@@ -15,16 +15,10 @@ export type BriefGame = Pick<GameRow, keyof typeof BRIEF>;
 /** A game as its teacher is told of it. */
 export function summaryOf(game: BriefGame): GameSummary {
   const { id, revision, kind, status, activeSeat, commands, cleaned, startedAt, movedAt } = game;
-  const players = game.players.map(({ pupil, character, space, pompoms, stars, isFinished, hasLeft, hasStandIn }) => ({
-    pupil,
-    character,
-    space,
-    pompoms,
-    stars,
-    isFinished,
-    hasLeft,
-    hasStandIn,
-  }));
+  const players = game.players.map((player): Standing => {
+    const { pupil, character, space, pompoms, stars, isFinished, hasLeft, hasStandIn } = player;
+    return { pupil, character, space, pompoms, stars, isFinished, hasLeft, hasStandIn };
+  });
   return { id, revision, kind, status, players, activeSeat, commands, cleaned, startedAt, movedAt };
 }
 

@@ -13,7 +13,6 @@ import { gamesIn, hasPlayed, readGame, summaryOf } from "./games";
 import { begin, followRename, leave, sit } from "./lobby";
 import { serveOpening } from "./opening";
 import { serveOutcome, summary } from "./outcome";
-import { serveProjectorRoutes } from "./projector";
 import { games } from "./schema";
 import { adjust, move } from "./tables";
 import { listingOf } from "./view";
@@ -25,7 +24,6 @@ export const serveGame: ServeGame = (classroom) => {
   serveOpening(context);
   serveOutcome(context);
   serveHandIn(context);
-  serveProjectorRoutes(context);
 
   const rooms: RoomKind = {
     kind: BOARD_KIND,
@@ -39,7 +37,7 @@ export const serveGame: ServeGame = (classroom) => {
       const gathering = await gamesIn(db, room.id, "gathering");
       const names = await namesIn(db, gathering);
       return {
-        games: game ? [await viewFor(context, db, game, device.id)] : [],
+        games: game ? [await viewFor(context, game, device.id)] : [],
         tables: gathering.map((table) => listingOf(table, names)),
       };
     },

@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import type { Sender } from "../../../classroom/server/requests";
 import { refuse } from "../../../classroom/server/refuse";
 import {
   announceDevice,
@@ -9,19 +8,14 @@ import {
   type Seated,
 } from "../../../classroom/server/rooms/devices";
 import { announceStanding, announceTable } from "./announce";
-import type { TrailContext } from "./context";
+import type { Handler, TrailContext } from "./context";
 import { deal, gamesDealt, withBots, withPlayer } from "./dealing";
-import type { Message } from "./device-games";
 import { changeGame, isLive, newGame, readGame } from "./games";
 import { waitingFor } from "./play";
 import { games, type GameRow } from "./schema";
 
 /** Seats a device's one pupil at a table, opening one if none is named. */
-export async function sit(
-  context: TrailContext,
-  sender: Sender,
-  { game: wanted, ...choices }: Message<"sit">,
-): Promise<object> {
+export const sit: Handler<"sit"> = async (context, sender, { game: wanted, ...choices }) => {
   const { game, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
     requireAdmitted(room, device);
     const current = await readGame(tx, device.game);
@@ -31,7 +25,7 @@ export async function sit(
     if (device.admitted > 1) refuse("device-shared");
     await gamesDealt(tx, room.id, device.id);
 
-    const { content } = await context.dealOf(tx, room.id);
+    const { content } = await context.dealOf(room.id, tx);
     const pupil = device.pupils.find(({ isRemoved }) => !isRemoved)?.id ?? null;
     const wish = { ...choices, pupil, device: device.id, bot: null };
     const id = wanted ?? held?.id;
@@ -53,17 +47,13 @@ export async function sit(
   });
   const table = await announceTable(context, game, { isListed: true, asked: sender.id });
   return { update: announceDevice(context, seated, table) };
-}
+};
 
 /** Starts the table that a device sits at. */
-export async function begin(
-  context: TrailContext,
-  sender: Sender,
-  { game: id, bots }: Message<"begin">,
-): Promise<object> {
+export const begin: Handler<"begin"> = async (context, sender, { game: id, bots }) => {
   const { game } = await inSeat(context, sender, async (tx, { room, device }) => {
     requireAdmitted(room, device);
-    const { content } = await context.dealOf(tx, room.id);
+    const { content } = await context.dealOf(room.id, tx);
     return changeGame(tx, { room: room.id, game: id }, (game) => {
       if (game.kind !== "table" || device.game !== id) refuse("not-found");
       if (game.status !== "gathering") return null;
@@ -73,7 +63,7 @@ export async function begin(
     });
   });
   return { update: await announceTable(context, game, { isListed: true, asked: sender.id }) };
-}
+};
 
 function without(game: GameRow, device: string): Partial<GameRow> | null {
   if (game.status === "gathering") {
@@ -88,7 +78,7 @@ function without(game: GameRow, device: string): Partial<GameRow> | null {
 }
 
 /** Takes a device out of a game. A table that never started and that nobody sits at is not kept. */
-export async function leave(context: TrailContext, sender: Sender, { game: id }: Message<"leave">): Promise<object> {
+export const leave: Handler<"leave"> = async (context, sender, { game: id }) => {
   const { game, isChanged, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
     if (device.game !== id) return { room, device, game: null, isChanged: false };
     const left = await changeGame(tx, { room: room.id, game: id }, (game) => without(game, device.id));
@@ -99,7 +89,7 @@ export async function leave(context: TrailContext, sender: Sender, { game: id }:
   const table =
     game && isChanged && game.kind === "table" ? await announceTable(context, game, { isListed: !game.snapshot }) : {};
   return { update: announceDevice(context, seated, table) };
-}
+};
 
 /** Sends a renamed pupil's table out again under a new revision, so that classmates see the name. */
 export async function followRename(context: TrailContext, { room, device }: Seated): Promise<void> {

@@ -8,7 +8,7 @@ import { writeGame } from "./games";
 import { games, type GameRow } from "./schema";
 
 /** Gives the fields to change, or null to leave the game as it is. It may refuse, and may be called more than once. */
-type Decide = (current: GameInRoom, device: GameInRoom["devices"][number]) => Partial<GameRow> | null;
+type Decide = (state: GameInRoom, device: GameInRoom["devices"][number]) => Partial<GameRow> | null;
 
 async function readGameInRoom(db: Db, sender: Sender, id: string): Promise<GameInRoom> {
   const { revision, isPaused, endedAt, settings } = rooms;
@@ -23,30 +23,30 @@ async function readGameInRoom(db: Db, sender: Sender, id: string): Promise<GameI
   return { ...found, devices: await db.select(columns).from(devices).where(inArray(devices.id, ids)) };
 }
 
-/** Writes a change unless the game, its room or the device has changed since the current was read. */
+/** Writes a change unless the game, its room or the device has changed since they were read. */
 async function write(
   db: Db,
-  current: GameInRoom,
+  state: GameInRoom,
   device: GameInRoom["devices"][number],
   change: Partial<GameRow>,
 ): Promise<GameInRoom | null> {
-  const isAsRead = sql`(select revision from trail.rooms where id = ${current.game.room}) = ${current.room.revision}
+  const isAsRead = sql`(select revision from trail.rooms where id = ${state.game.room}) = ${state.room.revision}
     and (select revision from trail.devices where id = ${device.id}) = ${device.revision}`;
-  const game = await writeGame(db, current.game, change, isAsRead);
-  return game && { ...current, game };
+  const game = await writeGame(db, state.game, change, isAsRead);
+  return game && { ...state, game };
 }
 
-/** What `decide` makes of a current that may be out of date. A refusal has to wait for the database's word. */
-function guess(decide: Decide, ...current: Parameters<Decide>): Partial<GameRow> | null {
+/** What `decide` makes of a copy that may be out of date. A refusal has to wait for the database's word. */
+function guess(decide: Decide, ...state: Parameters<Decide>): Partial<GameRow> | null {
   try {
-    return decide(...current);
+    return decide(...state);
   } catch {
     return null;
   }
 }
 
 /**
- * Changes a game for one of its devices. It first tries the current that this process last wrote, which saves reading
+ * Changes a game for one of its devices. It first tries what this process last wrote, which saves reading
  * it. That copy is only a guess: the write checks it, and every other outcome comes from a fresh read.
  */
 export async function changeOwnGame(
@@ -57,11 +57,11 @@ export async function changeOwnGame(
 ): Promise<GameInRoom & { isChanged: boolean }> {
   const db = await context.db();
   for (let recalled = context.recentGames.get(id); ; recalled = undefined) {
-    const current = recalled ?? (await readGameInRoom(db, sender, id));
-    const device = current.devices.find((each) => each.id === sender.id) ?? refuse("not-found");
-    const change = recalled ? guess(decide, current, device) : decide(current, device);
-    if (!change && !recalled) return { ...current, isChanged: false };
-    const written = change && (await write(db, current, device, change));
+    const state = recalled ?? (await readGameInRoom(db, sender, id));
+    const device = state.devices.find((each) => each.id === sender.id) ?? refuse("not-found");
+    const change = recalled ? guess(decide, state, device) : decide(state, device);
+    if (!change && !recalled) return { ...state, isChanged: false };
+    const written = change && (await write(db, state, device, change));
     if (!written) continue;
     context.recentGames.set(id, written);
     return { ...written, isChanged: true };

@@ -1,9 +1,11 @@
+import { TRAIL_PROJECTOR_ROUTES } from "../protocol/projector";
 import { BOARD_KIND, BOARD_ROUTES as ROUTES, type BoardSettings } from "../protocol/room";
 import { serveTeacherRoute } from "../../../classroom/server/accounts/logins";
 import { serveRoute } from "../../../classroom/server/http";
 import { refuse } from "../../../classroom/server/refuse";
 import { seatOfToken } from "../../../classroom/server/rooms/devices";
-import { insertRoom, ownRoom, roomOf } from "../../../classroom/server/rooms/rooms";
+import { watchedRoom } from "../../../classroom/server/rooms/projector";
+import { insertRoom, roomOf, roomRoutes } from "../../../classroom/server/rooms/rooms";
 import { contentWith, type TrailContext } from "./context";
 import { ownPack, checkedPack } from "../../../classroom/server/workshop/packs";
 import { boardRooms } from "./schema";
@@ -35,15 +37,12 @@ export function serveOpening(context: TrailContext): void {
     });
   });
 
-  serveTeacherRoute(context, ROUTES.roomPacks, async ({ room }, teacher) => {
-    const db = await context.db();
-    await ownRoom(db, teacher, room, BOARD_KIND);
-    return { packs: (await context.dealOf(db, room)).packs };
-  });
-
-  serveRoute(context, ROUTES.seatPacks, async ({ token }) => {
-    const db = await context.db();
-    const { room } = await seatOfToken(db, token);
-    return { packs: (await context.dealOf(db, room.id)).packs };
-  });
+  const packsOf = async ({ id }: { id: string }) => ({ packs: (await context.dealOf(id)).packs });
+  roomRoutes(context, BOARD_KIND)(ROUTES.roomPacks, packsOf);
+  serveRoute(context, ROUTES.seatPacks, async ({ token }) =>
+    packsOf((await seatOfToken(await context.db(), token)).room),
+  );
+  serveRoute(context, TRAIL_PROJECTOR_ROUTES.packs, ({ watch }) =>
+    watchedRoom(context, watch, BOARD_KIND).then(packsOf),
+  );
 }

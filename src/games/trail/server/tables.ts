@@ -5,8 +5,7 @@ import type { Sender } from "../../../classroom/server/requests";
 import { refuse } from "../../../classroom/server/refuse";
 import { requireAdmitted } from "../../../classroom/server/rooms/devices";
 import { announceTable, namesOf } from "./announce";
-import type { TrailContext, GameInRoom } from "./context";
-import type { Message } from "./device-games";
+import type { Handler, TrailContext, GameInRoom } from "./context";
 import { changeOwnGame } from "./moves";
 import { entryFor, fieldsOf, movesIn, resume, take, type Play } from "./play";
 import type { GameRow } from "./schema";
@@ -26,19 +25,18 @@ async function command(
   context: TrailContext,
   sender: Sender,
   id: string,
-  commandAt: (current: GameInRoom, seat: number) => Command | null,
+  commandAt: (state: GameInRoom, seat: number) => Command | null,
 ): Promise<object> {
-  const db = await context.db();
-  const { content } = await context.dealOf(db, sender.room);
+  const { content } = await context.dealOf(sender.room);
   let events: GameEvent[] = [];
 
-  const { game, devices, isChanged } = await changeOwnGame(context, sender, id, (current, device) => {
-    const seat = current.game.players.findIndex((player) => player.device === device.id && !player.hasLeft);
-    if (current.game.kind !== "table" || seat < 0) refuse("not-found");
-    const given = commandAt(current, seat);
+  const { game, devices, isChanged } = await changeOwnGame(context, sender, id, (state, device) => {
+    const seat = state.game.players.findIndex((player) => player.device === device.id && !player.hasLeft);
+    if (state.game.kind !== "table" || seat < 0) refuse("not-found");
+    const given = commandAt(state, seat);
     if (!given) return null;
-    requireAdmitted(current.room, device);
-    const play = resume(content, current.game);
+    requireAdmitted(state.room, device);
+    const play = resume(content, state.game);
     const outcome = take(play, given, false);
     if (outcome.refusal) refuse("illegal-move", { detail: outcome.refusal });
     events = outcome.events;
@@ -51,24 +49,16 @@ async function command(
 }
 
 /** The active player's move. One for an earlier step is a repeat if it is what the log holds there. */
-export function move(
-  context: TrailContext,
-  sender: Sender,
-  { game: id, step, move }: Message<"move">,
-): Promise<object> {
+export const move: Handler<"move"> = (context, sender, { game: id, step, move }) => {
   return command(context, sender, id, ({ game, room }, seat) => {
     const moves = movesIn(game.log);
     if (step !== moves.length) return moves[step] === entryFor({ ...move, seat }) ? null : refuse("stale");
     return room.isPaused ? refuse("paused") : { ...move, seat };
   });
-}
+};
 
 /** A change to how one's own seat is asked. One that changes nothing is not recorded, so it can be repeated. */
-export function adjust(
-  context: TrailContext,
-  sender: Sender,
-  { game: id, adjustment }: Message<"adjust">,
-): Promise<object> {
+export const adjust: Handler<"adjust"> = (context, sender, { game: id, adjustment }) => {
   return command(context, sender, id, ({ game, room }, seat) => {
     const { Difficulty } = game.snapshot?.entities.find(({ Token }) => Token?.seat === seat) ?? {};
     if (adjustment.type === "set-early-reader")
@@ -76,4 +66,4 @@ export function adjust(
     if ((room.settings as BoardSettings).difficulty !== null) refuse("difficulty-fixed");
     return Difficulty?.pick === adjustment.pick ? null : { ...adjustment, seat };
   });
-}
+};
