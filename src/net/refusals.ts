@@ -32,7 +32,7 @@ export const REFUSALS = {
   "invitation-invalid": 410,
   /** `problems` says what is wrong with the pack, or with the packs of a room taken together. */
   "pack-invalid": 422,
-  /** The content has no such board, season, language or character. `detail` names the field. */
+  /** The content has nothing with that id. `detail` names the field. */
   "unknown-content": 422,
   "room-not-ended": 409,
 

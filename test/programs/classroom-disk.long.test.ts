@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, statfsSync, writeFileSync } fro
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { PACK_ROUTES } from "../../src/games/trail/protocol/room";
+import { PACK_ROUTES } from "../../src/classroom/protocol/packs";
 import { newToken } from "../../src/classroom/protocol/codes";
 import { closeClients, dataFolder, must, scratchFolder, spawnClassroom, until } from "../support/classroom";
 import { ends, healthOf, SERVE } from "../support/classroom-commands";

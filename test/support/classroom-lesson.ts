@@ -1,6 +1,6 @@
 import * as assert from "uvu/assert";
 import { REPORT_ROUTES } from "../../src/games/trail/protocol/report";
-import { PACK_ROUTES } from "../../src/games/trail/protocol/room";
+import { PACK_ROUTES } from "../../src/classroom/protocol/packs";
 import { ROOM_ROUTES } from "../../src/classroom/protocol/rooms";
 import { insist, joinPupil, must, playTable, startGame, startTable, until, type Teacher } from "./classroom-clients";
 import { SHORT_PACK } from "./classroom-suite";

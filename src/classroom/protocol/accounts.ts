@@ -63,7 +63,7 @@ export const ACCOUNT_ROUTES = {
 
 const OfLearner = v.strictObject({ username: TriedSchema });
 
-/** Learners' accounts, which only Code Quests asks for. The routes under `teacher/` are for the server's owner alone. */
+/** Learners' accounts, for games that are played outside a room. The routes under `teacher/` are for the server's owner alone. */
 export const LEARNER_ROUTES = {
   /** `isLocked` says that the server was started with sign-up closed, so that its owner cannot open it. */
   signUpState: route<{ isOpen: boolean; isLocked: boolean }>()("GET", "account/sign-up", Nothing),

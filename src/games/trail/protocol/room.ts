@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Problem } from "../../../../content/check/problem";
 import { IdSchema, LanguageTagSchema } from "../../../../content/schema/basics";
 import type { Pack } from "../../../../content/schema/pack";
 import type { Text } from "../../../../content/text";
@@ -30,29 +29,6 @@ export type BoardRoom = Room<BoardSettings>;
 
 /** A player's choice of difficulty. */
 export const DifficultySchema = v.picklist([...LEVELS, "auto"]);
-
-/** One of a teacher's packs on the server. */
-export interface KeptPack {
-  id: string;
-  name: Text | null;
-  cards: number;
-  savedAt: number;
-}
-
-const OfPack = { id: IdSchema };
-
-/** A teacher's own Workshop packs. */
-export const PACK_ROUTES = {
-  listPacks: route<{ packs: KeptPack[] }>()("GET", "teacher/packs", v.strictObject({})),
-  readPack: route<{ pack: Pack }>()("GET", "teacher/packs/:id", v.strictObject(OfPack)),
-  /** Checks a pack and keeps it in place of any with the same id. Rooms that open afterwards have the change. */
-  savePack: route<{ pack: KeptPack; warnings: Problem[] }>()(
-    "POST",
-    "teacher/packs",
-    v.strictObject({ pack: v.unknown() }),
-  ),
-  deletePack: route()("DELETE", "teacher/packs/:id", v.strictObject(OfPack)),
-};
 
 /** Opening a room, and the packs that it is played with. */
 export const BOARD_ROUTES = {

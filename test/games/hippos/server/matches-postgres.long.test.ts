@@ -1,2 +1,2 @@
 import "../../../support/classroom-on-postgres";
-import "./matches.test";
+import "./matches.long.test";

@@ -1,2 +1,2 @@
 import "../../../support/classroom-on-postgres";
-import "./stories.test";
+import "./stories.long.test";
