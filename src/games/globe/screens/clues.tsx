@@ -7,12 +7,11 @@ import { t, words } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import "../../../ui/kit/fields.css";
 import { focusFront } from "../../../ui/kit/front";
-import { Icon } from "../../../ui/kit/icon";
-import "./clues.css";
-import { Ranger } from "./ranger";
-import { CluePicture, Flag, Stars } from "./pictures";
 import { starsAtStake, type Outcome } from "../rules/commands";
 import { CLUES, type Round } from "../rules/world";
+import "./clues.css";
+import { Ranger } from "./ranger";
+import { ClueArt, Stars } from "./pictures";
 import type { JourneyPlay } from "./use-journey";
 
 interface RoundProps {
@@ -117,16 +116,12 @@ export function Clues({ play, round, country }: RoundProps & { country: Country 
         {CLUES.map((clue, index) =>
           index < round.clues ? (
             <li key={clue} class="given">
-              <div class="globe-clue-art">
-                {clue === "flag" ? <Flag country={country} /> : <CluePicture picture={country[clue].picture} />}
-              </div>
+              <ClueArt clue={clue} country={country} />
               <p>{words(country[clue].text)}</p>
             </li>
           ) : (
             <li>
-              <div class="globe-clue-art">
-                <Icon name="question" />
-              </div>
+              <ClueArt clue={clue} />
               <b>{t(`globe.clue.${clue}`)}</b>
             </li>
           ),

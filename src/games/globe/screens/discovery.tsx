@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Country } from "../../../../content/schema/country";
 import { t, words } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
+import type { Badge } from "../rules/passport";
 import "./discovery.css";
 import { Ranger } from "./ranger";
 import { CluePicture, Flag } from "./pictures";
-import type { Badge } from "../rules/passport";
 import { badgeName, Medal, Stamp } from "./stamp";
 
 /** What a {@link Discovery} is given. Its children are the ways on. */

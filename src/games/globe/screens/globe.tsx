@@ -5,15 +5,15 @@ import { highContrast, isStill } from "../../../platform/settings";
 import { sound } from "../../../platform/sound";
 import { t, words } from "../../../platform/words";
 import { Model } from "../../../ui/kit/model";
-import { atlas } from "./atlas";
-import "./globe.css";
-import { CONTINENT_COLOURS } from "../view/colours";
-import { Flag } from "./pictures";
 import { PEGS } from "../rules/spin";
-import type { JourneyPlay } from "./use-journey";
+import { CONTINENT_COLOURS } from "../view/colours";
 import { drawGlobe, type Painting } from "../view/draw";
 import { landAt, landsOf, zoomFor } from "../view/lands";
 import { createGlobeMotion } from "../view/motion";
+import { atlas } from "./atlas";
+import "./globe.css";
+import { Flag } from "./pictures";
+import type { JourneyPlay } from "./use-journey";
 
 /** More pixels than this cost frames on a cheap machine, and add little. */
 const MOST_PIXELS = 800;
@@ -55,7 +55,6 @@ export function Globe({ play, shown }: { play: JourneyPlay; shown?: Country }): 
         sound.play("globe-click");
         if (!isStill()) pointer.current!.animate({ rotate: ["-26deg", "0deg"] }, 150);
       },
-      isStill,
     }),
   );
 

@@ -4,12 +4,13 @@ import { CONTINENTS } from "../../../../content/globe/continents";
 import type { Country } from "../../../../content/schema/country";
 import { t, words } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
+import { ConfirmDialog } from "../../../ui/kit/confirm-dialog";
 import { Dialog } from "../../../ui/kit/dialog";
 import { Icon } from "../../../ui/kit/icon";
+import { badgesOf, isWon, type Badge } from "../rules/passport";
 import { CONTINENT_COLOURS } from "../view/colours";
 import "./passport.css";
 import { Flag } from "./pictures";
-import { badgesOf, isWon, type Badge } from "../rules/passport";
 import type { JourneyPlay } from "./use-journey";
 import { badgeName, Medal, Stamp } from "./stamp";
 
@@ -100,15 +101,16 @@ export function Passport({ play: { countries, journey, run }, onShow, onClose }:
         </div>
       </Dialog>
       {asking && (
-        <Dialog name={`globe-${asking}`} title={t(`globe.${asking}`)} onClose={() => setAsking(undefined)}>
+        <ConfirmDialog
+          name={`globe-${asking}`}
+          title={t(`globe.${asking}`)}
+          decline={t("globe.no")}
+          confirm={{ text: t("globe.yes"), onPress: () => (run({ type: asking }), onClose()) }}
+          answersClass="globe-ways"
+          onClose={() => setAsking(undefined)}
+        >
           <p>{t(`globe.${asking}.ask`)}</p>
-          <div class="globe-ways">
-            <Button autoFocus onPress={() => setAsking(undefined)}>
-              {t("globe.no")}
-            </Button>
-            <Button onPress={() => (run({ type: asking }), onClose())}>{t("globe.yes")}</Button>
-          </div>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   );

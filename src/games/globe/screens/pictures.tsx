@@ -3,8 +3,8 @@ import type { Country } from "../../../../content/schema/country";
 import { t } from "../../../platform/words";
 import { Picture } from "../../../ui/kit/card-picture";
 import { Icon } from "../../../ui/kit/icon";
-import { atlas } from "./atlas";
 import { CLUES } from "../rules/world";
+import { atlas } from "./atlas";
 
 const addressOf = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
@@ -24,6 +24,13 @@ export function Flag({ country: { id, flag } }: { country: Country }): JSX.Eleme
       <Icon name="flag" />
     </span>
   );
+}
+
+/** The picture of one of a country's clues. With no country it is face down. */
+export function ClueArt({ clue, country }: { clue: (typeof CLUES)[number]; country?: Country }): JSX.Element {
+  const art =
+    country && (clue === "flag" ? <Flag country={country} /> : <CluePicture picture={country[clue].picture} />);
+  return <div class="globe-clue-art">{art ?? <Icon name="question" />}</div>;
 }
 
 /** Up to three stars. */

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Country } from "../../../../content/schema/country";
 import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
+import { isWon, type Badge } from "../rules/passport";
 import { CONTINENT_COLOURS } from "../view/colours";
 import { CluePicture, Stars } from "./pictures";
-import { isWon, type Badge } from "../rules/passport";
 import "./stamp.css";
 
 const MEDAL_ICONS: Partial<Record<Badge["id"], string>> = {

@@ -3,32 +3,22 @@ import { useEffect } from "preact/hooks";
 import { sound } from "../../../platform/sound";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
-import { Icon } from "../../../ui/kit/icon";
-import { Ranger } from "./ranger";
-import { CluePicture, Flag } from "./pictures";
 import { badgesOf, isWon } from "../rules/passport";
 import { CLUES } from "../rules/world";
+import { Ranger } from "./ranger";
+import { ClueArt } from "./pictures";
 import type { JourneyPlay } from "./use-journey";
 import { Medal } from "./stamp";
 
 /** Before a spin, and during one: the three kinds of clue, face down once a country has been dealt. */
 export function Welcome({ play: { countries, spin, run } }: { play: JourneyPlay }): JSX.Element {
-  const [sample] = countries;
   return (
     <>
       <Ranger line={t(spin ? "globe.spinning" : "globe.welcome")} pose={spin && "cheer"} />
       <ol class={`globe-kinds ${spin ? "spinning" : ""}`}>
         {CLUES.map((clue) => (
           <li>
-            <div class="globe-clue-art">
-              {spin ? (
-                <Icon name="question" />
-              ) : clue === "flag" ? (
-                <Flag country={sample} />
-              ) : (
-                <CluePicture picture={sample[clue].picture} />
-              )}
-            </div>
+            <ClueArt clue={clue} country={spin ? undefined : countries[0]} />
             <b>{t(`globe.clue.${clue}`)}</b>
           </li>
         ))}

@@ -11,6 +11,7 @@ import {
 import type { Ease } from "../../../../systems/render";
 import { createLoop } from "../../../../systems/render/loop";
 import { baker } from "../../../platform/art";
+import { isStill } from "../../../platform/settings";
 import { pegsPassed, slowing, SPIN_MS, type Spin } from "../rules/spin";
 import type { Facing } from "./draw";
 import type { Point } from "./lands";
@@ -27,7 +28,6 @@ export interface GlobeDisplay {
   /** Shows the globe, and the ring of pegs at an angle. */
   show(facing: Facing, ringDegrees: number): void;
   click(): void;
-  isStill(): boolean;
 }
 
 /** Moves the globe. A new move takes over from one in progress, which then never ends. */
@@ -44,7 +44,7 @@ export interface GlobeMotion {
 }
 
 /** A globe that faces Canada, and draws only while it moves. */
-export function createGlobeMotion({ show, click, isStill }: GlobeDisplay): GlobeMotion {
+export function createGlobeMotion({ show, click }: GlobeDisplay): GlobeMotion {
   const facing: Facing = { longitude: -80, latitude: 25, zoom: 1 };
   let ringDegrees = 0;
   let isStopped = false;

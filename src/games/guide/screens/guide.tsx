@@ -3,11 +3,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { content } from "../../../platform/content";
 import { t } from "../../../platform/words";
 import type { History } from "../../../save/history";
-import { Backdrop } from "../../../ui/kit/backdrop";
 import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
-import { ModeHeader } from "../../../ui/kit/mode-header";
-import { Screen } from "../../../ui/kit/screen";
+import { Page } from "../../../ui/kit/page";
 import { useStep } from "../../../ui/step";
 import { createAlbum, type Sticker } from "../rules/album";
 import { CardView } from "./card-view";
@@ -40,34 +38,29 @@ export function Guide({ history }: { history: History }): JSX.Element {
     setOpened(sticker);
   }
 
+  const tools = (
+    <>
+      <p class="panel guide-total">
+        <Icon name="star" /> <b>{t("guide.found", { found, total })}</b>
+      </p>
+      <nav>
+        {Object.entries(TAB_ICONS).map(([id, icon], index) => (
+          <Button class="small" icon={icon} selected={id === tab} shortcut={`${index + 1}`} onPress={() => setTab(id)}>
+            {t(`guide.tab.${id}`)}
+          </Button>
+        ))}
+      </nav>
+    </>
+  );
   return (
     <>
-      <Screen name="guide" label={t("mode.guide")} class="guide">
-        <Backdrop />
-        <ModeHeader title={t("mode.guide")}>
-          <p class="panel guide-total">
-            <Icon name="star" /> <b>{t("guide.found", { found, total })}</b>
-          </p>
-          <nav>
-            {Object.entries(TAB_ICONS).map(([id, icon], index) => (
-              <Button
-                class="small"
-                icon={icon}
-                selected={id === tab}
-                shortcut={`${index + 1}`}
-                onPress={() => setTab(id)}
-              >
-                {t(`guide.tab.${id}`)}
-              </Button>
-            ))}
-          </nav>
-        </ModeHeader>
+      <Page name="guide" title={t("mode.guide")} class="guide" tools={tools}>
         <div class="guide-book">
           {tab === "cards" && <Collection album={album} onOpen={open} />}
           {tab === "words" && <Glossary />}
           {tab === "advice" && <AdviceTable />}
         </div>
-      </Screen>
+      </Page>
       {opened && <CardView sticker={opened} onClose={() => setOpened(undefined)} />}
     </>
   );

@@ -2,16 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../../platform/announcer";
 import { t } from "../../../platform/words";
-import { Backdrop } from "../../../ui/kit/backdrop";
 import { Button } from "../../../ui/kit/button";
-import { ModeHeader } from "../../../ui/kit/mode-header";
 import { Model } from "../../../ui/kit/model";
-import { Screen } from "../../../ui/kit/screen";
+import { Page } from "../../../ui/kit/page";
 import { SpeakButton } from "../../../ui/kit/speak-button";
-import { COMMUNITIES, type Community } from "../rules/communities";
 import { fetchReading, type Failure } from "../protocol/feed";
-import { Recess } from "./recess";
+import { COMMUNITIES, type Community } from "../rules/communities";
 import type { Reading } from "../rules/replies";
+import { Recess } from "./recess";
 import { Report, reportInWords } from "./report";
 import "./today.css";
 
@@ -23,14 +21,13 @@ export function CommunityPicker({
   last: Community;
   onPick(community: Community): void;
 }): JSX.Element {
+  const ask = (
+    <p class="panel today-ask">
+      <b>{t("today.pick")}</b> {t("today.privacy")}
+    </p>
+  );
   return (
-    <Screen name="today" label={t("mode.today")} class="today">
-      <Backdrop />
-      <ModeHeader title={t("mode.today")}>
-        <p class="panel today-ask">
-          <b>{t("today.pick")}</b> {t("today.privacy")}
-        </p>
-      </ModeHeader>
+    <Page name="today" title={t("mode.today")} class="today" tools={ask}>
       <ul class="today-places">
         {COMMUNITIES.map((community) => (
           <li key={community.id}>
@@ -43,11 +40,11 @@ export function CommunityPicker({
           </li>
         ))}
       </ul>
-    </Screen>
+    </Page>
   );
 }
 
-function NoReading({ state, onRetry }: { state: Failure | "asking"; onRetry(): void }): JSX.Element {
+function FeedStatus({ state, onRetry }: { state: Failure | "asking"; onRetry(): void }): JSX.Element {
   const message = t(state === "asking" ? "today.asking" : `today.failed.${state}`);
   useEffect(() => announce(message), [state]);
   return (
@@ -72,9 +69,7 @@ export function CommunityAir({ community, onBack }: { community: Community; onBa
   const [state, setState] = useState<Reading | Failure | "asking">("asking");
   useEffect(() => void (state === "asking" && fetchReading(community).then(setState)), [state]);
   return (
-    <Screen name="today-air" label={t("mode.today")} class="today">
-      <Backdrop />
-      <ModeHeader title={t("mode.today")} onBack={onBack} />
+    <Page name="today-air" title={t("mode.today")} class="today" onBack={onBack}>
       <div class="today-air">
         <section class="panel today-place">
           <div class="today-sight">
@@ -86,9 +81,9 @@ export function CommunityAir({ community, onBack }: { community: Community; onBa
         {typeof state === "object" ? (
           <Recess reading={state} report={reportInWords(state, community)} onDone={onBack} />
         ) : (
-          <NoReading state={state} onRetry={() => setState("asking")} />
+          <FeedStatus state={state} onRetry={() => setState("asking")} />
         )}
       </div>
-    </Screen>
+    </Page>
   );
 }

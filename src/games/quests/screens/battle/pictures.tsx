@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { Baked, Shot } from "../../../../../systems/render/bake/baker";
 import { baker } from "../../../../platform/art";
-import { loadBundle } from "../../../../platform/content";
 import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../../cast";
 import { AVATAR_BOX, avatarShot } from "../../view/avatar-shot";
 import { ENEMY_ROOM } from "../../view/layout";
-import { Painting, type Picture } from "./painting";
 import { ENEMY_BODIES } from "../../view/enemy-bodies";
+import { Painting, type Picture } from "./painting";
 
 /** What every picture is given. All are decorative, and shrink to fit. */
 interface PictureProps {
@@ -22,10 +21,7 @@ type AvatarProps = PictureProps & { avatar: Avatar; pose?: AvatarPose };
 type EnemyProps = PictureProps & { enemy: EnemyId; pose?: "plain" | "gloat" | "clean" };
 
 /** A picture at life size or more is the one that a child watches, so it goes before a form's small samples. */
-async function bake(shot: Shot): Promise<Baked> {
-  await loadBundle("cast", "scenery");
-  return baker.bake(shot, { urgent: (shot.scale ?? 0) >= 1 });
-}
+const bake = (shot: Shot): Promise<Baked> => baker.bake(shot, { urgent: (shot.scale ?? 0) >= 1 });
 
 function Figure({ shot, class: extra }: { shot: Shot; class?: string }): JSX.Element {
   return <Painting subject={shot} make={() => bake(shot)} class={extra} />;

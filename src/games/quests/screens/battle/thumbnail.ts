@@ -1,6 +1,5 @@
 import { closeScene, createScene, whenBaked } from "../../../../../systems/render";
 import { baker, bakery } from "../../../../platform/art";
-import { loadBundle } from "../../../../platform/content";
 import type { BackgroundId } from "../../cast";
 import { bakeLandscape } from "../../view/landscape";
 import type { Picture } from "./painting";
@@ -15,7 +14,6 @@ export async function paintThumbnail(background: BackgroundId, width: number): P
   const zoom = width / SHOWN.width;
   const { models, resolution } = bakery;
   const sharpness = Math.max(SMALLEST_ZOOM, zoom);
-  await loadBundle("cast", "scenery");
   const scene = createScene({ seed: background, baker, models: models(), sharpness, resolution, isStill: () => true });
   try {
     const landscape = bakeLandscape(scene, background);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../../platform/sound";
-import { createBeatPlayer, type BeatPlayer } from "./beat-player";
 import { type Beat, restingBeat, type Standing } from "../../view/script";
+import { createBeatPlayer, type BeatPlayer } from "./beat-player";
 
 /** A beat, and when it began by `performance.now()`. */
 export interface Playing {

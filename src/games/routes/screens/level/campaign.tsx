@@ -4,12 +4,12 @@ import { placesOf } from "../../../../../content/routes/chart";
 import type { RouteLevel } from "../../../../../content/schema/route";
 import { t, words } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
-import { LevelScreen, type Outcome } from "./level";
-import { Result } from "./result";
 import type { Checkpoint } from "../../rules/checkpoint";
 import { bestRecords, withCheckpoint } from "../../rules/progress";
 import { goTo, progress, saved } from "../saved";
 import { titleOf } from "../wording";
+import { LevelScreen, type Outcome } from "./level";
+import { Result } from "./result";
 
 /** A level of the map: it keeps the best score, and leads on through whichever goal was reached. */
 export function CampaignLevel({ level, onBack }: { level: RouteLevel; onBack(): void }): JSX.Element {

@@ -5,12 +5,12 @@ import { Button } from "../../../../ui/kit/button";
 import { Icon } from "../../../../ui/kit/icon";
 import { Model } from "../../../../ui/kit/model";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
+import { barOf } from "../../rules/bar";
+import { phaseOf } from "../../rules/world";
 import "./controls.css";
 import { FuelBar } from "./fuel-bar";
 import "./fuel-bar.css";
 import { Answers, hintedFuel, Pumps } from "./pumps";
-import { barOf } from "../../rules/bar";
-import { phaseOf } from "../../rules/world";
 import type { LevelPlay } from "./use-level";
 
 type Props = { play: LevelPlay };

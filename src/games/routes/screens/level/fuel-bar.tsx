@@ -3,12 +3,12 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fuel } from "../../../../../content/routes/vocabulary";
 import { t } from "../../../../platform/words";
 import { focusFront } from "../../../../ui/kit/front";
-import { useDragging, type Drag } from "./drag";
-import { fuelStyle, FuelSymbol } from "./fuel-symbol";
 import { barOf } from "../../rules/bar";
 import { phaseOf } from "../../rules/world";
-import type { LevelPlay } from "./use-level";
 import { fuelName } from "../wording";
+import { useDragging, type Drag } from "./drag";
+import { fuelStyle, FuelSymbol } from "./fuel-symbol";
+import type { LevelPlay } from "./use-level";
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 

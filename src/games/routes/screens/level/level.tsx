@@ -9,12 +9,12 @@ import { focusFront } from "../../../../ui/kit/front";
 import { ModeHeader } from "../../../../ui/kit/mode-header";
 import { MuteButton } from "../../../../ui/kit/mute-button";
 import { Screen } from "../../../../ui/kit/screen";
+import { hasDocked, phaseOf, placeOf, tallyOf, type RouteWorld } from "../../rules/world";
+import { PACE } from "../../view/pace";
 import { Cargo } from "./cargo";
 import { Controls } from "./controls";
 import "./level.css";
-import { PACE } from "../../view/pace";
 import { RestartDialog } from "./restart";
-import { hasDocked, phaseOf, placeOf, tallyOf, type RouteWorld } from "../../rules/world";
 import { useLevel, type LevelOptions } from "./use-level";
 import { Sky } from "./sky";
 

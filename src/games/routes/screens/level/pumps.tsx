@@ -4,13 +4,13 @@ import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Icon } from "../../../../ui/kit/icon";
 import { Model } from "../../../../ui/kit/model";
-import { fuelStyle, FuelSymbol } from "./fuel-symbol";
 import { stockLeft } from "../../rules/bar";
 import { choicesOf } from "../../rules/commands";
 import { pumpCommand } from "../../rules/hints";
 import { phaseOf, questionOf } from "../../rules/world";
-import type { LevelPlay } from "./use-level";
 import { fuelName } from "../wording";
+import { fuelStyle, FuelSymbol } from "./fuel-symbol";
+import type { LevelPlay } from "./use-level";
 
 type Props = { play: LevelPlay };
 

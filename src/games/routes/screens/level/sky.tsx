@@ -10,9 +10,9 @@ import { SceneWindow } from "../../../../ui/scene/scene-window";
 import { useScene } from "../../../../ui/scene/use-scene";
 import { fitsTall, layOut } from "../../view/layout";
 import { choicesOf } from "../../rules/commands";
-import type { LevelPlay } from "./use-level";
 import { buildSpace, showSpace } from "../../view/space";
 import { chartInWords, letterOf, planetName } from "../wording";
+import type { LevelPlay } from "./use-level";
 
 /** The part of the page through which the level is seen, with the same in words, and a warp's targets over its planets. */
 export function Sky({ play: { world, events, hint, run } }: { play: LevelPlay }): JSX.Element {

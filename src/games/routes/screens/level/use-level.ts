@@ -7,8 +7,8 @@ import { checkpointOf, resumeRoute, type Checkpoint } from "../../rules/checkpoi
 import { apply, type Command } from "../../rules/commands";
 import { hintFor, type Hint } from "../../rules/hints";
 import { hasDocked, phaseOf, type RouteEvent, type RouteWorld } from "../../rules/world";
-import { soundCommand, soundEvent } from "./sounds";
 import { barInWords, hintInWords, narrate, remarkOn } from "../wording";
+import { soundCommand, soundEvent } from "./sounds";
 
 /** What the last command led to. Each is a new object, so effects can follow it. */
 export interface Moment {

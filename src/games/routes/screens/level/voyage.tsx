@@ -4,11 +4,11 @@ import { seedFrom } from "../../../../../components/random";
 import { parameter } from "../../../../platform/address";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
-import { LevelScreen, type Outcome } from "./level";
-import { Result } from "./result";
 import { openMap } from "../../rules/open-map";
 import { withVoyageStep, type Voyage } from "../../rules/progress";
 import { progress, saved } from "../saved";
+import { LevelScreen, type Outcome } from "./level";
+import { Result } from "./result";
 
 function newVoyage(): Voyage {
   const written = parameter("seed");

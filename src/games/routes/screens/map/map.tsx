@@ -10,13 +10,13 @@ import { Model } from "../../../../ui/kit/model";
 import { MuteButton } from "../../../../ui/kit/mute-button";
 import { Screen } from "../../../../ui/kit/screen";
 import { SettingsDialog } from "../../../../ui/settings/settings";
-import { titleOf } from "../wording";
+import { isUnlocked, linksOf, type LevelRecord } from "../../rules/progress";
 import { planetModel } from "../../view/look";
+import { goTo, progress, saved } from "../saved";
+import { titleOf } from "../wording";
 import { MAP_MARGIN, MapArt, skiesOf, spotOf } from "./map-art";
 import "./map.css";
 import { usePanning } from "./pan";
-import { isUnlocked, linksOf, type LevelRecord } from "../../rules/progress";
-import { goTo, progress, saved } from "../saved";
 
 interface StopProps {
   level: RouteLevel;
