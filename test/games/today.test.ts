@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../content/built-in";
-import { COMMUNITIES } from "../../src/games/today/rules/communities";
+import { COMMUNITIES } from "../../src/games/today/protocol/communities";
 import { fetchReading } from "../../src/games/today/protocol/feed";
-import { featuresOf, pickForecast, pickObservation } from "../../src/games/today/rules/replies";
+import { featuresOf, pickForecast, pickObservation } from "../../src/games/today/protocol/replies";
 import { collection, forecast, hoursAgo, observation, periods } from "../support/aqhi-feed";
 
 const place = (id: string) => COMMUNITIES.find((community) => community.id === id)!;

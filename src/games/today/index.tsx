@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadBundle } from "../../platform/content";
 import { useStep } from "../../ui/step";
-import { COMMUNITIES } from "./rules/communities";
+import { COMMUNITIES } from "./protocol/communities";
 import { CommunityAir, CommunityPicker } from "./screens/today";
 
 /** Today's air: the real AQHI of a Canadian community. Nothing is asked of the feed until a place is picked. */

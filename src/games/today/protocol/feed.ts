@@ -1,5 +1,5 @@
-import type { Community } from "../rules/communities";
-import { featuresOf, pickForecast, pickObservation, type Reading } from "../rules/replies";
+import type { Community } from "./communities";
+import { featuresOf, pickForecast, pickObservation, type Reading } from "./replies";
 
 /** Environment and Climate Change Canada's open AQHI feed. */
 export const FEED = "https://api.weather.gc.ca/collections/";

@@ -9,7 +9,7 @@ import { Advice, adviceInWords } from "../../../ui/kit/advice";
 import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
 import { SpeakButton } from "../../../ui/kit/speak-button";
-import type { Reading } from "../rules/replies";
+import type { Reading } from "../protocol/replies";
 
 const PLANS = ["right", "wrong-1", "wrong-2"];
 const DAY_MS = 86_400_000;

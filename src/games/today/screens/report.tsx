@@ -6,9 +6,9 @@ import { t } from "../../../platform/words";
 import { readingInWords } from "../../../ui/kit/advice";
 import { AqhiNumber, AqhiScale, RiskWord } from "../../../ui/kit/aqhi";
 import { Icon } from "../../../ui/kit/icon";
-import type { Community } from "../rules/communities";
+import type { Community } from "../protocol/communities";
 import { LICENCE } from "../protocol/feed";
-import type { FeedText, Reading } from "../rules/replies";
+import type { FeedText, Reading } from "../protocol/replies";
 
 const TIME: Intl.DateTimeFormatOptions = {
   month: "long",
