@@ -1,9 +1,8 @@
-import type { Minigame as OldMinigame } from "./contract";
 import type { Minigame } from "./scene";
 
 /** Every minigame by its id, which is also the name of its folder. Each is fetched when first played. */
-export const CATALOGUE: ReadonlyMap<string, () => Promise<{ minigame: Minigame | OldMinigame }>> = new Map(
-  Object.entries<() => Promise<{ minigame: Minigame | OldMinigame }>>({
+export const CATALOGUE: ReadonlyMap<string, () => Promise<{ minigame: Minigame }>> = new Map(
+  Object.entries({
     bike: () => import("./bike/view"),
     biofilter: () => import("./biofilter/view"),
     "clean-air": () => import("./clean-air/view"),

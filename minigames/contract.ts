@@ -1,5 +1,3 @@
-import type { Container, Texture } from "pixi.js";
-import type { Random } from "../components/random";
 import type { Box, Point } from "../components/view/geometry";
 import type { Shot } from "../systems/render/bake/baker";
 import type { MinigameWorld } from "./world";
@@ -10,6 +8,7 @@ export interface Line {
   values?: Record<string, string | number | Line>;
 }
 
+/** Rules measure in the same units as their scene. */
 export type { Box, Point };
 
 /** The name of an icon, or a shot of a model. */
@@ -146,40 +145,4 @@ export interface Rules<World extends MinigameWorld = MinigameWorld> {
   display(world: World): Display;
   /** Read once, at the moment that the round ends. */
   outcome(world: World): Outcome;
-}
-
-/** What a flat painting is made with. */
-export type Pen = OffscreenCanvasRenderingContext2D;
-
-/** Makes a view's textures, measured in scene units. They are all freed when the game closes. */
-export interface Studio {
-  /** A model, anchored at its foot, with its shadow if the shot asks for one. */
-  bake(shot: Shot): Promise<Texture>;
-  /** A flat painting, drawn from its top left corner. `anchor`, from 0 to 1, is the point that a sprite is placed by. */
-  paint(width: number, height: number, draw: (pen: Pen) => void, anchor?: Point): Texture;
-  knows(model: string): boolean;
-  /** The model of the player's character. */
-  hero: string;
-  /** A stream for scenery, apart from that of the rules. */
-  random: Random;
-  /** Whether to do without hops, parallax, particles and idle loops. It can change at any time. */
-  isStill(): boolean;
-  /** Whether to do with half the particles: the player asked for it, or frames ran late. */
-  isThrifty?(): boolean;
-}
-
-/** A game's drawn half. It reads the world and never writes to it. */
-export interface View {
-  root: Container;
-  /** Runs behind the intro and the result too, but not while paused. */
-  frame(elapsedMs: number): void;
-  /** Told how much of the scene the screen shows, before the first frame and on each change. It must fill all of it. */
-  resize(visible: Box): void;
-  cue?(cue: Cue): void;
-}
-
-/** What `minigames/<id>/view.ts` exports as `minigame`. */
-export interface Minigame<World extends MinigameWorld = MinigameWorld> {
-  rules: Rules<World>;
-  createView(world: World, studio: Studio): Promise<View>;
 }

@@ -1,10 +1,9 @@
 import { signal, type Signal } from "@preact/signals";
-import type { Cue, Minigame as OldMinigame, MinigameEvent } from "../../../minigames/contract";
+import type { Cue, MinigameEvent } from "../../../minigames/contract";
 import type { Minigame } from "../../../minigames/scene";
 import { addSystems, type Box } from "../../../systems/render";
 import { type Fit, fitScene } from "../../../systems/render/fit";
 import { openScene, type PageScene } from "../scene/open-scene";
-import { openOldScene } from "./old-scene";
 import type { Session } from "./session";
 
 /** About the height of the panels over and under a scene, for guessing its size before they are laid out. */
@@ -27,12 +26,10 @@ export interface RoundScene extends Pick<PageScene, "show" | "wake" | "close"> {
 
 /** Builds a game's scene. Once it is shown, its frames drive the session. */
 export function openRound(
-  minigame: Minigame | OldMinigame,
+  { rules, buildScene }: Minigame,
   session: Session,
   options: RoundOptions,
 ): Promise<RoundScene> {
-  if ("createView" in minigame) return openOldScene(minigame, session, options);
-  const { rules, buildScene } = minigame;
   const { seed, hero, state } = options;
   const height = Math.max(innerHeight / 2, innerHeight - PANELS_PX);
   const fit = signal(fitScene(rules, { x: 0, y: PANELS_PX / 2, width: innerWidth, height }));
@@ -40,7 +37,7 @@ export function openRound(
   const cues: Cue[] = [];
   const onEvent = (event: MinigameEvent): void => void (event.type === "cue" && cues.push(event));
 
-  return openScene({ seed: `scenery/${seed}`, fit: () => fit.peek(), sharpness }, async (scene) => {
+  return openScene({ seed: `scenery/${seed}`, fit: () => fit.peek(), sharpness }, (scene) => {
     function roundSystem(): void {
       cues.length = 0;
       if (state() === "playing" && !document.hidden) session.advance(scene.elapsedMs, onEvent);
@@ -56,7 +53,7 @@ export function openRound(
     }
     scene.needsFrames = () => state() === "playing" || !scene.isStill();
     addSystems(scene, roundSystem);
-    await buildScene(Object.assign(scene, { world: session.runner.world, hero, cues }));
+    buildScene(Object.assign(scene, { world: session.runner.world, hero, cues }));
     return { fit, setFree, wake, show: scene.show, close: scene.close };
   });
 }
