@@ -13,8 +13,6 @@ import { t } from "./words";
 /** Catching up writes what is held back and calls the server, so it waits for a pause in somebody's typing. */
 const PAUSE_MS = 300;
 
-export { hostPacks };
-
 /** Why packs that were asked for were left out. */
 export const packProblems = signal<readonly Problem[]>([]);
 

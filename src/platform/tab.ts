@@ -1,5 +1,5 @@
 /** What a tab keeps for itself, until it closes. */
-type TabKey = "workshop" | "game";
+type TabKey = "workshop" | "workshop-owner" | "game";
 
 const PREFIX = "clean-air-trail:";
 

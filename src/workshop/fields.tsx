@@ -3,33 +3,17 @@ import { useState } from "preact/hooks";
 import { sound } from "../platform/sound";
 import { t } from "../platform/words";
 import { Button } from "../ui/kit/button";
+import { DropDown, type DropDownProps } from "../ui/kit/drop-down";
 import type { Choice, FieldProps } from "../ui/kit/fields";
 import { Icon } from "../ui/kit/icon";
 
 /** A list that drops down, named for a screen reader alone so that it can stand in a sentence. */
-export function Menu<Value>({
-  label,
-  value,
-  choices,
-  onChange,
-}: FieldProps<Value> & { choices: Choice<Value>[] }): JSX.Element {
-  return (
-    <select
-      class="workshop-menu"
-      aria-label={label}
-      onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
-    >
-      {choices.map((choice) => (
-        <option lang={choice.lang} selected={choice.value === value}>
-          {choice.name}
-        </option>
-      ))}
-    </select>
-  );
+export function Menu<Value>(props: DropDownProps<Value>): JSX.Element {
+  return <DropDown class="workshop-menu" {...props} />;
 }
 
 /** A {@link Menu} under its name. */
-export function MenuField<Value>(props: FieldProps<Value> & { choices: Choice<Value>[] }): JSX.Element {
+export function MenuField<Value>(props: DropDownProps<Value>): JSX.Element {
   return (
     <label class="workshop-field">
       <b>{props.label}</b>

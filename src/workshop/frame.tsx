@@ -8,12 +8,10 @@ import { own, shelf } from "../platform/packs/shelf";
 import { isSaving } from "../platform/records";
 import { t } from "../platform/words";
 import { SECTIONS, type Section } from "../save/workshop-view";
-import { Backdrop } from "../ui/kit/backdrop";
 import { Button } from "../ui/kit/button";
-import { Dialog } from "../ui/kit/dialog";
+import { ConfirmDialog } from "../ui/kit/confirm-dialog";
 import { Icon } from "../ui/kit/icon";
-import { ModeHeader } from "../ui/kit/mode-header";
-import { Screen } from "../ui/kit/screen";
+import { Page } from "../ui/kit/page";
 import { goTo } from "../ui/route";
 import { edited, undoSteps, undo } from "./content";
 import type { Draft } from "./draft";
@@ -46,28 +44,26 @@ export function SectionFrame({ children }: { children: ComponentChildren }): JSX
   // On a page that scrolls, the focus on a button at its foot would hide the tabs.
   useLayoutEffect(() => document.querySelector(".workshop")?.scrollTo(0, 0), [section.value]);
   const faults = new Set([own.fault.value, shelf.fault.value]);
+  const tools = (
+    <>
+      <nav class="workshop-row" aria-label={t("mode.workshop")}>
+        {(Object.keys(SECTIONS) as Section[]).map((id) => (
+          <Button class="small" icon={SECTIONS[id]} selected={section.value === id} onPress={() => goToRoom(id)}>
+            {t(`workshop.room.${id}`)}
+          </Button>
+        ))}
+      </nav>
+      <UndoButton />
+    </>
+  );
+  const name = section.value === "cards" ? "workshop" : `workshop-${section.value}`;
   return (
-    <Screen
-      name={section.value === "cards" ? "workshop" : `workshop-${section.value}`}
-      label={t("mode.workshop")}
-      class="workshop"
-    >
-      <Backdrop />
-      <ModeHeader title={t("mode.workshop")}>
-        <nav class="workshop-row" aria-label={t("mode.workshop")}>
-          {(Object.keys(SECTIONS) as Section[]).map((id) => (
-            <Button class="small" icon={SECTIONS[id]} selected={section.value === id} onPress={() => goToRoom(id)}>
-              {t(`workshop.room.${id}`)}
-            </Button>
-          ))}
-        </nav>
-        <UndoButton />
-      </ModeHeader>
+    <Page name={name} title={t("mode.workshop")} class="workshop" tools={tools}>
       {[...faults].map((fault) => fault && <p class="panel workshop-note">{t(`workshop.stored-${fault}`)}</p>)}
       {section.value === "cards" && <SignInNote />}
       <TwoVersions />
       {children}
-    </Screen>
+    </Page>
   );
 }
 
@@ -108,15 +104,16 @@ export function EditorFrame<Shape extends { id: string }>(props: EditorFrameProp
   }
   const leave = () => mayLeave() && close();
   useImperativeHandle(editorExit, () => mayLeave);
+  const tools = (
+    <>
+      <UndoButton />
+      <Button primary icon="check" onPress={leave}>
+        {t("workshop.done")}
+      </Button>
+    </>
+  );
   return (
-    <Screen name={`workshop-${kind}`} label={t(`workshop.${kind}.title`)} class="workshop">
-      <Backdrop />
-      <ModeHeader title={t(`workshop.${kind}.title`)} onBack={leave}>
-        <UndoButton />
-        <Button primary icon="check" onPress={leave}>
-          {t("workshop.done")}
-        </Button>
-      </ModeHeader>
+    <Page name={`workshop-${kind}`} title={t(`workshop.${kind}.title`)} class="workshop" onBack={leave} tools={tools}>
       <div class="workshop-editor">
         <div class="panel workshop-editor-form">
           <div class="workshop-form">{children}</div>
@@ -125,14 +122,16 @@ export function EditorFrame<Shape extends { id: string }>(props: EditorFrameProp
         {preview}
       </div>
       {isAsking && (
-        <Dialog name="workshop-unfinished" title={t("workshop.unfinished")} onClose={() => setIsAsking(false)}>
+        <ConfirmDialog
+          name="workshop-unfinished"
+          title={t("workshop.unfinished")}
+          decline={t("workshop.keep-going")}
+          confirm={{ text: t("workshop.abandon"), onPress: () => (draft.abandon(), close()) }}
+          onClose={() => setIsAsking(false)}
+        >
           <SaveStatus draft={draft} />
-          <Button primary autoFocus onPress={() => setIsAsking(false)}>
-            {t("workshop.keep-going")}
-          </Button>
-          <Button onPress={() => (draft.abandon(), close())}>{t("workshop.abandon")}</Button>
-        </Dialog>
+        </ConfirmDialog>
       )}
-    </Screen>
+    </Page>
   );
 }

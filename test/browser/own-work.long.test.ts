@@ -1,6 +1,6 @@
 import * as assert from "uvu/assert";
 import { inLanguage } from "../../content/text";
-import { PACK_ROUTES } from "../../src/games/trail/protocol/room";
+import { PACK_ROUTES } from "../../src/classroom/protocol/packs";
 import { browserSuite, waitForScreen } from "../support/browser";
 import { closeClients, contentOf, joinPupil, must, PASSWORD, startClassroom } from "../support/classroom";
 import { CONTENT } from "../support/game";

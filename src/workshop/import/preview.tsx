@@ -26,7 +26,7 @@ function EncodingChoice(props: {
   onChange(encoding: string): void;
 }): JSX.Element {
   return (
-    <section class="import-list notes">
+    <section class="import-list notes workshop-row">
       <h3 role="status">{t("import.which-spelling")}</h3>
       <div class="workshop-row" translate={false}>
         {props.excerpts.map(({ encoding, text }) => (

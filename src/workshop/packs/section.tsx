@@ -6,7 +6,7 @@ import { layers, own, shelf } from "../../platform/packs/shelf";
 import { addPackFiles, packProblems } from "../../platform/packs";
 import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
+import { ConfirmDialog } from "../../ui/kit/confirm-dialog";
 import { Toggle } from "../../ui/kit/fields";
 import { IconButton } from "../fields";
 import { pickFiles } from "../files";
@@ -113,13 +113,15 @@ export function PacksSection(): JSX.Element {
       </section>
       <OwnPack ask={ask} />
       {question && (
-        <Dialog name="workshop-sure" title={t("workshop.sure")} onClose={close}>
+        <ConfirmDialog
+          name="workshop-sure"
+          title={t("workshop.sure")}
+          decline={t("workshop.keep")}
+          confirm={{ text: question.action, onPress: () => (question.run(), close()) }}
+          onClose={close}
+        >
           <p>{question.text}</p>
-          <Button primary autoFocus onPress={close}>
-            {t("workshop.keep")}
-          </Button>
-          <Button onPress={() => (question.run(), close())}>{question.action}</Button>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </div>
   );

@@ -1,1 +1,0 @@
-export { workshopPack } from "../platform/packs/export";
