@@ -4,7 +4,7 @@ import { markOutdated, outdatedIn } from "../../content/outdated";
 import { own } from "../platform/packs/shelf";
 import { edited, saveEntry, saveEdits, versionsOf } from "./content";
 import { isSame, type Editable } from "../../content/edits";
-import { typing } from "./place";
+import { typing } from "./view";
 
 /** Something that keeps a draft from being saved: a string's key under `workshop.problem`, and its values. */
 export interface Flaw {

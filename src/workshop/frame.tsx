@@ -16,7 +16,7 @@ import { goTo } from "../ui/route";
 import { edited, undoSteps, undo } from "./content";
 import type { Draft } from "./draft";
 import { IconButton } from "./fields";
-import { goToRoom, section } from "./place";
+import { goToSection, section } from "./view";
 import { editorExit } from "./history";
 import { TwoVersions } from "./two-versions";
 import "./workshop.css";
@@ -48,7 +48,7 @@ export function SectionFrame({ children }: { children: ComponentChildren }): JSX
     <>
       <nav class="workshop-row" aria-label={t("mode.workshop")}>
         {(Object.keys(SECTIONS) as Section[]).map((id) => (
-          <Button class="small" icon={SECTIONS[id]} selected={section.value === id} onPress={() => goToRoom(id)}>
+          <Button class="small" icon={SECTIONS[id]} selected={section.value === id} onPress={() => goToSection(id)}>
             {t(`workshop.room.${id}`)}
           </Button>
         ))}
@@ -96,7 +96,7 @@ export interface EditorFrameProps<Shape> {
 export function EditorFrame<Shape extends { id: string }>(props: EditorFrameProps<Shape>): JSX.Element {
   const { kind, draft, preview, onDone, children } = props;
   const [isAsking, setIsAsking] = useState(false);
-  const close = () => goToRoom(section.value);
+  const close = () => goToSection(section.value);
   function mayLeave(): boolean {
     if (draft.isUnsaved) setIsAsking(true);
     else if (edited.value[`${kind}s`].has(draft.value.id)) onDone?.();

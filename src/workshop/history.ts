@@ -3,7 +3,7 @@ import { createRef } from "preact";
 import { useRef } from "preact/hooks";
 import type { WorkshopView } from "../save/workshop-view";
 import { useStep } from "../ui/step";
-import { editing, goToRoom, importing, section } from "./place";
+import { editing, goToSection, importing, section } from "./view";
 
 type Step = [section: WorkshopView["section"], editing: WorkshopView["editing"], isImporting: boolean];
 
@@ -20,7 +20,7 @@ export function useWorkshopHistory(): void {
     const isSameEditor = JSON.stringify(nextEditing) === JSON.stringify(editing.value);
     if (!isSameEditor && editorExit.current?.() === false) return false;
     batch(() => {
-      if (!isSameEditor || nextSection !== section.value) goToRoom(nextSection);
+      if (!isSameEditor || nextSection !== section.value) goToSection(nextSection);
       editing.value = nextEditing;
       importing.value = isImporting ? (lastImport.current ?? "empty") : null;
     });

@@ -11,7 +11,7 @@ import { CardsSection } from "./cards/section";
 import { SectionFrame } from "./frame";
 import { PacksSection } from "./packs/section";
 import { PrintSection } from "./paper/section";
-import { editing, importing, section } from "./place";
+import { editing, importing, section } from "./view";
 import { SpotEditor } from "./spots/editor";
 import { useWorkshopHistory } from "./history";
 

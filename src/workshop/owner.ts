@@ -1,7 +1,7 @@
 import { batch, effect } from "@preact/signals";
 import { workOwner } from "../platform/packs/account";
 import { keepInTab, readInTab } from "../platform/tab";
-import { boardId, editing, importing, pasted, typing } from "./place";
+import { boardId, editing, importing, pasted, typing } from "./view";
 
 /** Clears away whatever one owner left half done in this tab when the Workshop passes to another, and tells `onChange`. */
 export function followOwner(onChange: () => void): () => void {

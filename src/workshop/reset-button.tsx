@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { t } from "../platform/words";
 import { Button } from "../ui/kit/button";
 import { edited, originals, saveEdits } from "./content";
-import { goToRoom, section, typing } from "./place";
+import { goToSection, section, typing } from "./view";
 import { resetOf, type Resettable } from "./resets";
 
 /** Puts an entry back to its original, or deletes one that has none. Either can be undone. */
 export function ResetButton({
   collection,
   id,
-  onDelete = () => goToRoom(section.value),
+  onDelete = () => goToSection(section.value),
 }: {
   collection: Resettable;
   id: string;

@@ -23,8 +23,8 @@ const HEROES_SHOWN = 3;
 
 async function openPacks(): Promise<void> {
   // If this does not download, the Workshop's own loading screen says so.
-  await import("../../workshop/place").then(
-    ({ goToRoom }) => goToRoom("packs"),
+  await import("../../workshop/view").then(
+    ({ goToSection }) => goToSection("packs"),
     () => {},
   );
   goTo({ page: "mode", mode: "workshop" });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t, words } from "../../platform/words";
 import { edited } from "../content";
 import { Menu } from "../fields";
-import { boardId } from "../place";
+import { boardId } from "../view";
 import { openBoard } from "./selection";
 
 /** Picks the open board. */

@@ -8,7 +8,7 @@ import { Button } from "../../ui/kit/button";
 import { spotName } from "../../ui/names";
 import { edited, newId, originals, saveEntry } from "../content";
 import { IconButton } from "../fields";
-import { boardId, editing } from "../place";
+import { boardId, editing } from "../view";
 import { describeSpot } from "./describe-spot";
 import { SpotPiece } from "./spot-piece";
 import { textIn } from "../texts";

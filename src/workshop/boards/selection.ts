@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { entryOf } from "../../../content/content";
 import { edited } from "../content";
-import { boardId } from "../place";
+import { boardId } from "../view";
 
 /** The open board. If the one that was picked has gone, it is the game's usual one. */
 export const openBoard = computed(

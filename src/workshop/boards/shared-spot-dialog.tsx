@@ -5,7 +5,7 @@ import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { spotName } from "../../ui/names";
 import { edited, newId, saveEdits } from "../content";
-import { editing } from "../place";
+import { editing } from "../view";
 import { boardsWith, withOwnSpot } from "./sharing";
 
 /** Asks, before a spot that other boards have is changed, whether this board is to have a copy of its own. */

@@ -9,7 +9,7 @@ import { cardsToStore, type Changes } from "../import/changes";
 import { linesOf } from "../import/draft";
 import { ImportPreview } from "../import/preview";
 import { countsInWords } from "../import/review";
-import { goToRoom, importing, pasted } from "../place";
+import { goToSection, importing, pasted } from "../view";
 import { showMyCards } from "./section";
 import { saveCsv, saveXlsx } from "./export";
 
@@ -23,7 +23,7 @@ function accept(changes: Changes): void {
   makeEdits(cardsToStore(changes).map((entry) => ({ collection: "cards", id: entry.id, entry })));
   announce(countsInWords({ "workshop.import.added": added.length, "import.replaced": replaced.length }));
   showMyCards();
-  goToRoom("cards");
+  goToSection("cards");
   close();
 }
 

@@ -10,7 +10,7 @@ import { Picture } from "../../ui/kit/card-picture";
 import { Icon } from "../../ui/kit/icon";
 import { edited, newId, originals, saveEntry } from "../content";
 import { Menu, IconButton, Pager } from "../fields";
-import { editing, importing } from "../place";
+import { editing, importing } from "../view";
 import { cardFlaws, tidyCard } from "./card-rules";
 import { audienceOf, KIND_LOOKS, levelChoices, pictureOf, sampleValues, topicChoices } from "./looks";
 import { findCards, type Filter } from "./search";

@@ -34,7 +34,7 @@ effect(() => {
 });
 
 /** Opens a section, and closes any editor. */
-export function goToRoom(next: Section): void {
+export function goToSection(next: Section): void {
   batch(() => {
     section.value = next;
     editing.value = typing.value = null;
