@@ -7,7 +7,7 @@ import { entry, navigate, onTraverse } from "../../platform/router";
 import { settings } from "../../platform/settings";
 import { Lazy } from "../../ui/kit/lazy";
 import { tidyCode } from "../protocol/codes";
-import { Door } from "./door/door";
+import { JoinScreen } from "./join/join-screen";
 import type { PupilSide } from "./pupil-side";
 import type { KeptSeat } from "./seat/format";
 import { holdInTab, kindOf, seatOfTab } from "./seat/store";
@@ -25,7 +25,7 @@ function restoreLanguage(): void {
   loadLanguage(bestLanguage([parameter("lang"), settings.value.language, ...navigator.languages])).catch(() => {});
 }
 
-/** A pupil's side of the classroom: the door, and behind it a seat. A reload goes straight back to the seat. */
+/** A pupil's side of the classroom: the join screen, and then a seat. A reload goes straight back to the seat. */
 export function PupilPages({ loadSide }: { loadSide(kind?: string): Promise<PupilSide> }): JSX.Element {
   const [visit, setVisit] = useState(firstVisit);
   useEffect(() => restoreLanguage, []);
@@ -33,20 +33,20 @@ export function PupilPages({ loadSide }: { loadSide(kind?: string): Promise<Pupi
   useEffect(() => onTraverse(() => entry.peek().seat?.token !== token && setVisit(firstVisit())), [token]);
 
   function sit(seat: KeptSeat, isNew: boolean): void {
-    // The door stays behind in the history, so that Back leads there even for a pupil who came by a link.
+    // The join screen stays behind in the history, so that Back leads there even for a pupil who came by a link.
     if (!token) navigate(currentAddress(), {});
     setParameter("room", seat.code);
     holdInTab(seat);
     setVisit({ seat, isNew });
   }
 
-  if (!("seat" in visit)) return <Door {...visit} onSeat={sit} />;
-  function getUp(refusal: Refusal | null, code: string): void {
+  if (!("seat" in visit)) return <JoinScreen {...visit} onSeat={sit} />;
+  function leaveSeat(refusal: Refusal | null, code: string): void {
     holdInTab(null);
     setParameter("room", code || null);
     setVisit({ code, refusal });
   }
-  const props = { ...visit, onGetUp: getUp, onReturn: () => sit(visit.seat, false) };
+  const props = { ...visit, onLeaveSeat: leaveSeat, onReturn: () => sit(visit.seat, false) };
   return (
     <Lazy key={visit} load={async () => (await loadSide(kindOf(visit.seat))).openSeated(props)}>
       {(seated) => seated}

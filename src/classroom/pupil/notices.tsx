@@ -89,10 +89,15 @@ export function TeacherNotice(props: { room: Room; device: Device; unread: Signa
   );
 }
 
-/** The seat is open in another tab, this page is older than its server, or the seat is gone, which leads back to the door. */
-export function Dismissed({ dismissal, seat, onGetUp, onReturn }: SeatedProps & { dismissal: Refusal }): JSX.Element {
+/** The seat is open in another tab, this page is older than its server, or the seat is gone, which leads back to the join screen. */
+export function Dismissed({
+  dismissal,
+  seat,
+  onLeaveSeat,
+  onReturn,
+}: SeatedProps & { dismissal: Refusal }): JSX.Element {
   const isGone = dismissal === "seat-unknown";
-  useEffect(() => void (isGone && forgetSeat(seat.token).then(() => onGetUp(dismissal, ""))), [isGone]);
+  useEffect(() => void (isGone && forgetSeat(seat.token).then(() => onLeaveSeat(dismissal, ""))), [isGone]);
   if (isGone) return <SeatWaiting />;
   const name = dismissal === "replaced" ? "replaced" : "outdated";
   return (

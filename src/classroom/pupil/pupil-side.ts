@@ -7,8 +7,8 @@ export interface SeatedProps {
   seat: KeptSeat;
   /** True just after joining, when the pupil has yet to meet their nickname. */
   isNew: boolean;
-  /** Goes back to the door, with the reason if the seat is gone, and the code to try there. */
-  onGetUp(refusal: Refusal | null, code: string): void;
+  /** Goes back to the join screen, with the reason if the seat is gone, and the code to try there. */
+  onLeaveSeat(refusal: Refusal | null, code: string): void;
   /** Takes the same seat again. */
   onReturn(): void;
 }

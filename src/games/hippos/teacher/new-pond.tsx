@@ -16,7 +16,7 @@ import { POND_ROUTES, type PondRoom } from "../protocol/pond";
 import { DEFAULT_POND, type PondSettings } from "../rules/settings";
 import { isPlayable, SettingsForm } from "../screens/settings-form";
 
-function Opening({ last }: { last: PondSettings }): JSX.Element {
+function NewPondForm({ last }: { last: PondSettings }): JSX.Element {
   const [name, setName] = useState("");
   const [tag, setTag] = useState(language.peek());
   const [settings, setSettings] = useState(last);
@@ -61,7 +61,7 @@ export function NewPond(): JSX.Element {
       onBack={() => moveTo({})}
     >
       <div class="panel stack pond-desk">
-        {reply?.ok ? <Opening last={last?.settings ?? DEFAULT_POND} /> : <Waiting reply={reply} />}
+        {reply?.ok ? <NewPondForm last={last?.settings ?? DEFAULT_POND} /> : <Waiting reply={reply} />}
       </div>
     </Page>
   );

@@ -6,7 +6,7 @@ import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { ModeStyleContext } from "../../../ui/kit/mode-style";
 import { goTo } from "../../../ui/route";
-import { Doorstep, Gate } from "./account/gate";
+import { SignedOutPage, LogInScreen } from "./account/log-in";
 import { Reset } from "./account/reset";
 import { questAddress } from "./address";
 import { AwaitingScreen } from "./awaiting";
@@ -17,13 +17,13 @@ const STYLE = { id: "quests", pageClass: "quests quest-page", declineKey: "quest
 
 function NoServer(): JSX.Element {
   return (
-    <Doorstep name="quests-no-server">
+    <SignedOutPage name="quests-no-server">
       <h2>{t("quests.no-server")}</h2>
       <p>{t("quests.no-server-hint")}</p>
       <Button primary autoFocus onPress={() => goTo({ page: "title" })}>
         {t("quests.to-game")}
       </Button>
-    </Doorstep>
+    </SignedOutPage>
   );
 }
 
@@ -32,7 +32,7 @@ function Served(): JSX.Element {
   const { invitation } = questAddress();
   if (!reply?.ok) return <AwaitingScreen reply={reply} />;
   if (invitation) return <Reset key={invitation} invitation={invitation} />;
-  return account.value ? <SignedIn key={account.value.username} /> : <Gate />;
+  return account.value ? <SignedIn key={account.value.username} /> : <LogInScreen />;
 }
 
 /** Whichever screen the server, the sign-in and the address call for. */

@@ -7,7 +7,7 @@ import { Trouble } from "../../../ui/kit/trouble";
 import { useAction } from "../../../ui/requests";
 import { QUEST_ROUTES, type QuestSummary } from "../protocol/quests";
 import { partyOf, placesIn, totalStars, type Fight } from "../rules/fight";
-import { Poster, StarCount } from "./tokens";
+import { Poster, StarCount } from "./widgets";
 import { playerIn } from "./wording";
 import "./quest-list.css";
 

@@ -62,7 +62,7 @@ function Connected({ classSeat, ...props }: SeatedProps & { classSeat: ClassSeat
 
   if (dismissal) return <Dismissed {...props} dismissal={dismissal} />;
   if (!seen || !hasLanguage || isOnline === null) return <LongWait />;
-  const inClass = { classSeat, ...seen, handOver: () => props.onGetUp(null, code) };
+  const inClass = { classSeat, ...seen, handOver: () => props.onLeaveSeat(null, code) };
   return (
     <>
       <RoomScreen inClass={inClass} isNew={props.isNew} />
@@ -75,7 +75,7 @@ function Connected({ classSeat, ...props }: SeatedProps & { classSeat: ClassSeat
 function Seated({ ready, ...props }: SeatedProps & { ready: ReadySeat | Refusal }): JSX.Element {
   const [classSeat, setClassSeat] = useState<ClassSeat>();
   useEffect(() => {
-    if (typeof ready === "string") return props.onGetUp(ready, "");
+    if (typeof ready === "string") return props.onLeaveSeat(ready, "");
     const entered = enter(ready);
     setClassSeat(entered.classSeat);
     return entered.exit;

@@ -18,40 +18,40 @@ import type { Table } from "../../view/table";
 import { Lineup } from "./lineup";
 import { openLocalTable } from "./table";
 
-type Stage = { table: Table; finish(): void } | { setup: Setup; ending: Frame } | null;
+type MatchState = { table: Table; finish(): void } | { setup: Setup; ending: Frame } | null;
 
 /** A conductor and up to four hippos around one screen, with no server. It opens on the match that was left. */
 export function OneDevice({ onBack }: { onBack?: () => void }): JSX.Element {
-  function play(world: PondWorld): Stage {
+  function play(world: PondWorld): MatchState {
     function finish(): void {
       keep({ match: null });
-      setStage({ setup: world.setup, ending: takeFrame(world) });
+      setMatchState({ setup: world.setup, ending: takeFrame(world) });
     }
     return { table: openLocalTable(world, () => frontLayer() instanceof HTMLDialogElement, finish), finish };
   }
-  const [stage, setStage] = useState<Stage>(() => {
+  const [matchState, setMatchState] = useState<MatchState>(() => {
     const { match } = record.peek();
     return match && play(restorePond(match));
   });
 
   function start(): void {
     const { settings, children } = record.peek();
-    setStage(play(createPond(setupFor(settings, children, parameter("seed") ?? newToken()))));
+    setMatchState(play(createPond(setupFor(settings, children, parameter("seed") ?? newToken()))));
   }
 
-  if (!stage) return <Lineup onStart={start} onBack={onBack} />;
-  if ("table" in stage)
+  if (!matchState) return <Lineup onStart={start} onBack={onBack} />;
+  if ("table" in matchState)
     return (
-      <Play name="hippos-play" table={stage.table} hasBoard>
-        <Menu onFinish={stage.finish} />
+      <Play name="hippos-play" table={matchState.table} hasBoard>
+        <Menu onFinish={matchState.finish} />
       </Play>
     );
   return (
-    <Ending name="hippos-end" {...stage}>
+    <Ending name="hippos-end" {...matchState}>
       <Button primary autoFocus icon="undo" onPress={start}>
         {t("hippos.again")}
       </Button>
-      <Button icon="people" shortcut="Escape" onPress={() => setStage(null)}>
+      <Button icon="people" shortcut="Escape" onPress={() => setMatchState(null)}>
         {t("hippos.regroup")}
       </Button>
     </Ending>

@@ -15,7 +15,7 @@ import { useNewPassword, usePassword } from "./fields";
 import { OwnerTools } from "./owner";
 
 /** Leaves nothing of the player on this device for the next child to find. */
-export async function clearOut(): Promise<void> {
+export async function forgetPlayer(): Promise<void> {
   await wipeDrafts();
   moveTo({}, "replaceState");
   account.value = null;
@@ -50,7 +50,9 @@ function DeleteAccount(): JSX.Element {
   const [isTried, setTried] = useState(false);
   const action = useAction();
   const remove = () =>
-    password === null ? setTried(true) : action.run(() => ask(ACCOUNT_ROUTES.deleteAccount, { password }), clearOut);
+    password === null
+      ? setTried(true)
+      : action.run(() => ask(ACCOUNT_ROUTES.deleteAccount, { password }), forgetPlayer);
   return (
     <Form action={action} submit={t("quests.delete-account")} onSubmit={remove}>
       <p>{t("quests.delete-account-hint")}</p>

@@ -10,7 +10,7 @@ import { Named } from "../../../../ui/kit/named";
 import { useAction, useReply } from "../../../../ui/requests";
 import { AwaitingScreen } from "../awaiting";
 import { useNewPassword } from "./fields";
-import { Doorstep } from "./gate";
+import { SignedOutPage } from "./log-in";
 
 /** Where the owner's one-time link leads a learner who forgot their password. */
 export function Reset({ invitation }: { invitation: string }): JSX.Element {
@@ -29,7 +29,7 @@ export function Reset({ invitation }: { invitation: string }): JSX.Element {
     );
 
   return (
-    <Doorstep name="quests-reset">
+    <SignedOutPage name="quests-reset">
       <h2>
         <Named text={t("quests.reset-title", { username })} name={username} />
       </h2>
@@ -40,6 +40,6 @@ export function Reset({ invitation }: { invitation: string }): JSX.Element {
       >
         {field.show({ isTried, isFirst: true })}
       </Form>
-    </Doorstep>
+    </SignedOutPage>
   );
 }

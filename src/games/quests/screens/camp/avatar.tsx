@@ -11,7 +11,7 @@ import { AVATAR_CHOICES, avatarKey, FEATURES, seededAvatar, swatchOf, type Avata
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
 import { goHome } from "../address";
 import { AvatarPicture, AvatarPortrait } from "../battle";
-import { Plinth, Tiles } from "../tokens";
+import { AvatarStand, Tiles } from "../widgets";
 import { lookOf } from "../wording";
 import "./avatar.css";
 
@@ -44,7 +44,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
     <Page name="quests-avatar" title={t("quests.avatar-title")} onBack={player.avatar ? () => goHome() : undefined}>
       <div class="quest-wardrobe">
         <div class="quest-mirror">
-          <Plinth avatar={avatar} />
+          <AvatarStand avatar={avatar} />
           <b class="ribbon">{caption}</b>
         </div>
         <div class="panel">

@@ -11,11 +11,11 @@ import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";
 import type { Camp } from "../../protocol/quests";
 import { rankOf } from "../../rules/ranks";
-import { AccountDialog, clearOut } from "../account/account";
+import { AccountDialog, forgetPlayer } from "../account/account";
 import { EnemyPicture } from "../battle";
 import { QuestList } from "../quest-list";
 import { wipeDrafts } from "../saved";
-import { Plinth, StarCount } from "../tokens";
+import { AvatarStand, StarCount } from "../widgets";
 import { lookOf } from "../wording";
 import { FoundDialog, JoinDialog } from "./dialogs";
 import "./camp.css";
@@ -26,7 +26,7 @@ function Hero({ camp: { player, stars, victories } }: { camp: Camp }): JSX.Eleme
   const { rank, share, starsToGo } = rankOf(stars);
   return (
     <div class="quest-hero">
-      <Plinth avatar={lookOf(player)} pose="cheer" />
+      <AvatarStand avatar={lookOf(player)} pose="cheer" />
       <div class="panel stack">
         <h2 translate={false}>{player.username}</h2>
         <div class="row">
@@ -53,7 +53,7 @@ export function CampScreen({ camp }: { camp: Camp }): JSX.Element {
   const Opened = open && DIALOGS[open];
   const { refused, run } = useAction();
   // The drafts go even if the server cannot be told.
-  const logOut = () => run(() => wipeDrafts().then(() => ask(ACCOUNT_ROUTES.signOut, {})), clearOut);
+  const logOut = () => run(() => wipeDrafts().then(() => ask(ACCOUNT_ROUTES.signOut, {})), forgetPlayer);
   const tools = (
     <div class="row">
       <Button round icon="gear" label={t("quests.account")} onPress={() => setOpen("account")} />

@@ -16,7 +16,7 @@ import { MINUTES, QUEST_LIMITS, type Plan } from "../../protocol/plan";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
 import { goHome } from "../address";
 import { BackgroundPicture, EnemyPicture } from "../battle";
-import { Poster, Tiles } from "../tokens";
+import { Poster, Tiles } from "../widgets";
 import { lookOf } from "../wording";
 import "./plan.css";
 

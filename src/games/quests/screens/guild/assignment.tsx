@@ -8,7 +8,7 @@ import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";
 import type { Assignment } from "../../protocol/guilds";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
-import { Face, Poster, StarCount, Terms } from "../tokens";
+import { Face, Poster, StarCount, Terms } from "../widgets";
 
 /** What an {@link AssignmentCard} is given. Only the leader has `onRemove`. */
 export interface AssignmentProps {

@@ -13,7 +13,7 @@ import { goHome } from "../address";
 import { AwaitingScreen } from "../awaiting";
 import { JoinLink } from "../join-link";
 import { QuestList } from "../quest-list";
-import { Face, JoinCode } from "../tokens";
+import { Face, JoinCode } from "../widgets";
 import { AssignmentCard } from "./assignment";
 import "./guild.css";
 
@@ -23,7 +23,7 @@ const REFRESH_MS = 4000;
 /** Something to ask about before it is done. Without `onDone`, the guild is read again. */
 type Question = Omit<ConfirmRequestProps, "onClose">;
 
-function Roster({
+function MemberList({
   guild,
   me,
   onQuestion,
@@ -139,7 +139,7 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
             <QuestList quests={guild.parties} me={me} whenEmpty={t("quests.no-parties")} />
           </section>
         </div>
-        <Roster guild={guild} me={me} onQuestion={setQuestion} />
+        <MemberList guild={guild} me={me} onQuestion={setQuestion} />
       </div>
       {question && <ConfirmRequest onDone={() => refresh()} {...question} onClose={() => setQuestion(undefined)} />}
     </Page>

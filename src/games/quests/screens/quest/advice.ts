@@ -3,10 +3,10 @@ import { ask } from "../../../../net/client";
 import { announce } from "../../../../platform/announcer";
 import { language } from "../../../../platform/content";
 import { QUEST_ROUTES } from "../../protocol/quests";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 
 /** A model's words on the quest's last answer, and the way to ask for them. Unless a model serves this player, no code leaves the device. */
-export function useAdvice({ quest, me }: Playing): [string | undefined, (answer: string, code: string) => void] {
+export function useAdvice({ quest, me }: QuestProps): [string | undefined, (answer: string, code: string) => void] {
   const [given, setGiven] = useState<Record<string, string>>({});
   async function seek(answer: string, code: string): Promise<void> {
     if (!quest.coached.includes(me)) return;

@@ -6,8 +6,8 @@ import { reasonOf } from "../../../../ui/kit/trouble";
 import { gradeOutputs } from "../../grading";
 import type { Value, WordedProblem } from "../../problem";
 import { runCode } from "../../sandbox/run-code";
-import { mishapOf } from "./mishap";
-import type { Playing } from "./playing";
+import { outputFaultOf } from "./output-fault";
+import type { QuestProps } from "./quest-props";
 import type { Trial } from "./problem";
 
 /** Gives the code as it stands in the editor. */
@@ -28,7 +28,7 @@ export interface Attempts {
 
 /** See {@link Attempts}. `onAnswered` is told once the server has judged an attack. */
 export function useAttempts(
-  { connection, quest }: Playing,
+  { connection, quest }: QuestProps,
   { functionName, examples }: WordedProblem,
   onAnswered: (answer: string, code: string) => void,
 ): Attempts {
@@ -57,8 +57,8 @@ export function useAttempts(
       if (trial.status !== "ran") return notLoaded;
       const { passed, total, firstFailing } = gradeOutputs(examples, trial.outputs);
       announce(t("quests.passed", { passed, total }));
-      const mishap = firstFailing && mishapOf(firstFailing.expected, firstFailing.got);
-      if (mishap) announce(mishap);
+      const fault = firstFailing && outputFaultOf(firstFailing.expected, firstFailing.got);
+      if (fault) announce(fault);
       if (!firstFailing) sound.play("right");
       return { trial: { ...trial, isPerfect: !firstFailing } };
     }),

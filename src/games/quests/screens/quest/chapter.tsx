@@ -8,13 +8,13 @@ import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { activeOf } from "../../rules/fight";
 import { RUNNERS } from "../../sandbox/run-code";
 import { playerIn } from "../wording";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 
 /** A friend who answers or leaves can end a problem in mid-word, and the next key must not start this player's clock. */
 const SETTLING_MS = 2000;
 
 /** What a {@link Chapter} is given. Its children tell how the last problem went. */
-export interface ChapterProps extends Playing {
+export interface ChapterProps extends QuestProps {
   /** Whether this player was last in the editor on another's turn. */
   wasHelping: boolean;
   children: ComponentChildren;

@@ -4,10 +4,10 @@ import { t } from "../../../../platform/words";
 import { frontLayer } from "../../../../ui/kit/front";
 import { createEditor, type Editor, type EditorOptions } from "../editor/code-mirror";
 import { keepDraft, loadDraft, theme } from "../saved";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 
 /** What a {@link CodeBox} is given. It fills `editor` once the player's draft has been read. */
-export interface CodeBoxProps extends Playing, Pick<EditorOptions, "onTry" | "onEscape" | "onTooLong"> {
+export interface CodeBoxProps extends QuestProps, Pick<EditorOptions, "onTry" | "onEscape" | "onTooLong"> {
   editor: RefObject<Editor>;
   starter: string;
   /** The id of the words that tell its keys. */

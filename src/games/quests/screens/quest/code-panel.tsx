@@ -14,19 +14,19 @@ import { playerIn } from "../wording";
 import { useAttempts, type ReadCode } from "./attempts";
 import { CodeBox } from "./code-box";
 import { Clock } from "./hud";
-import { useTimed, type Playing } from "./playing";
+import { useTimed, type QuestProps } from "./quest-props";
 import { Examples, ProblemCard } from "./problem";
 import "./code-panel.css";
 
 /** What a {@link CodePanel} is given. Its children tell how the last attack on this problem went. */
-export interface CodePanelProps extends Playing {
+export interface CodePanelProps extends QuestProps {
   problem: NonNullable<QuestView["problem"]>;
   onAnswered(answer: string, code: string): void;
   children: ComponentChildren;
 }
 
 /** Stands in for the Attack button while it is somebody else's turn. */
-function OffTurn({ connection, quest, me }: Playing): JSX.Element {
+function OffTurn({ connection, quest, me }: QuestProps): JSX.Element {
   const active = activeOf(quest.fight);
   const name = playerIn(quest, active?.id ?? me).username;
   const isOverdue = useTimed(connection, (now) => canTakeOver(quest.fight, me, now));

@@ -8,14 +8,14 @@ import { enemyKey } from "../../cast";
 import { activeOf, clockOf, HEARTS, hostOf, partyOf, type Member } from "../../rules/fight";
 import { HealthBar } from "../battle";
 import { playerIn, timeOf } from "../wording";
-import { useTimed, type Playing } from "./playing";
-import { Face } from "../tokens";
+import { useTimed, type QuestProps } from "./quest-props";
+import { Face } from "../widgets";
 import "./hud.css";
 
 const LOW_SECONDS = 60;
 
 /** What is on a member's clock. With the clocks off, or before they are set, there is none. */
-export function Clock({ connection, quest, member }: Playing & { member: Member }): JSX.Element | null {
+export function Clock({ connection, quest, member }: QuestProps & { member: Member }): JSX.Element | null {
   const { fight } = quest;
   const seconds = useTimed(connection, (now) => Math.ceil(clockOf(fight, member, now) / 1000));
   if (!fight.isTimed || fight.phase === "gathering") return null;
@@ -28,7 +28,7 @@ export function Clock({ connection, quest, member }: Playing & { member: Member 
   );
 }
 
-function Seat(props: Playing & { member: Member }): JSX.Element {
+function Seat(props: QuestProps & { member: Member }): JSX.Element {
   const { connection, quest, me, member } = props;
   const { fight } = quest;
   const player = playerIn(quest, member.id);
@@ -56,7 +56,7 @@ function Seat(props: Playing & { member: Member }): JSX.Element {
 }
 
 /** The party's corner: the way out, its health, and each member with their clock. */
-export function PartySide({ onBack, ...playing }: Playing & { onBack(): void }): JSX.Element {
+export function PartySide({ onBack, ...playing }: QuestProps & { onBack(): void }): JSX.Element {
   const { connection, quest } = playing;
   const { fight } = quest;
   const active = fight.isTimed ? activeOf(fight) : undefined;
@@ -82,7 +82,7 @@ export function PartySide({ onBack, ...playing }: Playing & { onBack(): void }):
 }
 
 /** The enemy's corner: its health, the sound, and word of a lost connection. */
-export function EnemySide({ connection, quest: { plan, fight } }: Playing): JSX.Element {
+export function EnemySide({ connection, quest: { plan, fight } }: QuestProps): JSX.Element {
   const health = fight.problems - fight.stars.length;
   return (
     <div class="quest-side">

@@ -5,12 +5,12 @@ import { Named } from "../../../../ui/kit/named";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { hostOf, partyOf, placesIn } from "../../rules/fight";
 import { JoinLink } from "../join-link";
-import { JoinCode, Terms } from "../tokens";
+import { JoinCode, Terms } from "../widgets";
 import { playerIn } from "../wording";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 
 /** The opening of the story, read while the party gathers. */
-export function Lobby({ connection, quest, me }: Playing): JSX.Element {
+export function Lobby({ connection, quest, me }: QuestProps): JSX.Element {
   const { plan, fight, code, tale } = quest;
   const host = hostOf(fight)?.id ?? me;
   const hostName = playerIn(quest, host).username;

@@ -6,7 +6,7 @@ import { Icon } from "../../../../ui/kit/icon";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { passes } from "../../grading";
 import type { CodeLanguage, Output, WordedProblem } from "../../problem";
-import { Mishap, mishapOf } from "./mishap";
+import { OutputFault, outputFaultOf } from "./output-fault";
 import { Comparison } from "./verdict";
 
 /** What came of trying the examples. */
@@ -47,15 +47,15 @@ export function ProblemCard({ problem, label }: { problem: WordedProblem; label:
   );
 }
 
-/** The examples, and after a trial what the code made of each. Only the first mishap is told: the rest tend to repeat it. */
+/** The examples, and after a trial what the code made of each. Only the first fault is told: the rest tend to repeat it. */
 export function Examples(props: { problem: WordedProblem; language: CodeLanguage; trial?: Trial }): JSX.Element {
   const { problem, language, trial } = props;
   const tried = trial?.outputs.map((got, index) => ({ expected: problem.examples[index].expected, got }));
-  const mishap = tried?.find(({ expected, got }) => mishapOf(expected, got));
+  const fault = tried?.find(({ expected, got }) => outputFaultOf(expected, got));
   return (
     <>
       {trial?.isPerfect && <b class="quest-all-pass">{t("quests.all-pass")}</b>}
-      {mishap && <Mishap {...mishap} />}
+      {fault && <OutputFault {...fault} />}
       {trial?.printed && (
         <div class="quest-printed">
           <b>{t("quests.printed")}</b>

@@ -20,15 +20,15 @@ import { CodePanel } from "./code-panel";
 import { connectQuest } from "./connection";
 import { EnemySide, PartySide } from "./hud";
 import { Lobby } from "./lobby";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 import { Result } from "./result";
-import { Ruling, useRulingAnnounced } from "./verdict";
+import { VerdictPanel, useVerdictAnnounced } from "./verdict";
 import { WarmUp } from "./warm-up";
 import "./quest.css";
 
 const SCREENS = { gathering: "lobby", story: "story", coding: "battle", over: "result" };
 
-function Arena(playing: Playing): JSX.Element {
+function Arena(playing: QuestProps): JSX.Element {
   const { quest } = playing;
   const { fight, plan, problem } = quest;
   const area = useRef<HTMLDivElement>(null);
@@ -40,7 +40,7 @@ function Arena(playing: Playing): JSX.Element {
   const [party, active, last] = [partyOf(fight), activeOf(fight), quest.answers.at(-1)];
   const outcome: Outcome | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
   const isEnding = outcome !== null && !hasEnded;
-  const ruling = last && <Ruling key={last.id} {...playing} answer={last} advice={advice} />;
+  const verdictPanel = last && <VerdictPanel key={last.id} {...playing} answer={last} advice={advice} />;
   const wasHelping = useRef(false);
   if (fight.phase === "coding") wasHelping.current = active?.id !== playing.me;
   const goBack = () => goHome(quest.guild);
@@ -48,7 +48,7 @@ function Arena(playing: Playing): JSX.Element {
   useEffect(() => () => sound.setMusic("trail"), []);
   // On a page that scrolls, each new scene is met from the top.
   useEffect(() => area.current?.closest(".screen")?.scrollTo(0, 0), [fight.phase, hasEnded]);
-  useRulingAnnounced(quest);
+  useVerdictAnnounced(quest);
   useEffect(
     () => announce(active ? t("quests.turn-of", { name: playerIn(quest, active.id).username }) : ""),
     [active?.id],
@@ -81,17 +81,17 @@ function Arena(playing: Playing): JSX.Element {
       {fight.phase === "gathering" && <Lobby {...playing} quest={{ ...quest, tale: opening }} />}
       {fight.phase === "story" && (
         <Chapter {...playing} wasHelping={wasHelping.current}>
-          {last?.verdict.valid && ruling}
+          {last?.verdict.valid && verdictPanel}
         </Chapter>
       )}
       {problem && (
         <CodePanel key={fight.stars.length} {...playing} problem={problem} onAnswered={seekAdvice}>
-          {last?.problem === fight.stars.length && ruling}
+          {last?.problem === fight.stars.length && verdictPanel}
         </CodePanel>
       )}
       {outcome && (
         <Result {...playing} isHeldBack={isEnding}>
-          {(fight.ending === "victory" || fight.ending === "hearts") && ruling}
+          {(fight.ending === "victory" || fight.ending === "hearts") && verdictPanel}
         </Result>
       )}
       {isLeaving && !outcome && (

@@ -7,13 +7,13 @@ import { Button } from "../../../../ui/kit/button";
 import { Confetti } from "../../../../ui/kit/confetti";
 import { totalStars } from "../../rules/fight";
 import { goHome } from "../address";
-import { Face, StarCount, Stars } from "../tokens";
+import { Face, StarCount, Stars } from "../widgets";
 import { playerIn } from "../wording";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 import "./result.css";
 
 /** What a {@link Result} is given. Its children tell how the last answer went, and stand alone while it `isHeldBack`. */
-export interface ResultProps extends Playing {
+export interface ResultProps extends QuestProps {
   /** True while the scene still plays the last blow. */
   isHeldBack: boolean;
   children: ComponentChildren;

@@ -8,9 +8,9 @@ import { writeValue } from "../../literals";
 import type { CodeLanguage, Output, Value } from "../../problem";
 import type { Answer, QuestView } from "../../protocol/quests";
 import { playerIn } from "../wording";
-import { Mishap } from "./mishap";
-import type { Playing } from "./playing";
-import { Stars } from "../tokens";
+import { OutputFault } from "./output-fault";
+import type { QuestProps } from "./quest-props";
+import { Stars } from "../widgets";
 import "./verdict.css";
 
 /** What a {@link Comparison} is given. Without `got`, the code has not been tried on this case. */
@@ -47,7 +47,7 @@ const headlineOf = ({ verdict }: Answer): string => t(verdict.valid ? "quests.va
 const tallyOf = ({ verdict: { passed, total } }: Answer): string => t("quests.passed", { passed, total });
 
 /** Tells a screen reader of each new answer. */
-export function useRulingAnnounced({ answers }: QuestView): void {
+export function useVerdictAnnounced({ answers }: QuestView): void {
   const known = useRef(answers.length);
   useEffect(() => {
     for (const answer of answers.slice(known.current))
@@ -57,7 +57,12 @@ export function useRulingAnnounced({ answers }: QuestView): void {
 }
 
 /** How an answer was judged: valid or not, its stars, the first case that it failed, and a model's `advice`. */
-export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer; advice?: string }): JSX.Element {
+export function VerdictPanel({
+  quest,
+  me,
+  answer,
+  advice,
+}: QuestProps & { answer: Answer; advice?: string }): JSX.Element {
   const { valid, stars, firstFailing: failing } = answer.verdict;
   const name = playerIn(quest, answer.by).username;
   // Code can return any words at all, so only its author is shown them.
@@ -79,7 +84,7 @@ export function Ruling({ quest, me, answer, advice }: Playing & { answer: Answer
         {tallyOf(answer)} {t(`quests.feedback.${stars}`)}
       </p>
       {failing && <Comparison {...failing} got={got} parameters={answer.parameters} language={quest.plan.language} />}
-      {failing && got && <Mishap expected={failing.expected} got={got} />}
+      {failing && got && <OutputFault expected={failing.expected} got={got} />}
       {advice && (
         <p class="quest-advice">
           <Icon name="robot" /> <b>{t("quests.coach")}</b> {advice}

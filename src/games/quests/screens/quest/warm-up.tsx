@@ -4,11 +4,11 @@ import { t } from "../../../../platform/words";
 import { activeOf } from "../../rules/fight";
 import { READING_MS } from "../../rules/turns";
 import { RUNNERS } from "../../sandbox/run-code";
-import type { Playing } from "./playing";
+import type { QuestProps } from "./quest-props";
 import "./warm-up.css";
 
 /** Gets a quest's language ready while its story is read, and shows how far that has come. */
-export function WarmUp({ connection, quest: { plan, fight }, me }: Playing): JSX.Element {
+export function WarmUp({ connection, quest: { plan, fight }, me }: QuestProps): JSX.Element {
   const runner = RUNNERS[plan.language];
   const readiness = runner.readiness.value;
   const isLoading = readiness.stage === "downloading" || readiness.stage === "starting";

@@ -24,7 +24,7 @@ import { findOwnCards, type OwnCards } from "./own-cards";
 type Source = "none" | "first" | "only";
 
 /** What the teacher has chosen. Whatever is missing, or is not in the chosen cards, takes its default. */
-interface Wishes extends Partial<Omit<BoardSettings, "packs" | "ownCardsOnly">> {
+interface RoomChoices extends Partial<Omit<BoardSettings, "packs" | "ownCardsOnly">> {
   name?: string;
   language?: string;
   allowsTyping?: boolean;
@@ -44,15 +44,15 @@ function sourcesOf(pack: Pack | null): { value: Source; name: string }[] {
 
 /** The form that opens a room. Every choice has a default, so Enter alone opens one. */
 export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => void }): JSX.Element {
-  const [wishes, setWishes] = useState<Wishes>({});
+  const [chosen, setChosen] = useState<RoomChoices>({});
   const action = useAction();
-  const wish =
-    <Field extends keyof Wishes>(field: Field) =>
-    (value: Wishes[Field]) =>
-      setWishes((before) => ({ ...before, [field]: value }));
+  const choose =
+    <Field extends keyof RoomChoices>(field: Field) =>
+    (value: RoomChoices[Field]) =>
+      setChosen((before) => ({ ...before, [field]: value }));
 
   const sources = useMemo(() => sourcesOf(cards.pack), [cards.pack, language.value]);
-  const wanted = wishes.source ?? (cards.pack?.rules?.ownCardsOnly ? "only" : "first");
+  const wanted = chosen.source ?? (cards.pack?.rules?.ownCardsOnly ? "only" : "first");
   const source = (sources.find(({ value }) => value === wanted) ?? sources[0]).value;
   const pack = source === "none" ? null : cards.pack;
   const below = builtInBundles.value;
@@ -64,12 +64,12 @@ export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => 
     ids.find((id) => id && offered.has(id));
   const seed = parameter("seed");
   const settings = {
-    name: wishes.name ?? "",
-    board: among(boards, wishes.board, rules.defaults.board),
-    season: among(seasons, wishes.season, rules.defaults.season),
-    language: among(languages, wishes.language, language.value),
-    difficulty: wishes.difficulty ?? null,
-    allowsTyping: wishes.allowsTyping ?? false,
+    name: chosen.name ?? "",
+    board: among(boards, chosen.board, rules.defaults.board),
+    season: among(seasons, chosen.season, rules.defaults.season),
+    language: among(languages, chosen.language, language.value),
+    difficulty: chosen.difficulty ?? null,
+    allowsTyping: chosen.allowsTyping ?? false,
     seed: seed === null ? undefined : seedFrom(seed),
   };
 
@@ -94,19 +94,19 @@ export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => 
           <TextBox
             label={t("teacher.room-name")}
             value={settings.name}
-            onChange={wish("name")}
+            onChange={choose("name")}
             input={{ maxLength: LIMITS.roomNameLength, placeholder: t("teacher.room-name-example") }}
           />
           <DropDownField
             label={t("teacher.room-language")}
             value={settings.language}
-            onChange={wish("language")}
+            onChange={choose("language")}
             choices={[...languages.values()].map(({ id, endonym }) => ({ value: id, name: endonym, lang: id }))}
           />
           <DropDownField
             label={t("setup.board")}
             value={settings.board}
-            onChange={wish("board")}
+            onChange={choose("board")}
             choices={[...boards.values()].map(({ id, name, spaces }) => ({
               value: id,
               name: t("setup.board-size", { name: words(name), count: spaces.length }),
@@ -115,22 +115,22 @@ export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => 
           <DropDownField
             label={t("setup.season")}
             value={settings.season}
-            onChange={wish("season")}
+            onChange={choose("season")}
             choices={[...seasons.values()].map(({ id, name }) => ({ value: id, name: words(name) }))}
           />
           <DropDownField
             label={t("teacher.difficulty")}
             value={settings.difficulty}
-            onChange={wish("difficulty")}
+            onChange={choose("difficulty")}
             choices={[{ value: null, name: t("teacher.difficulty-free") }, ...levels]}
           />
-          <DropDownField label={t("teacher.source")} value={source} onChange={wish("source")} choices={sources} />
+          <DropDownField label={t("teacher.source")} value={source} onChange={choose("source")} choices={sources} />
         </div>
         <Toggle
           label={t("teacher.typing")}
           hint={t("teacher.typing-hint")}
           value={settings.allowsTyping}
-          onChange={wish("allowsTyping")}
+          onChange={choose("allowsTyping")}
         />
       </Form>
       {!cards.pack && cards.unclaimed.length > 0 && (

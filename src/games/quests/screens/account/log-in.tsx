@@ -12,13 +12,13 @@ import { Page } from "../../../../ui/kit/page";
 import { useAction, useReply } from "../../../../ui/requests";
 import { LanguageButtons } from "../../../../ui/settings/settings";
 import { DEFAULT_AVATAR } from "../../cast";
-import { Poster } from "../tokens";
+import { Poster } from "../widgets";
 import { ChosenPassword } from "./chosen-password";
 import { useNewPassword, usePassword } from "./fields";
-import "./gate.css";
+import "./log-in.css";
 
 /** A screen for somebody who is not in yet: the game's poster beside one panel. */
-export function Doorstep({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+export function SignedOutPage({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <Page name={name}>
       <div class="quest-doorstep">
@@ -34,7 +34,7 @@ export function Doorstep({ name, children }: { name: string; children: Component
 }
 
 /** Logs in, or makes an account. */
-export function Gate(): JSX.Element {
+export function LogInScreen(): JSX.Element {
   const [isNew, setNew] = useState(false);
   const [username, setUsername] = useState("");
   const [held, fresh] = [usePassword(), useNewPassword(t("quests.password"))];
@@ -56,7 +56,7 @@ export function Gate(): JSX.Element {
   }
 
   return (
-    <Doorstep name={`quests-${way}`}>
+    <SignedOutPage name={`quests-${way}`}>
       <h2>{t(`quests.${way}-title`)}</h2>
       <Form action={action} submit={t(`quests.${way}`)} onSubmit={send}>
         <TextBox
@@ -79,6 +79,6 @@ export function Gate(): JSX.Element {
       )}
       {!isNew && <ChosenPassword />}
       <p class="aside">{t(`quests.${way}-note`)}</p>
-    </Doorstep>
+    </SignedOutPage>
   );
 }

@@ -8,7 +8,7 @@ import type { Avatar } from "../cast";
 import type { Plan } from "../protocol/plan";
 import type { Player } from "../protocol/quests";
 import { lookOf, termsOf } from "./wording";
-import "./tokens.css";
+import "./widgets.css";
 
 /** A rating out of five stars. */
 export function Stars({ count }: { count: number }): JSX.Element {
@@ -37,7 +37,7 @@ export function Face({ player, size = 40 }: { player: Player; size?: number }): 
 }
 
 /** An avatar on a floating island. */
-export function Plinth({ avatar, pose }: { avatar: Avatar; pose?: AvatarPose }): JSX.Element {
+export function AvatarStand({ avatar, pose }: { avatar: Avatar; pose?: AvatarPose }): JSX.Element {
   return (
     <div class="quest-plinth">
       <Model model="island" pitch={13} scale={1.9} class="quest-island" />

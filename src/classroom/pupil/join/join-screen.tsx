@@ -9,10 +9,10 @@ import { HeroRow, namesAt, PupilScreen, SeatWaiting } from "../pupil-screen";
 import { explain, RefusalHint } from "../refusal";
 import type { KeptSeat } from "../seat/format";
 import { listSeats } from "../seat/store";
-import { joinRoom } from "./join";
+import { joinRoom } from "./join-room";
 
-/** What the {@link Door} is given. A `code` from a link is tried at once, unless it has just met a `refusal`. */
-export interface DoorProps {
+/** What the {@link JoinScreen} is given. A `code` from a link is tried at once, unless it has just met a `refusal`. */
+export interface JoinScreenProps {
   code: string;
   refusal: Refusal | null;
   onSeat(seat: KeptSeat, isNew: boolean): void;
@@ -22,7 +22,11 @@ export interface DoorProps {
 const LONGEST_TYPED = CODE_LENGTH * 4;
 const RECENT_SEATS_SHOWN = 3;
 
-function SeatButton({ seat, isFirst, onSeat }: { seat: KeptSeat; isFirst?: boolean } & Pick<DoorProps, "onSeat">) {
+function SeatButton({
+  seat,
+  isFirst,
+  onSeat,
+}: { seat: KeptSeat; isFirst?: boolean } & Pick<JoinScreenProps, "onSeat">) {
   return (
     <Button icon="person" autoFocus={isFirst} onPress={() => onSeat(seat, false)}>
       <span translate={false}>{seat.seen && namesAt(seat.seen.device)}</span>
@@ -31,7 +35,7 @@ function SeatButton({ seat, isFirst, onSeat }: { seat: KeptSeat; isFirst?: boole
 }
 
 /** The way into a class: the room code, and on a device that has been in that room, who is playing. */
-export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
+export function JoinScreen({ onSeat, ...first }: JoinScreenProps): JSX.Element {
   const [typed, setTyped] = useState(first.code.slice(0, LONGEST_TYPED));
   const [refusal, setRefusal] = useState(first.refusal);
   const [seats, setSeats] = useState<KeptSeat[]>();
@@ -48,7 +52,7 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
     }));
   }
 
-  async function knock(known = seats): Promise<void> {
+  async function submit(known = seats): Promise<void> {
     if (inRoom(known).length > 0) return (setRefusal(null), setIsAskingWho(true));
     if (code) await join();
   }
@@ -56,7 +60,7 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
   useEffect(() => {
     void listSeats().then(async (all) => {
       const known = all.filter(({ seen }) => seen);
-      if (!first.refusal) await knock(known);
+      if (!first.refusal) await submit(known);
       setSeats(known);
     });
   }, []);
@@ -96,7 +100,7 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
       onBack={() => goTo({ page: "title" })}
     >
       <HeroRow />
-      <form class="panel pupil-card" onSubmit={(event) => (event.preventDefault(), void knock())}>
+      <form class="panel pupil-card" onSubmit={(event) => (event.preventDefault(), void submit())}>
         <label for="room-code">{t("pupil.code")}</label>
         <div class="pupil-row">
           <input
@@ -114,7 +118,7 @@ export function Door({ onSeat, ...first }: DoorProps): JSX.Element {
             value={typed}
             onInput={(event) => (setTyped(event.currentTarget.value), setRefusal(null))}
           />
-          <Button primary icon="play" disabled={!code} onPress={() => knock()}>
+          <Button primary icon="play" disabled={!code} onPress={() => submit()}>
             {t("pupil.join")}
           </Button>
         </div>

@@ -3,7 +3,7 @@ import type { QuestView } from "../../protocol/quests";
 import type { QuestConnection } from "./connection";
 
 /** What every part of a quest's screen is given. `me` is the player's id. */
-export interface Playing {
+export interface QuestProps {
   connection: QuestConnection;
   quest: QuestView;
   me: string;
