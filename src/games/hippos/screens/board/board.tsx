@@ -9,7 +9,7 @@ import { WordPicture } from "../pond-page";
 import { NO_WORDS, thingLaunched } from "../../rules/grammar";
 import { FOLDER_IDS, thingsIn } from "../../rules/settings";
 import { isTrap, VERBS, type Thing } from "../../rules/vocabulary";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 import { useBounceGuard } from "../switch";
 import { folderName, wordOf } from "../wording";
 import { Key } from "./key";
@@ -19,14 +19,14 @@ import "./board.css";
 
 /** What a {@link Board} is given. It can always speak, even when it cannot launch. */
 export interface BoardProps {
-  table: Table;
+  pondMatch: PondMatch;
   last: Thing | null;
   canLaunch: boolean;
 }
 
 /** The conductor's symbol board. Every press is spoken, nothing times out, and no symbol ever changes its place. */
-export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
-  const { folders } = table.setup;
+export function Board({ pondMatch, canLaunch, ...told }: BoardProps): JSX.Element {
+  const { folders } = pondMatch.setup;
   const filled = folders.flatMap((folder, place) => (thingsIn([folder]).length > 0 ? [place] : []));
   const top = filled.length === 1 ? filled[0] : null;
   const [open, setOpen] = useState(top);
@@ -36,7 +36,7 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
   // The pond is shown a moment late, so the board remembers its own last launch.
   const launched = useRef<Thing | null>(null);
   const last = launched.current ?? told.last;
-  const toLaunch = thingLaunched(sentence, last, table.setup);
+  const toLaunch = thingLaunched(sentence, last, pondMatch.setup);
   // The focus, and with it a switch's scan, goes on from where the next word is likeliest to be.
   const [next, setNext] = useState<"verb" | "thing" | "go">("verb");
   const first = open === null ? filled[0] : folders[open].things.findIndex(Boolean);
@@ -46,21 +46,21 @@ export function Board({ table, canLaunch, ...told }: BoardProps): JSX.Element {
 
   function say(symbol: BoardSymbol, words: string, then: typeof next): void {
     setHasVoice(speak(words));
-    table.press(symbol);
+    pondMatch.press(symbol);
     setNext(then);
     setUnfinished(symbol === "go" && !toLaunch);
   }
 
   function write(key: Exclude<StripKey, "go">): void {
     const { words, sentence: written } = pressKey(sentence, key, t);
-    say(key, words, key === "clear" ? "verb" : thingLaunched(written, last, table.setup) ? "go" : "thing");
+    say(key, words, key === "clear" ? "verb" : thingLaunched(written, last, pondMatch.setup) ? "go" : "thing");
     setSentence(written);
   }
 
   function go(): void {
     say("go", pressKey(sentence, "go", t).words, !toLaunch ? "thing" : canLaunch ? "verb" : "go");
     if (!toLaunch || !canLaunch) return;
-    table.launch(sentence);
+    pondMatch.launch(sentence);
     launched.current = toLaunch;
     setSentence(NO_WORDS);
   }

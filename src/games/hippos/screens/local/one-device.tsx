@@ -14,11 +14,11 @@ import { setupFor, type Setup } from "../../rules/settings";
 import { restorePond } from "../../rules/snapshot";
 import { createPond, type PondWorld } from "../../rules/world";
 import { keep, record } from "../saved";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 import { Lineup } from "./lineup";
-import { openLocalTable } from "./table";
+import { openLocalMatch } from "./local-match";
 
-type MatchState = { table: Table; finish(): void } | { setup: Setup; ending: Frame } | null;
+type MatchState = { pondMatch: PondMatch; finish(): void } | { setup: Setup; ending: Frame } | null;
 
 /** A conductor and up to four hippos around one screen, with no server. It opens on the match that was left. */
 export function OneDevice({ onBack }: { onBack?: () => void }): JSX.Element {
@@ -27,7 +27,7 @@ export function OneDevice({ onBack }: { onBack?: () => void }): JSX.Element {
       keep({ match: null });
       setMatchState({ setup: world.setup, ending: takeFrame(world) });
     }
-    return { table: openLocalTable(world, () => frontLayer() instanceof HTMLDialogElement, finish), finish };
+    return { pondMatch: openLocalMatch(world, () => frontLayer() instanceof HTMLDialogElement, finish), finish };
   }
   const [matchState, setMatchState] = useState<MatchState>(() => {
     const { match } = record.peek();
@@ -40,9 +40,9 @@ export function OneDevice({ onBack }: { onBack?: () => void }): JSX.Element {
   }
 
   if (!matchState) return <Lineup onStart={start} onBack={onBack} />;
-  if ("table" in matchState)
+  if ("pondMatch" in matchState)
     return (
-      <Play name="hippos-play" table={matchState.table} hasBoard>
+      <Play name="hippos-play" pondMatch={matchState.pondMatch} hasBoard>
         <Menu onFinish={matchState.finish} />
       </Play>
     );

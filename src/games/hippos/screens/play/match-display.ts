@@ -4,7 +4,7 @@ import { t } from "../../../../platform/words";
 import type { Frame } from "../../rules/frame";
 import type { Sentence } from "../../rules/vocabulary";
 import { playSound, soundEvent } from "../sounds";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 import { showFrame } from "../../view/pond";
 import type { PondScene } from "../../view/scene";
 import { newsOf } from "../wording";
@@ -38,8 +38,8 @@ function standingOf({ phase, launches, eat, avoid, hippos }: Frame): string {
   ].join();
 }
 
-/** Carries each picture of a table to the pond, the page, the speakers and a screen reader. */
-export function createMatchDisplay(table: Table): MatchDisplay {
+/** Carries each picture of a match to the pond, the page, the speakers and a screen reader. */
+export function createMatchDisplay(pondMatch: PondMatch): MatchDisplay {
   let picture: Frame | null = null;
   const placeOf = (edge: string) => picture?.hippos.find((hippo) => hippo.edge === edge)?.at ?? 0;
   const drawn: { tick?: number; scene?: MatchDisplay["scene"]; stillMs: number } = { stillMs: 0 };
@@ -58,8 +58,8 @@ export function createMatchDisplay(table: Table): MatchDisplay {
     }
     for (const event of frame.events) {
       if (event.type === "launch") display.said.value = event.said;
-      soundEvent(event, table.own);
-      announce(newsOf(event, table.own));
+      soundEvent(event, pondMatch.own);
+      announce(newsOf(event, pondMatch.own));
     }
     if (display.scene) showFrame(display.scene, frame);
     if (!display.isResting()) display.scene?.wake();
@@ -68,13 +68,13 @@ export function createMatchDisplay(table: Table): MatchDisplay {
   const display: MatchDisplay = {
     status: signal(null),
     said: signal(null),
-    steering: createSteering(table.own, placeOf, table.steer),
+    steering: createSteering(pondMatch.own, placeOf, pondMatch.steer),
     isResting: () => drawn.stillMs > SETTLING_MS,
     run() {
       let lastMs: number | undefined;
       let request = requestAnimationFrame(function frame(nowMs) {
         const elapsedMs = nowMs - (lastMs ?? nowMs);
-        picture = table.advance(elapsedMs);
+        picture = pondMatch.advance(elapsedMs);
         lastMs = nowMs;
         if (picture) show(picture, elapsedMs);
         request = requestAnimationFrame(frame);

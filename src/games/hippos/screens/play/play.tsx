@@ -6,7 +6,7 @@ import { t } from "../../../../platform/words";
 import { Icon } from "../../../../ui/kit/icon";
 import { Screen } from "../../../../ui/kit/screen";
 import { Board } from "../board/board";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 import { sentenceOf } from "../wording";
 import { Call } from "./call";
 import { Pads } from "./pads";
@@ -24,7 +24,7 @@ const HOLD_ICONS: Record<Hold, string> = { paused: "pause", "no-conductor": "per
 /** What a {@link Play} is given. Its children are the button in its corner. */
 export interface PlayProps {
   name: string;
-  table: Table;
+  pondMatch: PondMatch;
   hasBoard?: boolean;
   hold?: Hold | null;
   children: ComponentChildren;
@@ -45,22 +45,22 @@ export function HoldNotice({ hold }: { hold?: Hold | null }): JSX.Element {
 }
 
 /** A match. Every role sees the same pond the same way up: a hippo adds its buttons, and the conductor the board. */
-export function Play({ name, table, hasBoard = false, hold, children }: PlayProps): JSX.Element {
-  const display = useMemo(() => createMatchDisplay(table), [table]);
+export function Play({ name, pondMatch, hasBoard = false, hold, children }: PlayProps): JSX.Element {
+  const display = useMemo(() => createMatchDisplay(pondMatch), [pondMatch]);
   const [frame, said] = [display.status.value, display.said.value];
   useEffect(() => display.run(), [display]);
   useEffect(() => void (said && !hasBoard && settings.peek().earlyReader && speak(sentenceOf(said))), [said]);
 
-  const pads = table.own.map((edge) => <Pads edge={edge} steering={display.steering} isBesideBoard={hasBoard} />);
+  const pads = pondMatch.own.map((edge) => <Pads edge={edge} steering={display.steering} isBesideBoard={hasBoard} />);
   const classes = ["pond-play", hasBoard ? "with-board" : "without-board", settings.value.captions ? "captioned" : ""];
   const isOpen = frame?.phase === "playing" || frame?.phase === "full";
   return (
     <Screen name={name} label={t("mode.hippos")} class={classes.join(" ")}>
-      {hasBoard && <Board table={table} last={frame?.last ?? null} canLaunch={isOpen && hold !== "paused"} />}
-      {frame && <Scores setup={table.setup} frame={frame} />}
+      {hasBoard && <Board pondMatch={pondMatch} last={frame?.last ?? null} canLaunch={isOpen && hold !== "paused"} />}
+      {frame && <Scores setup={pondMatch.setup} frame={frame} />}
       {frame && <Call frame={frame} said={said} />}
       <div class="pond-middle">
-        <PondWindow table={table} display={display} hasBoard={hasBoard}>
+        <PondWindow pondMatch={pondMatch} display={display} hasBoard={hasBoard}>
           <HoldNotice hold={hold} />
           {hasBoard && frame?.phase === "full" && !hold && (
             <p class="panel pond-notice">

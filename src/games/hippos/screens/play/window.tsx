@@ -6,23 +6,23 @@ import { framed, openScene } from "../../../../ui/scene/open-scene";
 import { SceneWindow } from "../../../../ui/scene/scene-window";
 import { useScene } from "../../../../ui/scene/use-scene";
 import { isSwitchClick } from "../switch";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 import { buildPond, FOCUS } from "../../view/pond";
 import type { MatchDisplay } from "./match-display";
 
 /** The part of the page through which the pond is seen and swiped. Its children lie over the water. */
 export function PondWindow(props: {
-  table: Table;
+  pondMatch: PondMatch;
   display: MatchDisplay;
   hasBoard: boolean;
   children: ComponentChildren;
 }): JSX.Element {
-  const { table, display, hasBoard } = props;
+  const { pondMatch, display, hasBoard } = props;
   const isPlain = highContrast.value;
   const open = (frame: HTMLElement) =>
     openScene({ seed: "pond", ...framed(frame, FOCUS) }, (scene) => {
       scene.needsFrames = () => !scene.isStill() && !display.isResting();
-      return buildPond(scene, table.setup, table.own, { isPlain, hasMeadow: !hasBoard });
+      return buildPond(scene, pondMatch.setup, pondMatch.own, { isPlain, hasMeadow: !hasBoard });
     });
   const mount = useScene(open, [display, isPlain]);
   const { frame, scene } = mount;
@@ -32,7 +32,7 @@ export function PondWindow(props: {
     toScene(fitScene({ focus: FOCUS }, frame.current!.getBoundingClientRect()), clientX, clientY);
   const lift = ({ pointerId }: PointerEvent) => display.steering.release(`${pointerId}`);
   function land(event: PointerEvent): void {
-    if (table.own.length === 0 || event.target !== frame.current || (hasBoard && isSwitchClick(event))) return;
+    if (pondMatch.own.length === 0 || event.target !== frame.current || (hasBoard && isSwitchClick(event))) return;
     event.preventDefault();
     frame.current!.setPointerCapture(event.pointerId);
     display.steering.touch(`${event.pointerId}`, pointOf(event));

@@ -4,7 +4,7 @@ import type { PondConnection } from "../../protocol/connection";
 import type { PondState, Role } from "../../protocol/pond";
 import { EDGES } from "../../rules/edges";
 import { Play, type Hold } from "../play/play";
-import { openRoomTable } from "./table";
+import { openRoomMatch } from "./room-match";
 
 /** Why a room is standing still, if it is. */
 export function holdOf({ isOnline }: PondConnection, { room, pond, frame }: PondState): Hold | null {
@@ -24,10 +24,10 @@ export function RoomPlay(props: {
   const { name, connection, state, role, children } = props;
   const { match, setup } = state.pond;
   const edge = EDGES.find((each) => each === role);
-  const table = useMemo(() => openRoomTable(connection, match, setup!, edge), [connection, match, edge]);
-  useEffect(() => table.close, [table]);
+  const pondMatch = useMemo(() => openRoomMatch(connection, match, setup!, edge), [connection, match, edge]);
+  useEffect(() => pondMatch.close, [pondMatch]);
   return (
-    <Play key={match} {...{ name, table }} hasBoard={role === "conductor"} hold={holdOf(connection, state)}>
+    <Play key={match} {...{ name, pondMatch }} hasBoard={role === "conductor"} hold={holdOf(connection, state)}>
       {children}
     </Play>
   );

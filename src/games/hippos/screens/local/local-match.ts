@@ -6,12 +6,12 @@ import { takeSnapshot } from "../../rules/snapshot";
 import { ticksIn } from "../../rules/vocabulary";
 import { tickOf, type PondWorld } from "../../rules/world";
 import { keep } from "../saved";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 
 const SAVE_EVERY_MS = 5000;
 
 /** A match that runs in this page, by the same rules as on a server. It is saved at each launch and each point. */
-export function openLocalTable(world: PondWorld, isPaused: () => boolean, onOver: () => void): Table {
+export function openLocalMatch(world: PondWorld, isPaused: () => boolean, onOver: () => void): PondMatch {
   const stepsDue = createStepClock();
   let savedAt = -Infinity;
   return {

@@ -5,7 +5,7 @@ import type { Setup } from "../rules/settings";
 import type { Sentence } from "../rules/vocabulary";
 
 /** A match as its screens see it. They are the same whether it runs on this device or on a server. */
-export interface Table {
+export interface PondMatch {
   setup: Setup;
   /** The hippos that are played on this device. */
   own: readonly Edge[];

@@ -4,18 +4,18 @@ import type { Edge } from "../../rules/edges";
 import { createPlayback } from "../../rules/playback";
 import { createPrediction } from "../../rules/prediction";
 import type { Setup } from "../../rules/settings";
-import type { Table } from "../../view/table";
+import type { PondMatch } from "../match";
 
 /** The server drops a connection with fifty asks unanswered, and an aim that old is of no use. */
 const MOST_UNANSWERED = 12;
 
 /** A match that runs on a server. All is shown a moment late and evenly, but for this device's own hippo. */
-export function openRoomTable(
+export function openRoomMatch(
   connection: PondConnection,
   match: number,
   setup: Setup,
   edge?: Edge,
-): Table & { close(): void } {
+): PondMatch & { close(): void } {
   const playback = createPlayback();
   let unanswered = 0;
   const prediction = createPrediction((aim) => {
