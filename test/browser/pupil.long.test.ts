@@ -52,7 +52,7 @@ test("AD.03 a wrong, a closed and an expired code each say which, and the right 
   };
   for (const [code, hasText] of Object.entries(refusals)) {
     await enter(code);
-    await page.locator(".pupil-snag", { hasText }).waitFor();
+    await page.locator(".pupil-refusal", { hasText }).waitFor();
   }
   await enter(` ${room.code.slice(0, 3).toLowerCase()} ${room.code.slice(3)} `);
   await waitForScreen(page, "class-name");

@@ -13,7 +13,7 @@ test("AD.03 a link joins at once, and the next child at the device gets a seat o
   await button(page, "Someone new").click();
   await page.getByLabel("Or type a nickname").fill("<B>ada");
   await page.keyboard.press("Enter");
-  await page.locator(".pupil-snag", { hasText: "A classmate has that name" }).waitFor();
+  await page.locator(".pupil-refusal", { hasText: "A classmate has that name" }).waitFor();
   await takeName(page, "Bo");
   await page.reload();
   await page.getByRole("heading", { name: "Hello, Bo!" }).waitFor();
@@ -23,7 +23,7 @@ test("AD.03 a link joins at once, and the next child at the device gets a seat o
   await until(() => `${pupilsOf(room.watch.state).map(({ isOnline }) => isOnline)}` === "true,false");
 
   await room.remove();
-  await page.locator(".pupil-snag", { hasText: "That class is gone" }).waitFor();
+  await page.locator(".pupil-refusal", { hasText: "That class is gone" }).waitFor();
 });
 
 test.run();

@@ -34,7 +34,7 @@ export async function pupilTour(
   await press(page, ".ways .button:last-child", "class-code");
   await page.locator("#room-code").fill("XXXXXX");
   await page.keyboard.press("Enter");
-  await see("code", ".pupil-snag p");
+  await see("code", ".pupil-refusal p");
   await page.locator("#room-code").fill(room.code);
   await page.keyboard.press("Enter");
   await see("name");

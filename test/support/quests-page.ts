@@ -32,7 +32,7 @@ export async function typeAccount(page: Page, username: string, password = PASSW
 
 /** Makes an account from the gate, and stops at the wardrobe. */
 export async function makeAccount(page: Page, username: string) {
-  await page.locator(".quest-doorstep > .panel > .button").click();
+  await page.locator(".quest-signed-out > .panel > .button").click();
   await reach(page, "sign-up");
   await typeAccount(page, username);
   await reach(page, "avatar");

@@ -106,11 +106,11 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await enter(page, "camp");
   await click(".mode-header .row .small");
   await reach(page, "log-in");
-  await click(".quest-doorstep > .panel > .button");
+  await click(".quest-signed-out > .panel > .button");
   await reach(page, "sign-up");
   await typeAccount(page, "a b", "short");
   await see("sign-up", ".form-field .trouble");
-  await click(".quest-doorstep > .panel > .button");
+  await click(".quest-signed-out > .panel > .button");
   await reach(page, "log-in");
   await typeAccount(page, (await hall.teacher()).username);
   await reach(page, "avatar");

@@ -14,7 +14,7 @@ export function explain(refusal: Refusal): string {
 /** Why the last try came to nothing. It is always in the page, so that a screen reader hears it change. */
 export function RefusalHint({ refusal }: { refusal: Refusal | null }): JSX.Element {
   return (
-    <div class="pupil-snag" role="alert">
+    <div class="pupil-refusal" role="alert">
       {refusal && (
         <p>
           <Icon name="bulb" />

@@ -60,7 +60,7 @@ export function NewPond(): JSX.Element {
       title={t("teacher.new-pond")}
       onBack={() => moveTo({})}
     >
-      <div class="panel stack pond-desk">
+      <div class="panel stack pond-column">
         {reply?.ok ? <NewPondForm last={last?.settings ?? DEFAULT_POND} /> : <Waiting reply={reply} />}
       </div>
     </Page>

@@ -55,7 +55,7 @@ export function Panel({ connection, state, addresses }: PanelProps): JSX.Element
         {room.isPaused && <p class="ribbon">{t("teacher.paused")}</p>}
         <Trouble refused={action.refused} />
       </div>
-      <div class={isOpen ? "teacher-room" : "pond-desk"}>
+      <div class={isOpen ? "teacher-room" : "pond-column"}>
         {isOpen && (
           <JoinPanel {...{ room, addresses, flip }}>
             <ProjectorLink room={room} addresses={addresses} />

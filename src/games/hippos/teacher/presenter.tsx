@@ -47,7 +47,7 @@ export function Presenter({ connection, state, addresses }: PanelProps): JSX.Ele
       }
       onBack={leave}
     >
-      <div class="panel stack pond-desk pond-invite">
+      <div class="panel stack pond-column pond-invite">
         {room.isJoinable ? (
           <div class="pond-code">
             <div>

@@ -21,7 +21,7 @@ import "./log-in.css";
 export function SignedOutPage({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <Page name={name}>
-      <div class="quest-doorstep">
+      <div class="quest-signed-out">
         <div class="quest-billboard">
           <Poster enemy="smog-dragon" background="mountains" avatar={DEFAULT_AVATAR} size={720} />
           <p class="ribbon">{t("quests.pitch")}</p>

@@ -42,7 +42,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
 
   return (
     <Page name="quests-avatar" title={t("quests.avatar-title")} onBack={player.avatar ? () => goHome() : undefined}>
-      <div class="quest-wardrobe">
+      <div class="quest-avatar-editor">
         <div class="quest-mirror">
           <AvatarStand avatar={avatar} />
           <b class="ribbon">{caption}</b>
