@@ -8,7 +8,7 @@ import { serveDeleting } from "../classroom/server/accounts/deleting";
 import { hasOwner, invite } from "../classroom/server/accounts/invitations";
 import { serveLearners } from "../classroom/server/accounts/learners";
 import { endLogins } from "../classroom/server/accounts/logins";
-import { accountNamed } from "../classroom/server/accounts/named";
+import { accountNamed } from "../classroom/server/accounts/accounts";
 import { createPasswordThrottle } from "../classroom/server/accounts/password-throttle";
 import { serveAccounts } from "../classroom/server/accounts/routes";
 import type { ClassroomOptions, Context } from "../classroom/server/context";

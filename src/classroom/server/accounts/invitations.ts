@@ -6,6 +6,7 @@ import { accounts, invitations, type AccountRow } from "../database/schema";
 import { refuse } from "../refuse";
 import { hashOf } from "../secrets";
 import { DAY_MS } from "../time";
+import { insertAccount } from "./accounts";
 
 type Invitation = typeof invitations.$inferSelect;
 
@@ -18,11 +19,7 @@ export async function hasOwner(db: Db): Promise<boolean> {
 export async function invite(
   db: Db,
   now: number,
-  {
-    purpose,
-    account = null,
-    secret = newToken(),
-  }: Pick<Invitation, "purpose"> & { account?: string | null; secret?: string },
+  { purpose, account, secret = newToken() }: Pick<Invitation, "purpose"> & { account?: string; secret?: string },
 ): Promise<{ invitation: string; expiresAt: number }> {
   const expiresAt = now + LIMITS.invitationDays * DAY_MS;
   await db
@@ -54,24 +51,10 @@ export async function acceptInvitation(
     await lockUntilCommit(tx, "invitations");
     const { hash, purpose, account } = await findInvitation(tx, secret, now);
     await tx.delete(invitations).where(account ? eq(invitations.account, account) : eq(invitations.hash, hash));
-    const [row] = account
-      ? await tx
-          .update(accounts)
-          .set({ passwordHash, deviceKey: newToken() })
-          .where(eq(accounts.id, account))
-          .returning()
-      : await tx
-          .insert(accounts)
-          .values({
-            id: newToken(),
-            username,
-            passwordHash,
-            role: "teacher",
-            isOwner: purpose === "first",
-            createdAt: now,
-          })
-          .onConflictDoNothing()
-          .returning();
-    return row ?? refuse("username-taken");
+    if (!account)
+      return insertAccount(tx, now, { username, passwordHash, role: "teacher", isOwner: purpose === "first" });
+    const reset = { passwordHash, deviceKey: newToken() };
+    const [row] = await tx.update(accounts).set(reset).where(eq(accounts.id, account)).returning();
+    return row ?? refuse("invitation-invalid");
   });
 }

@@ -1,9 +1,8 @@
 import { eq } from "drizzle-orm";
 import { LEARNER_ROUTES as ROUTES } from "../../protocol/accounts";
-import { newToken } from "../../protocol/codes";
 import type { Context } from "../context";
 import { hasDatabase } from "../database/location";
-import { accounts, switches, type AccountRow } from "../database/schema";
+import { switches, type AccountRow } from "../database/schema";
 import { serveRoute } from "../http";
 import { refuse } from "../refuse";
 import { createThrottle } from "../throttle";
@@ -11,7 +10,7 @@ import { visitorOf } from "../visitor";
 import { invite } from "./invitations";
 import { requirePoliteUsername } from "../rude-words";
 import { accountOf, logIn, serveOwnerRoute } from "./logins";
-import { accountNamed } from "./named";
+import { accountNamed, insertAccount } from "./accounts";
 import { hashPassword } from "./passwords";
 import { refuseChosenOnPlain } from "./plain-http";
 
@@ -39,12 +38,8 @@ function serveSignUp(context: Context): void {
     if (RESERVED.test(username)) refuse("username-taken");
     requirePoliteUsername(username);
     const [db, passwordHash] = await Promise.all([context.db(), hashPassword(password, context.options)]);
-    const [account] = await db
-      .insert(accounts)
-      .values({ id: newToken(), username, passwordHash, role: "learner", isOwner: false, createdAt: context.now() })
-      .onConflictDoNothing()
-      .returning();
-    await logIn(context, account ?? refuse("username-taken"), exchange);
+    const account = await insertAccount(db, context.now(), { username, passwordHash, role: "learner", isOwner: false });
+    await logIn(context, account, exchange);
     return { account: accountOf(account) };
   });
 

@@ -7,7 +7,7 @@ import { createThrottle } from "../throttle";
 import { visitorOf } from "../visitor";
 import { knownDevice } from "./known-devices";
 import { loginOf } from "./logins";
-import { accountNamed } from "./named";
+import { accountNamed } from "./accounts";
 import { isPassword } from "./passwords";
 import { refuseChosenOnPlain } from "./plain-http";
 

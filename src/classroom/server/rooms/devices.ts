@@ -35,15 +35,17 @@ export async function readDevice(db: Db, id: string): Promise<DeviceRow> {
   return (await db.select().from(devices).where(eq(devices.id, id)))[0] ?? refuse("seat-unknown");
 }
 
-/** Runs a transaction that has a sender's room to itself, with the sender's device as it now stands. */
-export function inSeat<Result>(
+/** Runs a transaction that has a sender's room to itself, and saves any `change` that `decide` gives for their device. */
+export function changeDevice<More extends object>(
   context: Context,
   sender: Sender,
-  change: (tx: Db, seated: Seated) => Promise<Result>,
-): Promise<Result> {
-  return inRoom(context, sender.room, async (tx, room) =>
-    change(tx, { room, device: await readDevice(tx, sender.id) }),
-  );
+  decide: (tx: Db, seated: Seated) => Promise<More & { change?: Partial<DeviceRow> }>,
+): Promise<Seated & More> {
+  return inRoom(context, sender.room, async (tx, room) => {
+    const device = await readDevice(tx, sender.id);
+    const decided = await decide(tx, { room, device });
+    return { ...decided, room, device: decided.change ? await saveDevice(tx, sender.id, decided.change) : device };
+  });
 }
 
 /** A room's devices, in the order that they joined. */

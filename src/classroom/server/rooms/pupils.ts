@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../net/limits";
 import { DEVICE_ASKS, type Pupil } from "../../protocol/rooms";
-import { requestHandlers, type RequestHandlers, type Sender } from "../requests";
+import { requestHandlers, type RequestHandlers } from "../requests";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
 import type { RoomRow } from "../database/schema";
@@ -9,7 +9,7 @@ import { isRudeName } from "../rude-words";
 import {
   announceDevice,
   deviceOf,
-  inSeat,
+  changeDevice,
   pupilsIn,
   readDevice,
   requireAdmitted,
@@ -75,33 +75,28 @@ export async function changePupil(
 
 /** What any device can request for its own pupils. */
 export function pupilRequests(context: Context, { onPupilChanged, hasPlayed }: PupilHooks): RequestHandlers {
-  /** `decide` gives the device's new pupils, or null to leave them. */
-  async function reseat(sender: Sender, decide: (tx: Db, seated: Seated) => Promise<Pupil[] | null>): Promise<object> {
-    const seated = await inSeat(context, sender, async (tx, before) => {
-      const pupils = await decide(tx, before);
-      return pupils ? { ...before, device: await saveDevice(tx, sender.id, { pupils }) } : before;
-    });
-    return { update: announceDevice(context, seated) };
-  }
-
   return requestHandlers(context, DEVICE_ASKS, {
-    "add-pupil": (_, sender, { pupil, nickname }) =>
-      reseat(sender, async (tx, { room, device }) => {
-        if (device.pupils.some(({ id }) => id === pupil)) return null;
+    async "add-pupil"(_, sender, { pupil, nickname }) {
+      const seated = await changeDevice(context, sender, async (tx, { room, device }) => {
+        if (device.pupils.some(({ id }) => id === pupil)) return {};
         requireAdmitted(room, device);
         requireJoinable(room, context.now());
         if (device.pupils.length >= LIMITS.pupilsPerDevice) refuse("too-many");
-        return [...device.pupils, await newPupil(tx, room, pupil, nickname)];
-      }),
+        return { change: { pupils: [...device.pupils, await newPupil(tx, room, pupil, nickname)] } };
+      });
+      return { update: announceDevice(context, seated) };
+    },
 
-    "drop-pupil": (_, sender, { pupil }) =>
-      reseat(sender, async (tx, { room, device }) => {
+    async "drop-pupil"(_, sender, { pupil }) {
+      const seated = await changeDevice(context, sender, async (tx, { room, device }) => {
         const index = device.pupils.findIndex(({ id }) => id === pupil);
-        if (index < 0) return null;
+        if (index < 0) return {};
         requireAdmitted(room, device);
         if (index === 0 || device.pupils[index].isRemoved || (await hasPlayed(tx, room.id, pupil))) refuse("forbidden");
-        return device.pupils.filter(({ id }) => id !== pupil);
-      }),
+        return { change: { pupils: device.pupils.filter(({ id }) => id !== pupil) } };
+      });
+      return { update: announceDevice(context, seated) };
+    },
 
     async rename(_, sender, { pupil, nickname }) {
       const decide = ({ isLocked, isRemoved }: Pupil, seated: Seated) => {

@@ -1,6 +1,5 @@
 import { and, asc, eq } from "drizzle-orm";
 import type { Result } from "../protocol/pond";
-import type { Edge } from "../rules/edges";
 import type { Sheet } from "../../../files/spreadsheet";
 import type { Db } from "../../../classroom/server/database/db";
 import { devicesIn } from "../../../classroom/server/rooms/devices";
@@ -55,11 +54,5 @@ export function sheetOf(entries: readonly Entry[]): Sheet {
 /** The final scores of each of a room's matches. */
 export async function resultsOf(db: Db, room: string): Promise<Result[]> {
   const rows = await rowsOf(db, room, "result");
-  return rows.map(({ match, mode, seat, nickname, score }) => ({
-    match,
-    mode,
-    edge: seat as Edge,
-    nickname,
-    score: score!,
-  }));
+  return rows.map(({ match, mode, seat, nickname, score }) => ({ match, mode, edge: seat, nickname, score }) as Result);
 }

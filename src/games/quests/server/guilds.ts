@@ -7,7 +7,7 @@ import { servePlayerRoute } from "../../../classroom/server/accounts/logins";
 import { lockUntilCommit, type Db } from "../../../classroom/server/database/db";
 import { refuse } from "../../../classroom/server/refuse";
 import { freeCode } from "./codes";
-import type { QuestsContext } from "./context";
+import type { Context } from "../../../classroom/server/context";
 import { guildView } from "./guild-view";
 import { leaveGuild } from "./leaving";
 import { assignments, guildMembers, guilds, type GuildRow } from "./schema";
@@ -42,12 +42,7 @@ export async function enrol(db: Db, guild: string, account: string): Promise<voi
 }
 
 /** Runs a transaction that has a guild to itself, for its leader alone. */
-async function asLeader(
-  context: QuestsContext,
-  id: string,
-  by: string,
-  change: (tx: Db) => Promise<unknown>,
-): Promise<void> {
+async function asLeader(context: Context, id: string, by: string, change: (tx: Db) => Promise<unknown>): Promise<void> {
   const db = await context.db();
   await db.transaction(async (tx) => {
     await lockUntilCommit(tx, `guild/${id}`);
@@ -56,7 +51,7 @@ async function asLeader(
   });
 }
 
-function serveAssigning(context: QuestsContext): void {
+function serveAssigning(context: Context): void {
   servePlayerRoute(context, ROUTES.assign, async ({ guild, plan }, { id: by }) => {
     const id = newToken();
     await asLeader(context, guild, by, async (tx) => {
@@ -76,7 +71,7 @@ function serveAssigning(context: QuestsContext): void {
 }
 
 /** Serves guilds. */
-export function serveGuilds(context: QuestsContext): void {
+export function serveGuilds(context: Context): void {
   serveAssigning(context);
 
   servePlayerRoute(context, ROUTES.found, async ({ name }, { id: leader }) => {

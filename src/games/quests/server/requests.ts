@@ -1,4 +1,4 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { inArray, sql } from "drizzle-orm";
 import { BASE_LANGUAGE } from "../../../../content/text";
 import { newToken } from "../../../classroom/protocol/codes";
 import { QUEST_ASKS } from "../protocol/quests";
@@ -21,24 +21,17 @@ function casesFor({ fight, problems, dealSeed }: QuestRow, player: string): Retu
 }
 
 async function reward({ tx, quest: { fight } }: LockedQuest, by: string, stars: number): Promise<void> {
-  if (fight.ending === "victory") {
-    const party = partyOf(fight).map(({ id }) => id);
-    await tx
+  const add = (total: "victories" | "stars", amount: number, accounts: string[]) =>
+    tx
       .update(heroes)
-      .set({ victories: sql`${heroes.victories} + 1` })
-      .where(inArray(heroes.account, party));
-  }
-  await tx
-    .update(heroes)
-    .set({ stars: sql`${heroes.stars} + ${stars}` })
-    .where(eq(heroes.account, by));
+      .set({ [total]: sql`${heroes[total]} + ${amount}` })
+      .where(inArray(heroes.account, accounts));
+  const party = partyOf(fight).map(({ id }) => id);
+  if (fight.ending === "victory") await add("victories", 1, party);
+  await add("stars", stars, [by]);
 }
 
-async function judge(
-  locked: LockedQuest,
-  by: string,
-  { deal, outputs }: { deal: string; outputs: unknown },
-): Promise<void> {
+async function judge(locked: LockedQuest, by: string, deal: string, outputs: unknown): Promise<void> {
   const { quest } = locked;
   if (quest.answers.some((answer) => answer.id === deal && answer.by === by)) return;
   const cases = casesFor(quest, by);
@@ -77,8 +70,8 @@ export function questRequests(given: QuestsContext): RequestHandlers {
       const quest = await ownQuest(await context.db(), room, id);
       return { deal: quest.deal, inputs: casesFor(quest, id).map(({ input }) => input) };
     },
-    answer: async (context, { room, id }, answer) => ({
-      update: await changeQuest(context, room, (locked) => judge(locked, id, answer)),
+    answer: async (context, { room, id }, { deal, outputs }) => ({
+      update: await changeQuest(context, room, (locked) => judge(locked, id, deal, outputs)),
     }),
   });
 }

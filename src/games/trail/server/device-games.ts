@@ -3,13 +3,7 @@ import { HAND_IN } from "../protocol/hand-in";
 import type { BoardSettings } from "../protocol/room";
 import { serveRoute } from "../../../classroom/server/http";
 import { refuse } from "../../../classroom/server/refuse";
-import {
-  announceDevice,
-  inSeat,
-  requireAdmitted,
-  saveDevice,
-  seatOfToken,
-} from "../../../classroom/server/rooms/devices";
+import { announceDevice, changeDevice, requireAdmitted, seatOfToken } from "../../../classroom/server/rooms/devices";
 import { announceStanding, viewFor } from "./announce";
 import type { Handler, TrailContext } from "./context";
 import { deal, withBots, withPlayer } from "./dealing";
@@ -20,11 +14,10 @@ import { games, type Player } from "./schema";
 
 /** Deals a game for the pupils of one device, unless it has one under way. */
 export const start: Handler<"start"> = async (context, sender, { players: wishes, bots }) => {
-  const { game, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
+  const { game, ...seated } = await changeDevice(context, sender, async (tx, { room, device }) => {
     requireAdmitted(room, device);
     const current = await readGame(tx, device.game);
-    if (current && isLive(current))
-      return current.kind === "device" ? { room, device, game: current } : refuse("in-a-game");
+    if (current && isLive(current)) return current.kind === "device" ? { game: current } : refuse("in-a-game");
     if (room.isPaused) refuse("paused");
 
     const { content } = await context.dealOf(room.id, tx);
@@ -41,7 +34,7 @@ export const start: Handler<"start"> = async (context, sender, { players: wishes
       ...(await deal(context, tx, room, "device", players)),
     };
     await tx.insert(games).values(game);
-    return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
+    return { game, change: { game: game.id } };
   });
   // A whole class makes its first moves together, and those would otherwise each have to read their game.
   context.recentGames.set(game.id, { game, room: seated.room, devices: [seated.device] });

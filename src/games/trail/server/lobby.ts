@@ -1,12 +1,6 @@
 import { eq } from "drizzle-orm";
 import { refuse } from "../../../classroom/server/refuse";
-import {
-  announceDevice,
-  inSeat,
-  requireAdmitted,
-  saveDevice,
-  type Seated,
-} from "../../../classroom/server/rooms/devices";
+import { announceDevice, changeDevice, requireAdmitted, type Seated } from "../../../classroom/server/rooms/devices";
 import { announceStanding, announceTable } from "./announce";
 import type { Handler, TrailContext } from "./context";
 import { deal, gamesDealt, withBots, withPlayer } from "./dealing";
@@ -16,12 +10,12 @@ import { games, type GameRow } from "./schema";
 
 /** Seats a device's one pupil at a table, opening one if none is named. */
 export const sit: Handler<"sit"> = async (context, sender, { game: wanted, ...choices }) => {
-  const { game, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
+  const { game, ...seated } = await changeDevice(context, sender, async (tx, { room, device }) => {
     requireAdmitted(room, device);
     const current = await readGame(tx, device.game);
     const held = current && isLive(current) ? current : undefined;
     if (held && (held.kind !== "table" || held.id !== (wanted ?? held.id))) refuse("in-a-game");
-    if (held?.status === "playing") return { room, device, game: held };
+    if (held?.status === "playing") return { game: held };
     if (device.admitted > 1) refuse("device-shared");
     await gamesDealt(tx, room.id, device.id);
 
@@ -32,7 +26,7 @@ export const sit: Handler<"sit"> = async (context, sender, { game: wanted, ...ch
     if (id === undefined) {
       const game = newGame(room.id, "table", withPlayer(content, [], wish), context.now());
       await tx.insert(games).values(game);
-      return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
+      return { game, change: { game: game.id } };
     }
     const { game } = await changeGame(tx, { room: room.id, game: id }, ({ kind, status, players }) => {
       if (kind !== "table" || status === "abandoned") refuse("not-found");
@@ -43,7 +37,7 @@ export const sit: Handler<"sit"> = async (context, sender, { game: wanted, ...ch
         players: held ? players.map((player) => (player.device === device.id ? own : player)) : [...others, own],
       };
     });
-    return { room, device: await saveDevice(tx, device.id, { game: game.id }), game };
+    return { game, change: { game: game.id } };
   });
   const table = await announceTable(context, game, { isListed: true, asked: sender.id });
   return { update: announceDevice(context, seated, table) };
@@ -51,7 +45,7 @@ export const sit: Handler<"sit"> = async (context, sender, { game: wanted, ...ch
 
 /** Starts the table that a device sits at. */
 export const begin: Handler<"begin"> = async (context, sender, { game: id, bots }) => {
-  const { game } = await inSeat(context, sender, async (tx, { room, device }) => {
+  const { game } = await changeDevice(context, sender, async (tx, { room, device }) => {
     requireAdmitted(room, device);
     const { content } = await context.dealOf(room.id, tx);
     return changeGame(tx, { room: room.id, game: id }, (game) => {
@@ -79,11 +73,11 @@ function without(game: GameRow, device: string): Partial<GameRow> | null {
 
 /** Takes a device out of a game. A table that never started and that nobody sits at is not kept. */
 export const leave: Handler<"leave"> = async (context, sender, { game: id }) => {
-  const { game, isChanged, ...seated } = await inSeat(context, sender, async (tx, { room, device }) => {
-    if (device.game !== id) return { room, device, game: null, isChanged: false };
+  const { game, isChanged, ...seated } = await changeDevice(context, sender, async (tx, { room, device }) => {
+    if (device.game !== id) return { game: null, isChanged: false };
     const left = await changeGame(tx, { room: room.id, game: id }, (game) => without(game, device.id));
     if (left.game.players.length === 0) await tx.delete(games).where(eq(games.id, id));
-    return { room, device: await saveDevice(tx, device.id, { game: null }), ...left };
+    return { ...left, change: { game: null } };
   });
   if (game && isChanged && game.kind === "device") announceStanding(context, game);
   const table =

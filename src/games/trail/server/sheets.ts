@@ -20,14 +20,7 @@ export function leaderboardSheet(
   const nameOf = (character: string) => inLanguage(content.characters.get(character)?.name ?? character, language);
   return [
     headerOf(content, language, ["place", "nickname", "character", "pompoms", "stars", "games"]),
-    ...placings.map(({ place, nickname, character, pompoms, stars, games }) => [
-      place,
-      nickname,
-      nameOf(character),
-      pompoms,
-      stars,
-      games,
-    ]),
+    ...placings.map((row) => [row.place, row.nickname, nameOf(row.character), row.pompoms, row.stars, row.games]),
     ...unfinished.map(({ nickname }) => ["", nickname, "", "", "", 0]),
   ];
 }
