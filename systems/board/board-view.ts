@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../components/event";
 
-/** The board's world, as the game screen drives it. It shows the game as far as the events that it has played. */
+/** The board, as a game's session drives it. */
 export interface BoardView {
   /** Shows one event. It always settles: at once if there is nothing to show or motion is reduced. */
   play(event: GameEvent): Promise<void>;
@@ -8,9 +8,9 @@ export interface BoardView {
   hurry(on: boolean): void;
   /** Ends every show, and puts the tokens and the camera where the game is displayed. */
   jump(): void;
-  /** Shows the whole map in place of the camera's view. */
-  setOverview(on: boolean): void;
-  /** Freezes the world, and holds a running {@link play} until it is switched off. */
+  /** Stops drawing while something opaque is in front. Events then play at once. */
+  setCovered(on: boolean): void;
+  /** Freezes the board, and holds a running {@link play} until it is switched off. */
   setPaused(on: boolean): void;
   /** Where a space is, in CSS pixels of the page. */
   pointOf(space: number): { x: number; y: number };

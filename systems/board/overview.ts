@@ -1,8 +1,9 @@
+import type { Baker } from "../render/bake/baker";
 import { type Box, clamp, mix, type Point, within } from "./layout/geometry";
 import type { Layout } from "./layout/layout";
-import type { OpenBoard } from "./open-board";
 import { lookOf, paintFace, paintPlate } from "./space-look";
 import { contentsOf, type MapState } from "./terrain/contents";
+import type { Painter } from "./terrain/painter";
 import type { Pen } from "./terrain/pen";
 import { drawBaked } from "./terrain/tile";
 
@@ -10,7 +11,7 @@ import { drawBaked } from "./terrain/tile";
 export type Row = Box;
 
 /** A board that can be painted, whether or not a game is on it. */
-export type PaintedBoard = MapState & Pick<OpenBoard, "baker" | "paint">;
+export type PaintedBoard = MapState & { baker: Baker; paint: Painter };
 
 /** The world folded into rows that read like the lines of a page. */
 export interface Folding {

@@ -22,6 +22,11 @@ export function mix(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
+/** A number brought into the range from 0 up to `span`, as if that went round. */
+export function wrap(value: number, span: number): number {
+  return ((value % span) + span) % span;
+}
+
 /** From 0 to 1, starting and stopping gently. */
 export function smooth(amount: number): number {
   const held = clamp(amount);

@@ -1,10 +1,11 @@
 import type { Content } from "../../../content/content";
 import type { Board } from "../../../content/schema/board";
 import type { Baker } from "../../render/bake/baker";
-import { framingOf } from "../camera";
+import { sharpened } from "../../render/sharpened";
+import { framingOf } from "../framing";
 import { stretchesOf } from "../layout/regions";
 import { propsOf } from "../layout/scatter";
-import { magnificationAt, sharpened, shotOf } from "./painter";
+import { magnificationAt, shotOf } from "./painter";
 
 /** About how many spaces a laptop's first screen shows. */
 const FIRST_SPACES = 8;

@@ -31,20 +31,6 @@ export function shotOf(models: Models, { model, scale = 1, yaw, colours }: Prop)
 /** How much larger than life a board's pictures are baked, at a camera's zoom. */
 export const magnificationAt = (zoom: number): number => clamp(Math.round(zoom * 4) / 4, 1, 2);
 
-/** A baker whose pictures keep their size but hold more pixels, for a world that is drawn larger than life. */
-export function sharpened(baker: Baker, models: Models, factor: number): Baker {
-  return {
-    async bake(shot, options) {
-      const scale = (shot.scale ?? models.get(shot.model)?.view?.scale ?? 1) * factor;
-      const baked = await baker.bake({ ...shot, scale, outline: shot.outline && shot.outline * factor }, options);
-      const [width, height, originX, originY] = [baked.width, baked.height, baked.originX, baked.originY].map(
-        (length) => length / factor,
-      );
-      return { ...baked, width, height, originX, originY, resolution: baked.resolution * factor };
-    },
-  };
-}
-
 /** A painter that bakes each tile's props when they are first needed, and sends each to the worker once. */
 export function createPainter(layout: Layout, models: Models, baker: Baker, worker: TileWorker): Painter {
   const sent = new Set<string>();

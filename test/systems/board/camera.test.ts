@@ -1,12 +1,14 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { framingOf, leftFor } from "../../../systems/board/camera";
+import { anchorAt, framingOf, leftFor } from "../../../systems/board/framing";
 import { createLayout } from "../../../systems/board/layout/layout";
-import { createOperator } from "../../../systems/board/operator";
 import { fold, ROW_GAP } from "../../../systems/board/overview";
-import { createTimeline } from "../../../systems/board/timeline";
-import { hop, HOP_MS, offsetOf } from "../../../systems/board/walker";
+import { glideCamera } from "../../../systems/board/parts/follow-camera";
+import { whenPainted } from "../../../systems/board/parts/tiles";
+import { HOP_MS, offsetOf, standingOn, Walker } from "../../../systems/board/parts/walker";
+import { get } from "../../../systems/render";
 import { boardOf, canada, content, PAGES } from "../../support/boards";
+import { testBoard } from "./test-board";
 
 const layout = createLayout(content, canada);
 const { spaces } = layout.trail;
@@ -22,7 +24,7 @@ for (const [width, height] of PAGES) {
             { left: width - 236, right: width, top: height - 266 },
           ];
     spaces.forEach((space, index) => {
-      const left = leftFor(framing, layout.width, space.x, framing.anchor);
+      const left = leftFor(framing, layout.width, space.x, anchorAt(framing.width));
       const onPage = ({ x, y }: typeof space) => ({
         x: (x - left) * framing.zoom,
         y: (y - framing.top) * framing.zoom,
@@ -57,61 +59,48 @@ test("the overview of a long board keeps its spaces readable, and that of the sh
   assert.is(fold(createLayout(content, boardOf(2)), 1342, 666).rows.length, 1);
 });
 
-/** An operator over Canada, with two tokens and a clock that the test turns. */
-function film(isPainted = true) {
-  const timeline = createTimeline({ isInstant: () => false, isPaused: () => false, isHurried: () => false, wake() {} });
-  const camera = { ...framingOf(1366, 768), left: 0 };
-  const displayed = { seat: 0 };
-  const walkers = [5, 30].map((space) => ({ ...spaces[space - 1], lift: 0, squash: 0, facing: 1 as const }));
-  const tiles = { covers: () => isPainted, prepare: async () => {} };
-  const operator = createOperator({ camera, layout, displayed, timeline } as never, walkers, tiles as never, () => {});
-  operator.cut();
-  async function roll(ms: number): Promise<number[]> {
-    const lefts = [];
-    for (let time = 0; time < ms; time += 20) {
-      timeline.advance(20);
-      operator.frame();
-      lefts.push(camera.left);
-      await null;
-    }
-    return lefts;
-  }
-  const across = (seat: number) => Number(((walkers[seat].x - camera.left) / camera.width).toFixed(2));
-  return { timeline, displayed, walkers, operator, roll, across };
+/** A board with two tokens, and how far across the page each of them stands. */
+async function film(options = {}) {
+  const opened = await testBoard({ spaces: [5, 30], ...options });
+  const { scene } = opened.board;
+  const walkerOf = (seat: number) => get(scene, scene.tokens[seat], Walker);
+  const across = (seat: number) => Number(((walkerOf(seat).x - scene.camera.x) / scene.camera.width).toFixed(2));
+  return { ...opened, scene, walkerOf, across };
 }
 
 test("GBM.08 the camera follows a hopping token, and holds once it stops", async () => {
-  const { timeline, walkers, roll, across } = film();
+  const { board, walkerOf, roll, across } = await film();
   assert.is(across(0), 0.46);
   for (let from = 5; from < 11; from++) {
-    void timeline.play(HOP_MS, (progress) => hop(walkers[0], spaces[from - 1], spaces[from], progress));
+    void board.play({ type: "stepped", seat: 0, from, to: from + 1, way: "forward" });
     await roll(HOP_MS);
     assert.ok(across(0) >= 0.46 && across(0) < 0.6);
   }
   await roll(1200);
-  assert.equal(walkers[0], { ...spaces[10], lift: 0, squash: 0, facing: 1 });
+  assert.equal(walkerOf(0), standingOn(spaces[10]));
   assert.is(across(0), 0.46);
   assert.is(new Set(await roll(1000)).size, 1);
 });
 
 test("GBM.08 the camera glides to the next player, and cuts where the land between is not painted", async () => {
   for (const isPainted of [true, false]) {
-    const { displayed, operator, roll, across } = film(isPainted);
-    displayed.seat = 1;
-    void operator.comeBack();
+    const { board, scene, roll, across } = await film();
+    if (isPainted) await Promise.all(spaces.slice(0, 30).map(({ x }) => whenPainted(scene, x)));
+    void board.play({ type: "turn-started", seat: 1 });
     const stops = new Set(await roll(1500)).size;
-    assert.ok(isPainted ? stops > 30 : stops === 2);
+    assert.ok(isPainted ? stops > 30 : stops === 2, `${stops} stops`);
     assert.is(across(1), 0.46);
   }
 });
 
-test("GBM.08 the camera stays on a show until it is called back", async () => {
-  const { walkers, operator, roll, across } = film();
-  void operator.visit(walkers[1].x);
+test("GBM.08 the camera stays on a show for as long as that plays, and then comes back", async () => {
+  const { scene, walkerOf, roll, across } = await film();
+  scene.playing++;
+  void glideCamera(scene, walkerOf(1).x);
   await roll(3000);
   assert.is(across(1), 0.5);
-  void operator.comeBack();
-  await roll(1200);
+  scene.playing--;
+  await roll(1400);
   assert.is(across(0), 0.46);
 });
 

@@ -11,20 +11,20 @@ function lend(paint = async (count: number) => count) {
   return { painted, prefetch: prefetchOn(worker) };
 }
 
-test("a board gets each tile of its rehearsal once, and only if it is dressed the same", async () => {
+test("a board gets each tile of its warm-up once, and only if it is dressed the same", async () => {
   const { painted, prefetch } = lend();
-  for (const x of [0, 512]) void prefetch.rehearsal.paint(orderAt(x));
+  for (const x of [0, 512]) void prefetch.warmUp.paint(orderAt(x));
   const worker = prefetch.take();
-  void prefetch.rehearsal.paint(orderAt(1024));
-  assert.is(painted.length, 2, "a rehearsal that is over paints no more");
+  void prefetch.warmUp.paint(orderAt(1024));
+  assert.is(painted.length, 2, "a warm-up that is over paints no more");
   const orders = [orderAt(512), orderAt(0, { hazes: [1] }), orderAt(512)];
   assert.equal(await Promise.all(orders.map(worker.paint)), [2, 3, 4]);
 });
 
-test("a rehearsal whose worker failed says so", async () => {
+test("a warm-up whose worker failed says so", async () => {
   const { prefetch } = lend(() => Promise.reject(new Error("No worker.")));
   assert.not.ok(prefetch.isBroken());
-  void prefetch.rehearsal.paint(orderAt(0));
+  void prefetch.warmUp.paint(orderAt(0));
   await Promise.resolve();
   assert.ok(prefetch.isBroken());
 });

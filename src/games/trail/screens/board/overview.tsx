@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { offsetOf } from "../../../../../systems/board/walker";
-import type { Displayed } from "../../../../../systems/board/displayed";
+import { offsetOf } from "../../../../../systems/board/parts/walker";
 import { within } from "../../../../../systems/board/layout/geometry";
-import type { OpenBoard } from "../../../../../systems/board/open-board";
 import { fold, paintRow, ROW_GAP, type PaintedBoard, type Row } from "../../../../../systems/board/overview";
 import { t, words } from "../../../../platform/words";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { CitySign } from "./signs";
-
-interface OverviewProps {
-  board: OpenBoard;
-  displayed: Displayed;
-}
 
 /** The picture of a row. It holds pixels only while it is scrolled into view, so a board can be of any length. */
 function RowPicture({
@@ -54,7 +47,7 @@ function Pins({
   row,
   zoom,
 }: {
-  board: OpenBoard;
+  board: PaintedBoard;
   row: Row;
   zoom: number;
 }): JSX.Element {
@@ -129,7 +122,7 @@ export function FoldedMap({
 }
 
 /** The whole map, with every city's air and every player on it. */
-export function Overview({ board }: OverviewProps): JSX.Element {
+export function Overview({ board }: { board: PaintedBoard }): JSX.Element {
   return (
     <div class="overview">
       <FoldedMap board={board}>

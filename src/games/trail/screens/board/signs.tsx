@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { riskOf } from "../../../../../content/aqhi";
-import { aqhiAt, type Displayed } from "../../../../../systems/board/displayed";
+import { aqhiAt } from "../../../../../systems/board/displayed";
 import { type Point, within } from "../../../../../systems/board/layout/geometry";
 import type { CityPlot } from "../../../../../systems/board/layout/layout";
 import type { MapState } from "../../../../../systems/board/terrain/contents";
@@ -8,18 +8,12 @@ import { t, words } from "../../../../platform/words";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
 
 /** The part of the world whose signs are rendered, and how it lies on the page. */
-export interface Outlook {
+export interface SignRange {
   west: number;
   east: number;
   top: number;
   zoom: number;
   hudTop: number;
-}
-
-/** A board, and a count that goes up whenever what it shows has changed. */
-export interface ShownProps {
-  board: MapState;
-  displayed: Displayed;
 }
 
 const TAG_DROP = { world: 22, page: 26 };
@@ -47,9 +41,9 @@ export function CitySign({
 }
 
 /** The words that stand in the world near the camera: city signs, the bosses' names, the start and the finish. */
-export function Signs({ board, outlook }: ShownProps & { outlook: Outlook }): JSX.Element {
+export function Signs({ board, range }: { board: MapState; range: SignRange }): JSX.Element {
   const { layout, content } = board;
-  const { west, east, top, zoom, hudTop } = outlook;
+  const { west, east, top, zoom, hudTop } = range;
   const { spaces } = layout.trail;
   const tag = ({ x, y }: Point, kind: string, text: string): JSX.Element | false =>
     x > west &&
@@ -63,7 +57,7 @@ export function Signs({ board, outlook }: ShownProps & { outlook: Outlook }): JS
       </b>
     );
   return (
-    <div>
+    <>
       {within(layout.cities, west, east).map((city) => (
         <CitySign
           key={city.space}
@@ -81,6 +75,6 @@ export function Signs({ board, outlook }: ShownProps & { outlook: Outlook }): JS
       })}
       {tag(spaces[0], "end", t("world.start"))}
       {tag(spaces[spaces.length - 1], "end", t("world.finish"))}
-    </div>
+    </>
   );
 }

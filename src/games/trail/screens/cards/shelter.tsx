@@ -6,7 +6,7 @@ import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { CardPicture } from "../../../../ui/kit/card-picture";
-import { Dialog } from "../../../../ui/kit/dialog";
+import { ConfirmDialog } from "../../../../ui/kit/confirm-dialog";
 import { Frame, type CardProps } from "./frame";
 import { LOOKS } from "../../../../ui/card/wording";
 
@@ -18,8 +18,6 @@ export function ShelterCard({ session }: CardProps<PromptOf<"shelter">>): JSX.El
   const [count] = useState(() => Sheltering.questions[query(session.world, [Sheltering])[0]].length);
   const { leaveWith } = content.value.rules.shelter;
   const lines = [t("shelter.lead"), t("shelter.rule", { count, total: leaveWith })];
-  const keepPlaying = () => setIsAsking(false);
-  const startOver = () => session.context.close(true);
   const footer = (
     <>
       {session.displayed.value.players.length === 1 && (
@@ -43,12 +41,13 @@ export function ShelterCard({ session }: CardProps<PromptOf<"shelter">>): JSX.El
         <p class="why">{lines[1]}</p>
       </Frame>
       {isAsking && (
-        <Dialog name="confirm" title={t("shelter.sure")} onClose={keepPlaying}>
-          <Button primary autoFocus onPress={keepPlaying}>
-            {t("shelter.keep")}
-          </Button>
-          <Button onPress={startOver}>{t("shelter.start-over")}</Button>
-        </Dialog>
+        <ConfirmDialog
+          name="confirm"
+          title={t("shelter.sure")}
+          decline={t("shelter.keep")}
+          confirm={{ text: t("shelter.start-over"), onPress: () => session.context.close(true) }}
+          onClose={() => setIsAsking(false)}
+        />
       )}
     </>
   );

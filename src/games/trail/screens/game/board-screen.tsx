@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BoardView } from "../../../../../systems/board/board-view";
 import { activePlayer } from "../../../../../systems/board/displayed";
 import { t } from "../../../../platform/words";
 import { PromptCard, screenOf } from "../cards/prompt";
@@ -21,7 +20,6 @@ import "./game.css";
 /** What {@link BoardScreen} is given. Its children are shown over the board, with its messages. */
 export interface BoardScreenProps {
   session: GameSession;
-  view: BoardView;
   children?: ComponentChildren;
 }
 
@@ -39,14 +37,14 @@ function useHurry({ open, playback }: GameSession): void {
 }
 
 /** The board's HUD, and the card in front of it when there is one. */
-export function BoardScreen({ session, view, children }: BoardScreenProps): JSX.Element {
+export function BoardScreen({ session, children }: BoardScreenProps): JSX.Element {
   const { playback } = session;
   const open = session.open.value;
   const canRoll = open?.prompt.type === "roll";
   const card = canRoll ? null : open;
   const [wantsMap, setWantsMap] = useState(false);
   const isMapOn = wantsMap && canRoll;
-  useEffect(() => view.setOverview(isMapOn), [isMapOn]);
+  useEffect(() => void (session.isMapOpen.value = isMapOn), [isMapOn]);
   useHurry(session);
 
   return (

@@ -3,15 +3,16 @@ import { applyCommand, createGame } from "../../../../../systems/game";
 import { playersOf } from "../../../../../systems/standing";
 import { content, FIRST_ROLL, loadBundle, mods } from "../../../../platform/content";
 import { loadHistory } from "../../../../platform/history";
+import { packsOwner } from "../../../../platform/host";
 import { createSlot, NO_SLOT, openSlot } from "../../../../platform/saves";
 import { settings } from "../../../../platform/settings";
 import { listOf, t } from "../../../../platform/words";
-import { missingContent } from "../../../../save/needs";
+import { missingContent, whyUnplayable } from "../../../../save/needs";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
 import { Button } from "../../../../ui/kit/button";
 import { Screen } from "../../../../ui/kit/screen";
 import { goTo, type Start } from "../../../../ui/route";
-import { rehearse } from "../board/host";
+import { warmUpBoard } from "../board/board-scene";
 import { SavedPlay } from "./saved-play";
 
 function CannotOpen({ reason }: { reason: string }): JSX.Element {
@@ -33,8 +34,13 @@ async function resume(id: string): Promise<JSX.Element> {
   const { save, slot } = opened;
   const lost = missingContent(content.value, save.snapshot);
   if (lost.length > 0) {
-    const packs = save.packs.filter((used) => mods.value.every((pack) => pack.id !== used));
-    return <CannotOpen reason={t("game.pack-gone", { names: listOf(packs.length > 0 ? packs : lost.slice(0, 5)) })} />;
+    const { key, names } = whyUnplayable(
+      save,
+      lost,
+      mods.value.map(({ id }) => id),
+      packsOwner.value,
+    );
+    return <CannotOpen reason={t(key, { names: listOf(names) })} />;
   }
 
   const world = restoreSnapshot(content.value, save.snapshot);
@@ -58,6 +64,6 @@ export async function openGame(start: Start): Promise<JSX.Element> {
 }
 
 /** Makes ready the first screen of a game that may be about to start. */
-export function rehearseGame(setup: Parameters<typeof createGame>[1], signal: AbortSignal): Promise<void> {
-  return rehearse(createGame(content.value, setup), signal);
+export function warmUpGame(setup: Parameters<typeof createGame>[1], signal: AbortSignal): Promise<void> {
+  return warmUpBoard(createGame(content.value, setup), signal);
 }

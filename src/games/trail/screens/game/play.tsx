@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardView } from "../../../../../systems/board/board-view";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { hasBundle, loadBundle } from "../../../../platform/content";
 import { reloadIfStuck } from "../../../../platform/downloads";
 import { settings } from "../../../../platform/settings";
@@ -9,16 +8,18 @@ import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Dialog } from "../../../../ui/kit/dialog";
 import { Lazy } from "../../../../ui/kit/lazy";
+import { MessageScreen } from "../../../../ui/kit/message-screen";
 import { Progress } from "../../../../ui/kit/progress";
-import { Screen } from "../../../../ui/kit/screen";
+import { useScene } from "../../../../ui/scene/use-scene";
 import { ResultsScreen } from "../results/results";
-import { BoardWorld } from "../board/board-world";
+import { openPageBoard } from "../board/board-scene";
+import { BoardOverlay } from "../board/overlay";
 import { BoardScreen, type BoardScreenProps } from "./board-screen";
 import { PauseDialog } from "./pause";
 import type { GameSession, PlayContext } from "../session/game-session";
 
-/** What {@link Trouble} is given. `action` names the button that opens the game afresh. */
-export interface TroubleProps {
+/** What {@link StoppedDialog} is given. `action` names the button that opens the game afresh. */
+export interface StoppedDialogProps {
   name: string;
   text: string;
   action: string;
@@ -26,7 +27,7 @@ export interface TroubleProps {
 }
 
 /** Says that a game cannot go on as it is. */
-export function Trouble({ name, text, action, context }: TroubleProps): JSX.Element {
+export function StoppedDialog({ name, text, action, context }: StoppedDialogProps): JSX.Element {
   return (
     <Dialog name={name} title={text}>
       <Button
@@ -46,7 +47,7 @@ export function Trouble({ name, text, action, context }: TroubleProps): JSX.Elem
 /** The cards' words are most of the game's bytes, so a new game shows Roll without them. */
 const loadCardWords = () => loadBundle("game");
 
-function Front({ session, view, children }: BoardScreenProps): JSX.Element {
+function Front({ session, children }: BoardScreenProps): JSX.Element {
   const { send } = session;
   const open = session.open.value;
   const prompt = open?.prompt;
@@ -64,7 +65,7 @@ function Front({ session, view, children }: BoardScreenProps): JSX.Element {
     );
   if (session.isOver.value) return <ResultsScreen session={session} />;
   if (prompt?.type !== "minigame" && prompt?.type !== "minigame-result")
-    return <BoardScreen {...{ session, view, children }} />;
+    return <BoardScreen {...{ session, children }} />;
   const goOn = () => send({ type: prompt.type === "minigame" ? "minigame-leave" : "continue" });
   // Two minigames can follow each other with no pause. A result comes one serial after its game, and shares its key.
   const round = (open?.serial ?? 0) - Number(prompt.type === "minigame-result");
@@ -86,32 +87,33 @@ function useEarlyReader({ displayed, isHere, adjust }: GameSession): void {
   }, [on]);
 }
 
-/** A game in progress: the world, whatever stands in front of it, and the dialogs that can interrupt it. */
-export function Play({ session, children }: Omit<BoardScreenProps, "view">): JSX.Element {
-  const [view, setView] = useState<BoardView>();
-  const [hasFailed, setHasFailed] = useState(false);
-  useLayoutEffect(() => view && session.start(view), [view]);
+/** A game in progress: the board, whatever stands in front of it, and the dialogs that can interrupt it. */
+export function Play({ session, children }: BoardScreenProps): JSX.Element {
+  const { scene: board, status } = useScene(() => openPageBoard(session.world, session.displayed), [session]);
+  useLayoutEffect(() => board && session.start(board), [board]);
   useEarlyReader(session);
   const isBoardOnShow = !session.isOver.value && !session.open.value?.prompt.type.startsWith("minigame");
 
   return (
     <>
       <div class={isBoardOnShow ? "" : "offstage"}>
-        <BoardWorld session={session} onView={setView} onFail={() => setHasFailed(true)} />
+        {board && <BoardOverlay session={session} board={board.scene} />}
       </div>
-      {view ? (
-        <Front {...{ session, view, children }} />
+      {board ? (
+        <Front {...{ session, children }} />
       ) : (
-        <Screen name="loading" label={t("kit.loading")} class="sky loading">
-          <div class="panel" role="status">
-            <p>{t("kit.loading")}</p>
-            <Progress />
-          </div>
-        </Screen>
+        <MessageScreen name="loading" text={t("kit.loading")}>
+          <Progress />
+        </MessageScreen>
       )}
       {session.playback.isPaused.value && <PauseDialog session={session} />}
-      {hasFailed && (
-        <Trouble name="load-error" text={t("kit.load-failed")} action={t("kit.retry")} context={session.context} />
+      {status === "failed" && (
+        <StoppedDialog
+          name="load-error"
+          text={t("kit.load-failed")}
+          action={t("kit.retry")}
+          context={session.context}
+        />
       )}
     </>
   );

@@ -9,7 +9,7 @@ import { t } from "../../../../platform/words";
 import { takeSnapshot } from "../../../../save/snapshot";
 import { goTo, route, type Route } from "../../../../ui/route";
 import { keepLineup, lineupOf } from "../lineup/lineup";
-import { Play, Trouble } from "./play";
+import { Play, StoppedDialog } from "./play";
 import { localReferee } from "../session/referee";
 import { createGameSession } from "../session/create-session";
 import type { GameSession, PlayContext } from "../session/game-session";
@@ -55,7 +55,12 @@ export function SavedPlay({ world, slot }: { world: World; slot: Slot }): JSX.El
     <>
       <Play session={session} />
       {isOvertaken.value && (
-        <Trouble name="other-tab" text={t("game.other-tab")} action={t("game.catch-up")} context={session.context} />
+        <StoppedDialog
+          name="other-tab"
+          text={t("game.other-tab")}
+          action={t("game.catch-up")}
+          context={session.context}
+        />
       )}
     </>
   );

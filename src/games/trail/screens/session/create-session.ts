@@ -3,7 +3,7 @@ import type { BoardView } from "../../../../../systems/board/board-view";
 import { displayedOf, withPlayer } from "../../../../../systems/board/displayed";
 import { promptOf } from "../../../../../systems/rules/prompt";
 import { fightOf, playersOf } from "../../../../../systems/standing";
-import { until } from "../../../../platform/until";
+import { until } from "../../../../net/until";
 import { cardOutcomeOf } from "./card-outcome";
 import type { GameSession, OpenPrompt, PlayContext } from "./game-session";
 import { needsBoard, playEvents } from "./play-events";
@@ -53,10 +53,12 @@ export function createGameSession(referee: Referee, context: PlayContext): GameS
     die: signal({ value: 5, throws: 0, tumbleMs: 0 }),
     bossPose: signal(undefined),
     toasts: signal([]),
+    isMapOpen: signal(false),
     isOver: signal(false),
     start(view) {
       const unlinks = [
         effect(() => view.hurry(playback.isHurried.value)),
+        effect(() => view.setCovered(session.isMapOpen.value)),
         effect(() => view.setPaused(playback.isStill.value || session.isOver.value)),
       ];
       void run(view);

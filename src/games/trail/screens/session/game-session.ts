@@ -54,6 +54,8 @@ export interface GameSession {
   /** How a boss takes the answer just given. */
   bossPose: Signal<string | undefined>;
   toasts: Signal<Toast[]>;
+  /** Whether the whole map is in front of the board. */
+  isMapOpen: Signal<boolean>;
   isOver: Signal<boolean>;
   /** Whether a person at this device plays a seat. */
   isHere(seat: number): boolean;

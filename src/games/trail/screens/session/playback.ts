@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import { until } from "../../../../platform/until";
+import { until } from "../../../../net/until";
 
 /** How long the players must have stopped pressing before a card opens, so that hurrying does not answer it. */
 const QUIET_MS = 350;

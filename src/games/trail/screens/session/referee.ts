@@ -7,7 +7,7 @@ import type { Command } from "../../../../../systems/commands";
 import { applyCommand } from "../../../../../systems/game";
 import { promptOf } from "../../../../../systems/rules/prompt";
 import { activeSeat, playersOf } from "../../../../../systems/standing";
-import { until } from "../../../../platform/until";
+import { until } from "../../../../net/until";
 import type { Playback } from "./playback";
 
 /** What one move caused; or that moves were missed (`jump`); or that the world changed under the same prompt (`same`). */

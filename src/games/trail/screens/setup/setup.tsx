@@ -48,9 +48,7 @@ export function SetupScreen({ together }: { together: boolean }): JSX.Element {
   useEffect(() => {
     const stop = new AbortController();
     Promise.all([bakeAhead(trip.board, stop.signal), import("../game/game")])
-      .then(([, { rehearseGame }]) =>
-        stop.signal.aborted ? undefined : rehearseGame(setupOf(seats, trip), stop.signal),
-      )
+      .then(([, { warmUpGame }]) => (stop.signal.aborted ? undefined : warmUpGame(setupOf(seats, trip), stop.signal)))
       .catch(() => {});
     return () => stop.abort();
   }, [trip.board, trip.season]);

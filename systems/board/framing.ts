@@ -1,3 +1,5 @@
+import type { Size } from "../../components/view/geometry";
+import type { Fit } from "../render/fit";
 import { clamp } from "./layout/geometry";
 
 /** How the world fits a page. Only the camera's x changes between resizes. */
@@ -9,15 +11,8 @@ export interface Framing {
   /** How much of the world is in view. */
   width: number;
   height: number;
-  /** How far across the page the followed token stands, from 0 to 1. */
-  anchor: number;
   /** How much of the top of the page the HUD covers, in CSS pixels. */
   hudTop: number;
-}
-
-/** The framing, and the world's x at the left of the page. */
-export interface Camera extends Framing {
-  left: number;
 }
 
 const DESIGN_HEIGHT = 768;
@@ -39,18 +34,22 @@ export function framingOf(pageWidth: number, pageHeight: number): Framing {
   const zoom = Math.max(0.3, Math.min(clear / band, across));
   const width = pageWidth / zoom;
   const top = BAND.top - (hudTop + Math.max(0, clear - band * zoom) / 2) / zoom;
-  return {
-    zoom,
-    top,
-    width,
-    height: pageHeight / zoom,
-    anchor: clamp(0.2 + (width - NARROW) / 2000, 0.2, 0.46),
-    hudTop,
-  };
+  return { zoom, top, width, height: pageHeight / zoom, hudTop };
+}
+
+/** The board's place on a page, for its scene. The camera system then scrolls it. */
+export function fitBoard(page: Size): Fit {
+  const { zoom, top } = framingOf(page.width, page.height);
+  return { x: 0, y: -top * zoom, scale: zoom };
+}
+
+/** How far across the page the followed token stands, from 0 to 1, when so much of the world is in view. */
+export function anchorAt(width: number): number {
+  return clamp(0.2 + (width - NARROW) / 2000, 0.2, 0.46);
 }
 
 /** The camera's left edge that puts some x at `anchor` of the way across the page, without leaving the world. */
-export function leftFor({ width }: Framing, worldWidth: number, x: number, anchor: number): number {
+export function leftFor({ width }: Size, worldWidth: number, x: number, anchor: number): number {
   return width > worldWidth ? (worldWidth - width) / 2 : clamp(x - width * anchor, 0, worldWidth - width);
 }
 

@@ -1,12 +1,19 @@
-import { clamp, mix, type Point } from "./layout/geometry";
+import { defineComponent } from "../../render";
+import { clamp, mix, type Point } from "../layout/geometry";
 
-/** Where a token is on the trail. The director moves it, and its actor adds the breathing and the reactions. */
+/** Where a token is on the trail. A tween moves it, and the token system adds the breathing and the reactions. */
 export interface Walker extends Point {
   lift: number;
   /** Above 0 it is squashed, and below 0 stretched. */
   squash: number;
   facing: 1 | -1;
 }
+
+/** On each token. */
+export const Walker = defineComponent<Walker>();
+
+/** A walker who stands still on a point. */
+export const standingOn = ({ x, y }: Point): Walker => ({ x, y, lift: 0, squash: 0, facing: 1 });
 
 /** How long a hop from one space to the next takes. */
 export const HOP_MS = 280;

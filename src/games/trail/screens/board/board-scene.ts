@@ -1,0 +1,77 @@
+import { signal as createSignal } from "@preact/signals";
+import type { World } from "../../../../../components/world";
+import { displayedOf } from "../../../../../systems/board/displayed";
+import { fitBoard, framingOf } from "../../../../../systems/board/framing";
+import type { Layout } from "../../../../../systems/board/layout/layout";
+import { type BoardOptions, type OpenBoard, openBoard } from "../../../../../systems/board/open-board";
+import { magnificationAt } from "../../../../../systems/board/terrain/painter";
+import { prefetchOn, type TilePrefetch } from "../../../../../systems/board/terrain/prefetch";
+import type { Baker } from "../../../../../systems/render/bake/baker";
+import { matchOf } from "../../../../../systems/rules/lookup";
+import { content, loadBundle, mods } from "../../../../platform/content";
+import { openStage } from "../../../../platform/renderer";
+import { isStill } from "../../../../platform/settings";
+import { sound } from "../../../../platform/sound";
+import { openTileWorker } from "../../../../platform/terrain";
+import { createPageScene, type PageScene } from "../../../../ui/scene/open-scene";
+import { eagerBaker, sceneryOf } from "./first-screen";
+
+/** A board that can be put on the page's stage. Closing it closes its scene. */
+export type PageBoard = OpenBoard & Pick<PageScene, "show">;
+
+let warmed: { board: string; packs: unknown; prefetch: TilePrefetch; layout: Layout } | undefined;
+
+const boardOf = (world: World): string => world.components.Match.board[matchOf(world)];
+const nothing = (): void => {};
+
+/** Fetches what a match's board is drawn with, and gives an empty scene for it. */
+async function createBoardScene(world: World, baker?: Baker): Promise<PageScene> {
+  // The spaces' numbers are painted on a canvas, which does not wait for a font.
+  const font = document.fonts.load("600 18px Fredoka").catch(() => []);
+  await Promise.all([openStage(), loadBundle("cast", ...sceneryOf(boardOf(world))), font]);
+  const sharpness = magnificationAt(framingOf(innerWidth, innerHeight).zoom);
+  return createPageScene({
+    seed: "board",
+    fit: fitBoard,
+    sharpness,
+    baker,
+    isStill: () => isStill() || document.hidden,
+  });
+}
+
+/** The worker and layout of the last warm-up if that was of this match's board, or else a new worker. */
+function takeWarmUp(world: World): Pick<BoardOptions, "worker" | "layout"> {
+  const isUsable = warmed?.board === boardOf(world) && warmed.packs === mods.peek() && !warmed.prefetch.isBroken();
+  const [worker, layout] = [warmed?.prefetch.take(), warmed?.layout];
+  warmed = undefined;
+  if (worker && isUsable) return { worker, layout };
+  worker?.close();
+  return { worker: openTileWorker() };
+}
+
+/** Opens a match's board, and settles once its first screen is ready to be shown. */
+export async function openPageBoard(world: World, displayed: BoardOptions["displayed"]): Promise<PageBoard> {
+  const scene = await createBoardScene(world);
+  const board = openBoard(scene, world, { displayed, sound, regions: content.peek().regions, ...takeWarmUp(world) });
+  const close = (): void => (board.close(), scene.close());
+  await board.ready.catch((error: unknown) => (close(), Promise.reject(error)));
+  return { ...board, show: scene.show, close };
+}
+
+/** Opens a board unseen and closes it again, which sets the workers to bake and paint its first screen ahead of time. */
+export async function warmUpBoard(world: World, signal: AbortSignal): Promise<void> {
+  const prefetch = prefetchOn(openTileWorker());
+  const scene = await createBoardScene(world, eagerBaker).catch(nothing);
+  if (!scene || signal.aborted) return (scene?.close(), prefetch.take().close());
+  warmed?.prefetch.take().close();
+  const board = openBoard(scene, world, {
+    displayed: createSignal(displayedOf(world)),
+    sound: { play: nothing, setAmbience: nothing, setMusic: nothing },
+    regions: content.peek().regions,
+    worker: prefetch.warmUp,
+  });
+  warmed = { board: boardOf(world), packs: mods.peek(), prefetch, layout: board.scene.layout };
+  board.ready.catch(nothing);
+  board.close();
+  scene.close();
+}
