@@ -1,6 +1,8 @@
+import type { EntityId, World } from "bitecs";
+import type { Random } from "../components/random";
+import type { Store } from "../components/store";
 import type { Box, Point } from "../components/view/geometry";
 import type { Shot } from "../systems/render/bake/baker";
-import type { MinigameWorld } from "./world";
 
 /** Words for a player: a key of the strings, and values that may be lines themselves. */
 export interface Line {
@@ -118,6 +120,27 @@ export interface Outcome {
   /** Whole points for personal bests: more is better. */
   score: number;
 }
+
+/** The clock of one round. */
+export interface RoundRow {
+  steps: number;
+  /** Infinity when there is no timer. */
+  stepLimit: number;
+  over: boolean;
+}
+
+/** The world of one round, with a game's own components beside `Round`. */
+export type MinigameWorld<Components extends object = object> = World<{
+  components: Components & { Round: Store<RoundRow> };
+  /** The entity that holds `Round`, and any other component that a game has only one of. */
+  round: EntityId;
+  random: Random;
+  relaxed: boolean;
+  /** The game time that one step covers. */
+  stepMs: number;
+  /** What has happened since the page last looked. */
+  events: MinigameEvent[];
+}>;
 
 /** A game's headless half. */
 export interface Rules<World extends MinigameWorld = MinigameWorld> {

@@ -1,5 +1,5 @@
-import type { Input, MinigameEvent, Outcome, Rules, Setup } from "./contract";
-import { finish, isOver, STEP_MS, type MinigameWorld } from "./world";
+import type { Input, MinigameEvent, MinigameWorld, Outcome, Rules, Setup } from "./contract";
+import { finish, isOver, STEP_MS } from "./world";
 
 /** A frame later than this slows the game down, so that a stall cannot use up a player's time. */
 const CATCH_UP_MS = 100;

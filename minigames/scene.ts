@@ -1,6 +1,5 @@
 import type { Scene } from "../systems/render";
-import type { Cue, Rules } from "./contract";
-import type { MinigameWorld } from "./world";
+import type { Cue, MinigameWorld, Rules } from "./contract";
 
 /** A round's scene. Its systems read the world and never write to it. */
 export interface MinigameScene<World extends MinigameWorld = MinigameWorld> extends Scene {

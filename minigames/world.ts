@@ -1,7 +1,7 @@
-import { addEntity, createWorld, type EntityId, type World } from "bitecs";
-import { createRandom, type Random } from "../components/random";
-import { attach, createStore, type Store } from "../components/store";
-import type { Line, MinigameEvent, Setup } from "./contract";
+import { addEntity, createWorld } from "bitecs";
+import { createRandom } from "../components/random";
+import { attach, createStore } from "../components/store";
+import type { Line, MinigameEvent, MinigameWorld, RoundRow, Setup } from "./contract";
 
 /** The real time between two steps. */
 export const STEP_MS = 1000 / 60;
@@ -13,26 +13,6 @@ export interface Timing {
   limitMs: number;
   relaxed: "slow" | "untimed";
 }
-
-interface RoundRow {
-  steps: number;
-  /** Infinity when there is no timer. */
-  stepLimit: number;
-  over: boolean;
-}
-
-/** The world of one round, with a game's own components beside `Round`. */
-export type MinigameWorld<Components extends object = object> = World<{
-  components: Components & { Round: Store<RoundRow> };
-  /** The entity that holds `Round`, and any other component that a game has only one of. */
-  round: EntityId;
-  random: Random;
-  relaxed: boolean;
-  /** The game time that one step covers. */
-  stepMs: number;
-  /** What has happened since the page last looked. */
-  events: MinigameEvent[];
-}>;
 
 /** Makes a round's world. The components must be new stores, made for this world alone. */
 export function createMinigameWorld<Components extends object>(

@@ -1,8 +1,8 @@
 import { query } from "bitecs";
 import { nextBetween, shuffled } from "../../components/random";
 import { attach, createStore, spawn } from "../../components/store";
-import type { Display, Input, Outcome, Rules, Setup } from "../contract";
-import { createMinigameWorld, emit, finish, isOver, line, timeLeft, type MinigameWorld } from "../world";
+import type { Display, Input, MinigameWorld, Outcome, Rules, Setup } from "../contract";
+import { createMinigameWorld, emit, finish, isOver, line, timeLeft } from "../world";
 
 /** The length of the ride. */
 export const GOAL_M = 50;

@@ -1,8 +1,8 @@
 import { query, type EntityId } from "bitecs";
 import { chance, pick, shuffled } from "../../components/random";
 import { attach, createStore, spawn } from "../../components/store";
-import type { Box, Control, Display, Input, Outcome, Rules, Setup } from "../contract";
-import { createMinigameWorld, emit, finish, isOver, line, timeLeft, type MinigameWorld } from "../world";
+import type { Box, Control, Display, Input, MinigameWorld, Outcome, Rules, Setup } from "../contract";
+import { createMinigameWorld, emit, finish, isOver, line, timeLeft } from "../world";
 
 const CLEAN_SOURCES = ["wind", "sun", "water"] as const;
 const DIRTY_SOURCES = ["coal", "oil", "diesel"] as const;

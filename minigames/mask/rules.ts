@@ -1,8 +1,8 @@
 import { query, type EntityId } from "bitecs";
 import { shuffled } from "../../components/random";
 import { attach, createStore, spawn } from "../../components/store";
-import type { Box, Control, Display, Input, Outcome, Point, Rules, Setup } from "../contract";
-import { createMinigameWorld, emit, finish, isOver, line, timeLeft, type MinigameWorld } from "../world";
+import type { Box, Control, Display, Input, MinigameWorld, Outcome, Point, Rules, Setup } from "../contract";
+import { createMinigameWorld, emit, finish, isOver, line, timeLeft } from "../world";
 
 /** What can be put on. Only the N95 keeps smoke out. */
 export type MaskKind = "n95" | "scarf" | "bandana";

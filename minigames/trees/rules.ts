@@ -1,8 +1,8 @@
 import { query, type EntityId } from "bitecs";
 import { nextBetween, nextInt, pick, shuffled } from "../../components/random";
 import { attach, createStore, spawn } from "../../components/store";
-import type { Display, Input, Outcome, Point, Rules, Setup } from "../contract";
-import { createMinigameWorld, emit, line, type MinigameWorld } from "../world";
+import type { Display, Input, MinigameWorld, Outcome, Point, Rules, Setup } from "../contract";
+import { createMinigameWorld, emit, line } from "../world";
 
 /** This many trees make a forest, which is the best result. */
 export const FOREST_TREES = 11;

@@ -3,9 +3,9 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { createRandom, nextBetween, pick } from "../../components/random";
 import { loadContent } from "../../content/built-in";
-import type { Input, Line, Rules } from "../../minigames/contract";
+import type { Input, Line, MinigameWorld, Rules } from "../../minigames/contract";
 import { createRunner } from "../../minigames/runner";
-import { isOver, type MinigameWorld } from "../../minigames/world";
+import { isOver } from "../../minigames/world";
 import { playRound, press, startRound, type Player, type Script } from "../support/minigame-script";
 
 const SEEDS = [1, 2, 3, 4, 5];

@@ -1,6 +1,6 @@
-import type { Input, MinigameEvent, Outcome, Rules, Setup } from "../../minigames/contract";
+import type { Input, MinigameEvent, MinigameWorld, Outcome, Rules, Setup } from "../../minigames/contract";
 import { createRunner, type Runner } from "../../minigames/runner";
-import { isOver, type MinigameWorld } from "../../minigames/world";
+import { isOver } from "../../minigames/world";
 
 /** A player looks and acts this often, which is a whole number of frames at both 20 and 60 a second. */
 export const LOOK_MS = 50;

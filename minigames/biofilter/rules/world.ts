@@ -1,8 +1,7 @@
 import type { EntityId } from "bitecs";
 import type { Body, Engine } from "matter-js";
 import { createStore, type Store } from "../../../components/store";
-import type { Point } from "../../contract";
-import type { MinigameWorld } from "../../world";
+import type { MinigameWorld, Point } from "../../contract";
 
 /** The layers in the order that they are built, from the bottom up. */
 export const ORDER = ["charcoal", "sand", "gravel", "plants"] as const;

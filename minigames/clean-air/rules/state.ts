@@ -1,8 +1,7 @@
 import type { EntityId } from "bitecs";
 import type { Body, Engine } from "matter-js";
 import { createStore, type Store } from "../../../components/store";
-import type { Point } from "../../contract";
-import type { MinigameWorld } from "../../world";
+import type { MinigameWorld, Point } from "../../contract";
 
 /** How many Smog Sprites are in the room. */
 export const SPRITE_COUNT = 12;

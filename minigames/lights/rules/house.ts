@@ -1,7 +1,7 @@
 import { query, type EntityId } from "bitecs";
 import { createStore, type Store } from "../../../components/store";
-import type { Box, Line, Point } from "../../contract";
-import { line, type MinigameWorld } from "../../world";
+import type { Box, Line, MinigameWorld, Point } from "../../contract";
+import { line } from "../../world";
 
 /** The rooms on each floor. Slots count along the top floor from the left, then along the bottom one. */
 export const COLUMNS = 3;

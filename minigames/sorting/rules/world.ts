@@ -1,8 +1,8 @@
 import type { EntityId } from "bitecs";
 import type { Body, Engine } from "matter-js";
 import { createStore, type Store } from "../../../components/store";
-import type { Box, Line, Point } from "../../contract";
-import { line, type MinigameWorld } from "../../world";
+import type { Box, Line, MinigameWorld, Point } from "../../contract";
+import { line } from "../../world";
 
 /** A bin, by the middle of its foot. */
 export interface Bin extends Point {

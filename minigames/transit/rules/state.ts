@@ -1,5 +1,5 @@
 import { createStore, type Store } from "../../../components/store";
-import type { MinigameWorld } from "../../world";
+import type { MinigameWorld } from "../../contract";
 import { SPEED, type OBSTACLES } from "./course";
 
 /** Where the vehicle's nose stays while the land moves past it. */
