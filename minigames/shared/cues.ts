@@ -1,16 +1,5 @@
-import {
-  add,
-  addSystems,
-  burst,
-  defineComponent,
-  entitiesWith,
-  get,
-  spawnEntity,
-  type Burst,
-  type Component,
-  type EntityId,
-  type System,
-} from "../../systems/render";
+import type { Burst, Component, EntityId, System } from "../../systems/render";
+import { add, addSystems, burst, defineComponent, entitiesWith, get, spawnEntity } from "../../systems/render";
 import type { Cue } from "../contract";
 import type { MinigameScene } from "../scene";
 

@@ -1,6 +1,8 @@
+import type { Burst, EntityId, Placing, Point, Scene, Shot, Texture } from "../../systems/render";
 import {
   add,
   addSystems,
+  bake,
   defineComponent,
   Fountain,
   get,
@@ -10,12 +12,6 @@ import {
   system,
   transformOf,
   wave,
-  type Burst,
-  type EntityId,
-  type Placing,
-  type Point,
-  type Scene,
-  type Texture,
 } from "../../systems/render";
 
 /** Two pictures that take turns. The second shows while a wave is higher than `above`, which is 0 for half of the time. */
@@ -36,6 +32,11 @@ const flipSystem = system(Flip, (scene, entity, { textures, periodMs, phase, abo
 const spinSystem = system(Spin, (scene, entity, { radiansPerMs }) => {
   transformOf(scene, entity).rotation += radiansPerMs * scene.idleMs;
 });
+
+/** A model's textures in the order of some poses, to be stepped through. */
+export function bakeFrames(scene: Scene, shot: Shot, poses: readonly string[]): Texture[] {
+  return poses.map((pose) => bake(scene, { ...shot, pose }));
+}
 
 /** A sprite that flaps, flickers or blinks for ever. */
 export function spawnFlip(scene: Scene, parent: EntityId, flip: Flip, at?: Placing): EntityId {

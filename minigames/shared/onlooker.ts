@@ -1,3 +1,4 @@
+import type { EntityId, Point, Texture } from "../../systems/render";
 import {
   add,
   addSystems,
@@ -14,9 +15,6 @@ import {
   thereAndBack,
   tween,
   wave,
-  type EntityId,
-  type Point,
-  type Texture,
 } from "../../systems/render";
 import type { MinigameScene } from "../scene";
 import { onCue } from "./cues";

@@ -1,18 +1,6 @@
 import { nextBetween, type Random } from "../../components/random";
-import {
-  add,
-  addSystems,
-  defineComponent,
-  paint,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  type EntityId,
-  type Pen,
-  type Scene,
-  type Texture,
-} from "../render";
+import type { EntityId, Pen, Scene, Texture } from "../render";
+import { add, addSystems, defineComponent, paint, spawnGroup, spawnSprite, system, transformOf } from "../render";
 import { NEUTRAL_LIGHT, parseColour, shade } from "../render/bake/light";
 import { facet, trace, type Corner } from "../render/shapes";
 

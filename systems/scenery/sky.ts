@@ -1,4 +1,5 @@
 import { nextBetween, type Random } from "../../components/random";
+import type { Box, EntityId, Scene } from "../render";
 import {
   add,
   addSystems,
@@ -10,9 +11,6 @@ import {
   stretch,
   system,
   transformOf,
-  type Box,
-  type EntityId,
-  type Scene,
 } from "../render";
 import { paintBlock, paintGlow, paintRamp } from "../render/shapes";
 

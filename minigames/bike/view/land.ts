@@ -1,24 +1,17 @@
 import { nextBetween } from "../../../components/random";
-import {
-  add,
-  bake,
-  defineComponent,
-  spawnGroup,
-  spawnSprite,
-  spriteOf,
-  system,
-  transformOf,
-  type EntityId,
-  type Pen,
-  type Scene,
-} from "../../../systems/render";
+import type { EntityId, Pen, Scene } from "../../../systems/render";
+import { add, defineComponent, spawnGroup, spawnSprite, spriteOf, system, transformOf } from "../../../systems/render";
 import { spawnBand, spawnCliff, type Band } from "../../../systems/scenery/land";
 import type { Prop } from "../../../systems/scenery/props";
 import { spawnSky } from "../../../systems/scenery/sky";
-import { spawnFlip, spin } from "../../shared/loops";
+import { bakeFrames, spawnFlip, spin } from "../../shared/loops";
+import { strokePath } from "../../shared/painting";
 import { Parallax } from "../../shared/parallax";
 import { RIDER } from "../rules";
 import { foothills, mountains, park, verge } from "./props";
+
+const BIKE_SIGN =
+  "M-18 12a22 22 0 1 0 0 .1M62 12a22 22 0 1 0 0 .1M-40 12L-18-26H26L-4 12H-40M-4 12L-22-36M-30-36H-12M40 12L22-40H34M92-22L116 0L92 22";
 
 /** On a row of props, of which only those on the screen are drawn. */
 const Row = defineComponent<{ props: EntityId[] }>();
@@ -32,13 +25,7 @@ function laneMarks(pen: Pen, width: number): void {
   pen.fillStyle = "#FFE9B5";
   for (const y of [0, 102]) pen.fillRect(0, y, width + 2, 10);
   pen.setTransform(pen.getTransform().multiply(new DOMMatrix([1, 0, 0.35, 0.62, width - 150, 58])));
-  pen.strokeStyle = "#FFF8E7";
-  pen.lineWidth = 6;
-  pen.stroke(
-    new Path2D(
-      "M-18 12a22 22 0 1 0 0 .1M62 12a22 22 0 1 0 0 .1M-40 12L-18-26H26L-4 12H-40M-4 12L-22-36M-30-36H-12M40 12L22-40H34M92-22L116 0L92 22",
-    ),
-  );
+  strokePath(pen, "#FFF8E7", 6, BIKE_SIGN);
 }
 
 function spawnRow(scene: Scene, row: readonly Prop[]): EntityId {
@@ -57,7 +44,7 @@ function spawnTurbines(scene: Scene): EntityId {
 }
 
 function spawnGeese(scene: Scene): EntityId {
-  const textures = ["plain", "flap"].map((pose) => bake(scene, { model: "goose", pose, scale: 1.1 }));
+  const textures = bakeFrames(scene, { model: "goose", scale: 1.1 }, ["plain", "flap"]);
   const flock = spawnGroup(scene, scene.root, { y: nextBetween(scene.random, 190, 240) });
   [0, 1, -1, 2, -2].forEach((rank, index) => {
     spawnFlip(

@@ -1,7 +1,7 @@
+import type { EntityId, Texture } from "../../../systems/render";
 import {
   add,
   approach,
-  bake,
   defineComponent,
   fade,
   paint,
@@ -14,12 +14,11 @@ import {
   transformOf,
   tween,
   wave,
-  type EntityId,
-  type Texture,
 } from "../../../systems/render";
 import { facet, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
+import { bakeFrames } from "../../shared/loops";
 import { GOAL_M, hopProgress, RIDER, type BikeWorld } from "../rules";
 
 const POSES = ["pedal-1", "pedal-2", "pedal-3", "pedal-4", "hop", "cheer"];
@@ -40,7 +39,7 @@ const Cyclist = defineComponent<{ poses: Texture[]; shadow: EntityId; streaks: E
 export function spawnRider(scene: MinigameScene): void {
   const ownModel = `bike-${scene.hero}`;
   const model = scene.models.has(ownModel) ? ownModel : "cyclist";
-  const poses = POSES.map((pose) => bake(scene, { model, pose, yaw: -14, pitch: 7, scale: 2.6 }));
+  const poses = bakeFrames(scene, { model, yaw: -14, pitch: 7, scale: 2.6 }, POSES);
   const rider = spawnGroup(scene, scene.root, RIDER);
   const streak = paint(scene, 200, 12, (pen) => facet(pen, STREAK, "#FFFFFF"), { x: 1, y: 0.5 });
   const streaks = [-46, -20, 16].map((y, index) => spawnSprite(scene, rider, streak, { x: -150 + index * 12, y }));

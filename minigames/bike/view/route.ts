@@ -1,4 +1,5 @@
 import { query } from "bitecs";
+import type { EntityId, Pen, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -9,34 +10,24 @@ import {
   spawnSprite,
   sway,
   system,
-  type EntityId,
-  type Pen,
-  type Texture,
 } from "../../../systems/render";
 import { iconPaths } from "../../../systems/render/icons";
-import { CENTRE, facet, paintIcon, paintOval } from "../../../systems/render/shapes";
+import { CENTRE, paintIcon, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
+import { disc, fillPath, tile } from "../../shared/painting";
 import { Parallax } from "../../shared/parallax";
 import { GOAL_M, RIDER, UNITS_PER_M, type BikeWorld, type SurpriseKind } from "../rules";
 
 /** How high over the path a tailwind floats. */
 export const GUST_Y = 215;
 
-function disc(pen: Pen, radius: number, colour: string): void {
-  pen.beginPath();
-  pen.arc(50, 50, radius, 0, Math.PI * 2);
-  pen.fillStyle = colour;
-  pen.fill();
-}
-
 function paintBubble(pen: Pen): void {
-  disc(pen, 49, "#FFFFFF70");
-  disc(pen, 41, "#FFFFFF");
-  disc(pen, 36, "#1E7FF0");
+  disc(pen, "#FFFFFF70", 50, 50, 49);
+  disc(pen, "#FFFFFF", 50, 50, 41);
+  disc(pen, "#1E7FF0", 50, 50, 36);
 }
 
 function paintLeafPile(pen: Pen): void {
-  const leaf = new Path2D(iconPaths("maple")[0]);
   for (let count = 0; count < 30; count++) {
     const row = Math.floor(Math.sqrt(count * 1.2));
     pen.save();
@@ -44,27 +35,14 @@ function paintLeafPile(pen: Pen): void {
     pen.rotate(count * 1.3);
     pen.scale(1.6, 1.6);
     pen.translate(-12, -12);
-    pen.fillStyle = ["#C43322", "#FFC233", "#E8403F", "#FF9A3D"][count % 4];
-    pen.fill(leaf);
+    fillPath(pen, ["#C43322", "#FFC233", "#E8403F", "#FF9A3D"][count % 4], iconPaths("maple")[0]);
     pen.restore();
   }
 }
 
 function paintFinishLine(pen: Pen): void {
-  for (let square = 0; square < 18; square++) {
-    const row = Math.floor(square / 3);
-    const [x, y] = [(square % 3) * 20 + row * 12, row * 15.5];
-    facet(
-      pen,
-      [
-        [x, y],
-        [x + 20, y],
-        [x + 32, y + 15.5],
-        [x + 12, y + 15.5],
-      ],
-      square % 2 ? "#1F2450" : "#FFFFFF",
-    );
-  }
+  const corner = (column: number, row: number): Corner => [column * 20 + row * 12, row * 15.5];
+  tile(pen, 3, 6, corner, (column, row) => ((column + row) % 2 ? "#1F2450" : "#FFFFFF"));
 }
 
 /** On a surprise that goes once the rider has met it. */

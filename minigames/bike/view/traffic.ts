@@ -1,3 +1,4 @@
+import type { Scene } from "../../../systems/render";
 import {
   add,
   bake,
@@ -8,7 +9,6 @@ import {
   stretch,
   system,
   transformOf,
-  type Scene,
 } from "../../../systems/render";
 import { paintBlock } from "../../../systems/render/shapes";
 import { spawnHaze } from "../../../systems/scenery/sky";

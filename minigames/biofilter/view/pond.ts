@@ -1,4 +1,5 @@
 import { nextBetween, pick, shuffled } from "../../../components/random";
+import type { Pen, Scene, Texture } from "../../../systems/render";
 import {
   add,
   approach,
@@ -19,9 +20,6 @@ import {
   transformOf,
   tween,
   wave,
-  type Pen,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { CENTRE, facet, type Corner } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";

@@ -1,4 +1,5 @@
 import { chance, nextBetween, pick } from "../../../components/random";
+import type { Pen, Scene, Texture } from "../../../systems/render";
 import {
   add,
   defineComponent,
@@ -8,13 +9,11 @@ import {
   spawnSprite,
   system,
   transformOf,
-  type Pen,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { paintIcon, paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
+import { block, fillPath, strokePath } from "../../shared/painting";
 import { floorOf, INLET, ORDER, TANK, type BiofilterWorld } from "../rules/world";
 import { spawnDrip, spawnWater } from "./water";
 
@@ -22,25 +21,18 @@ const HEIGHT = TANK.layerHeight * ORDER.length + 22;
 const FALL = 130;
 
 function paintPane(pen: Pen): void {
-  pen.fillStyle = "#E4F8FFD0";
-  pen.fillRect(0, 0, TANK.width, HEIGHT);
-  pen.strokeStyle = "#7FC4E8";
-  pen.lineWidth = 2.5;
+  block(pen, "#E4F8FFD0", 0, 0, TANK.width, HEIGHT);
   pen.setLineDash([9, 10]);
   for (let slot = 1; slot <= ORDER.length; slot++) {
-    pen.stroke(new Path2D(`M6 ${HEIGHT - slot * TANK.layerHeight}H${TANK.width}`));
+    strokePath(pen, "#7FC4E8", 2.5, `M6 ${HEIGHT - slot * TANK.layerHeight}H${TANK.width}`);
   }
 }
 
 function paintGlass(pen: Pen): void {
-  const sides = new Path2D(`M4 8H10V${HEIGHT + 8}H${TANK.width + 18}V8h6`);
-  pen.fillStyle = "#FFFFFF38";
-  pen.fill(new Path2D(`M26 14h22v${HEIGHT - 20}h-22zM55 14h7v${HEIGHT - 20}h-7z`));
-  for (const width of [13, 6]) {
-    pen.strokeStyle = width > 6 ? "#4DBBF7" : "#FFFFFF";
-    pen.lineWidth = width;
-    pen.stroke(sides);
-  }
+  const sides = `M4 8H10V${HEIGHT + 8}H${TANK.width + 18}V8h6`;
+  fillPath(pen, "#FFFFFF38", `M26 14h22v${HEIGHT - 20}h-22zM55 14h7v${HEIGHT - 20}h-7z`);
+  strokePath(pen, "#4DBBF7", 13, sides);
+  strokePath(pen, "#FFFFFF", 6, sides);
 }
 
 const FilterLayer = defineComponent<{ id: (typeof ORDER)[number] }>();

@@ -36,15 +36,10 @@ function paintBank(pen: Pen): void {
     row < 2 ? row * 20 : row * 72 - 50 + ((row + column * 2) % 3) * 8,
   ];
   STRATA.forEach((colour, row) => {
-    for (let column = 0; column < 10; column++) {
-      const corners = [
-        corner(column, row),
-        corner(column + 1, row),
-        corner(column + 1, row + 1),
-        corner(column, row + 1),
-      ];
-      facet(pen, corners, colour);
-      if (row > 0) facet(pen, corners.slice(1), "#23306B16");
+    for (let at = 0; at < 10; at++) {
+      const shaded = [corner(at + 1, row), corner(at + 1, row + 1), corner(at, row + 1)];
+      facet(pen, [corner(at, row), ...shaded], colour);
+      if (row > 0) facet(pen, shaded, "#23306B16");
     }
   });
 }

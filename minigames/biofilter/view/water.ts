@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
 import {
   add,
   burst,
@@ -11,14 +12,11 @@ import {
   spawnSprite,
   sway,
   system,
-  type EntityId,
-  type Pen,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { CENTRE, paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
+import { fillPath, strokePath } from "../../shared/painting";
 import { INLET, ORDER, rightLayers, type BiofilterWorld } from "../rules/world";
 
 /** A drop's colour, by how much mud is in it. */
@@ -29,19 +27,14 @@ const Water = defineComponent<{ count: number; splashes: Texture[] }>();
 const DropSprite = defineComponent<{ drop: EntityId }>();
 const Drip = defineComponent();
 
-function paintDrop(scene: Scene, colour: string) {
-  const shape = new Path2D("M11 2C14 8 20 12 20 18a9 9 0 0 1-18 0C2 12 8 8 11 2z");
-  const draw = (pen: Pen): void => {
-    pen.fillStyle = colour;
-    pen.strokeStyle = "#FFFFFF";
-    pen.lineWidth = 2;
-    pen.fill(shape);
-    pen.stroke(shape);
-  };
-  return paint(scene, 22, 29, draw, CENTRE);
+function paintDrop(pen: Pen, colour: string): void {
+  const shape = "M11 2C14 8 20 12 20 18a9 9 0 0 1-18 0C2 12 8 8 11 2z";
+  fillPath(pen, colour, shape);
+  strokePath(pen, "#FFFFFF", 2, shape);
 }
 
-const paintDrops = (scene: Scene): Texture[] => WATERS.map((colour) => paintDrop(scene, colour));
+const paintDrops = (scene: Scene): Texture[] =>
+  WATERS.map((colour) => paint(scene, 22, 29, (pen) => paintDrop(pen, colour), CENTRE));
 
 /** The water that runs through the tank. */
 export function spawnWater(scene: Scene): void {

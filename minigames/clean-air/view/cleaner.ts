@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
 import {
   add,
   bakePoses,
@@ -16,15 +17,12 @@ import {
   transformOf,
   tween,
   wave,
-  type EntityId,
-  type Pen,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { confetti } from "../../../systems/render/celebrate";
 import { CENTRE } from "../../../systems/render/shapes";
 import { reactTo } from "../../shared/cues";
 import { spin } from "../../shared/loops";
+import { strokePath } from "../../shared/painting";
 import { AIR, INTAKE, SPRITE_COUNT } from "../rules/state";
 import type { RoomScene } from "./scene";
 
@@ -39,9 +37,7 @@ const Cleaner = defineComponent<{
 
 /** A curl of wind that blows to the right. */
 function paintBreeze(pen: Pen): void {
-  pen.strokeStyle = "#FFFFFF";
-  pen.lineWidth = 5;
-  pen.stroke(new Path2D("M4 30Q34 24 66 28C92 30 94 4 76 5C66 6 66 17 74 17M22 41Q46 37 70 41"));
+  strokePath(pen, "#FFFFFF", 5, "M4 30Q34 24 66 28C92 30 94 4 76 5C66 6 66 17 74 17M22 41Q46 37 70 41");
 }
 
 function spiralIn(scene: RoomScene, entity: EntityId, { index, age }: Particle): void {

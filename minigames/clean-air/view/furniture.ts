@@ -1,4 +1,5 @@
 import { pick, shuffled } from "../../../components/random";
+import type { EntityId, Scene, Texture } from "../../../systems/render";
 import {
   add,
   animate,
@@ -9,9 +10,6 @@ import {
   spawnSprite,
   thereAndBack,
   transformOf,
-  type EntityId,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { sparkle } from "../../../systems/render/celebrate";
 import { paintDulled } from "../../../systems/render/shapes";

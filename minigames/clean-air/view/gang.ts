@@ -1,4 +1,5 @@
 import { query } from "bitecs";
+import type { EntityId, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -12,8 +13,6 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Texture,
 } from "../../../systems/render";
 import { paintGlow } from "../../../systems/render/shapes";
 import { FLIGHT_MS, INTAKE, TEMPERS, type Temper } from "../rules/state";

@@ -1,4 +1,5 @@
 import { nextBetween, pick } from "../../../components/random";
+import type { Pen, Scene } from "../../../systems/render";
 import {
   add,
   approach,
@@ -8,12 +9,11 @@ import {
   spawnSprite,
   system,
   transformOf,
-  type Pen,
-  type Scene,
 } from "../../../systems/render";
-import { facet, paintDulled, paintRamp } from "../../../systems/render/shapes";
+import { paintDulled, paintRamp, type Corner } from "../../../systems/render/shapes";
 import { spawnBand, spawnCliff } from "../../../systems/scenery/land";
 import { VEILS, spawnSky } from "../../../systems/scenery/sky";
+import { block, disc, tile } from "../../shared/painting";
 import { SPRITE_COUNT } from "../rules/state";
 import type { RoomScene } from "./scene";
 
@@ -37,11 +37,6 @@ const WALLPAPERS = [
 const Drift = defineComponent<{ start: number }>();
 const StaleRoom = defineComponent();
 
-function block(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
-  pen.fillStyle = colour;
-  pen.fillRect(x, y, width, height);
-}
-
 function paintRoom(pen: Pen, [paper, stripe, panel]: string[]): void {
   const { x: left, y: top, width, height } = ROOM;
   pen.translate(-left, -top);
@@ -57,10 +52,7 @@ function paintRoom(pen: Pen, [paper, stripe, panel]: string[]): void {
   }
   block(pen, "#23306B22", left, FLOOR_Y, width, 9);
   [panel, "#FFF8E7", "#FF6450", "#FFC933", "#FFF8E7"].forEach((colour, ring) => {
-    pen.beginPath();
-    pen.ellipse(0, 446, 270 - ring * 34, 50 - ring * 7, 0, 0, Math.PI * 2);
-    pen.fillStyle = colour;
-    pen.fill();
+    disc(pen, colour, 0, 446, 270 - ring * 34, 50 - ring * 7);
   });
   for (const { x, y } of WINDOWS) pen.clearRect(x - PANE.width / 2, y - PANE.height / 2, PANE.width, PANE.height);
   for (const x of [left, -left - 18]) block(pen, "#B9744A", x, top, 18, height);
@@ -68,23 +60,11 @@ function paintRoom(pen: Pen, [paper, stripe, panel]: string[]): void {
 }
 
 function paintRoof(pen: Pen): void {
-  for (let row = 0; row < 6; row++) {
-    const [inset, y] = [(6 - row) * 34, row * 36];
-    const edge = (share: number, from: number): number => from + (1100 - from * 2) * share;
-    for (let tile = 0; tile < 12; tile++) {
-      const [start, end] = [tile / 12, (tile + 1) / 12];
-      facet(
-        pen,
-        [
-          [edge(start, inset), y],
-          [edge(end, inset), y],
-          [edge(end, inset - 34), y + 36],
-          [edge(start, inset - 34), y + 36],
-        ],
-        ["#C2574A", "#B54E48", "#CC6350"][(tile + row * 2) % 3],
-      );
-    }
-  }
+  const corner = (column: number, row: number): Corner => {
+    const inset = (6 - row) * 34;
+    return [inset + ((1100 - inset * 2) * column) / 12, row * 36];
+  };
+  tile(pen, 12, 6, corner, (column, row) => ["#C2574A", "#B54E48", "#CC6350"][(column + row * 2) % 3]);
   block(pen, "#FFF8E7", 0, 212, 1100, 14);
 }
 

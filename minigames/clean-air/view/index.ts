@@ -1,4 +1,5 @@
 import { pick } from "../../../components/random";
+import type { Texture } from "../../../systems/render";
 import {
   add,
   addSystems,
@@ -11,7 +12,6 @@ import {
   thereAndBack,
   transformOf,
   tween,
-  type Texture,
 } from "../../../systems/render";
 import { paintIcon } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";

@@ -1,4 +1,5 @@
 import { nextBetween, shuffled } from "../../../components/random";
+import type { Burst, EntityId, Scene, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -14,15 +15,11 @@ import {
   transformOf,
   tween,
   wave,
-  type Burst,
-  type EntityId,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { paintIcon } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
-import { spawnFlip } from "../../shared/loops";
+import { bakeFrames, spawnFlip } from "../../shared/loops";
 import type { SortingWorld } from "../../sorting/rules/world";
 import { SOIL_Y } from "./garden";
 
@@ -47,7 +44,7 @@ export function spawnBed(scene: Scene): void {
   const { random } = scene;
   const bed = spawnGroup(scene);
   const crops = shuffled(random, CROPS).map((crop) => bake(scene, { model: `garden-${crop}`, scale: 1.3 }));
-  const textures = ["plain", "wiggle"].map((pose) => bake(scene, { model: "soil-worm", pose, scale: 1.15 }));
+  const textures = bakeFrames(scene, { model: "soil-worm", scale: 1.15 }, ["plain", "wiggle"]);
   for (let index = 0; index < WORMS; index++) {
     const at = { x: outwards((index + 2) % WORMS) * 150, y: SOIL_Y + nextBetween(random, 50, 80) + (index % 3) * 26 };
     const worm = spawnFlip(scene, bed, { textures, periodMs: 700, phase: index / 4 }, at);

@@ -2,6 +2,7 @@ import { shuffled } from "../../../components/random";
 import { paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
 import { spawnBackdrop } from "../../../systems/scenery/backdrop";
 import { clumps, FLOWERS, sideOn, type Prop } from "../../../systems/scenery/props";
+import { disc, strokePath } from "../../shared/painting";
 
 /** The top of the vegetable bed, which is cut away to show the roots. */
 export const SOIL_Y = 418;
@@ -39,34 +40,19 @@ function borders(scene: Scene): Prop[] {
 
 function paintStones(pen: Pen, width: number): void {
   for (let stone = 0; stone < 70; stone++) {
-    pen.beginPath();
-    pen.ellipse(
-      16 + ((stone * 137) % (width - 32)),
-      30 + ((stone * 53) % 260),
-      3 + (stone % 6),
-      3 + (stone % 3),
-      0,
-      0,
-      7,
-    );
-    pen.fillStyle = stone % 3 ? "#744630" : "#B98A66";
-    pen.fill();
+    const [x, y] = [16 + ((stone * 137) % (width - 32)), 30 + ((stone * 53) % 260)];
+    disc(pen, stone % 3 ? "#744630" : "#B98A66", x, y, 3 + (stone % 6), 3 + (stone % 3));
   }
 }
 
 function paintClothesline(pen: Pen): void {
-  const stroke = (path: string, colour: string, width: number): void => {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.stroke(new Path2D(path));
-  };
   pen.translate(POST_X + 20, 40);
-  stroke(`M${-POST_X} -24Q0 24 ${POST_X} -24`, "#1F2450", 3);
+  strokePath(pen, "#1F2450", 3, `M${-POST_X} -24Q0 24 ${POST_X} -24`);
   for (const x of [-POST_X, POST_X]) {
-    stroke(`M${x} -30V290`, "#A8683F", 15);
-    stroke(`M${x - 3} -31V289`, "#E0A060", 7);
-    stroke(`M${x} -24h.1`, "#FF6450", 26);
-    stroke(`M${x} -24h.1`, "#FFF8E7", 9);
+    strokePath(pen, "#A8683F", 15, `M${x} -30V290`);
+    strokePath(pen, "#E0A060", 7, `M${x - 3} -31V289`);
+    strokePath(pen, "#FF6450", 26, `M${x} -24h.1`);
+    strokePath(pen, "#FFF8E7", 9, `M${x} -24h.1`);
   }
 }
 

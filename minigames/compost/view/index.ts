@@ -1,12 +1,5 @@
-import {
-  add,
-  addSystems,
-  defineComponent,
-  spawnSprite,
-  system,
-  transformOf,
-  type EntityId,
-} from "../../../systems/render";
+import type { EntityId } from "../../../systems/render";
+import { add, addSystems, defineComponent, spawnSprite, system, transformOf } from "../../../systems/render";
 import type { Minigame, MinigameScene } from "../../scene";
 import { spawnOnlooker } from "../../shared/onlooker";
 import { currentItem, type SortingWorld } from "../../sorting/rules/world";

@@ -1,8 +1,8 @@
 import { nextBetween, nextInt, pick } from "../../../components/random";
+import type { Scene } from "../../../systems/render";
 import {
   add,
   animate,
-  bake,
   defineComponent,
   pop,
   remove,
@@ -11,11 +11,10 @@ import {
   spawnSprite,
   sway,
   system,
-  type Scene,
 } from "../../../systems/render";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";
-import { spawnFlip } from "../../shared/loops";
+import { bakeFrames, spawnFlip } from "../../shared/loops";
 import type { SortingWorld } from "../../sorting/rules/world";
 
 const WINGS = ["#FF9A3D", "#8A5CF0", "#FF8FB1", "#FFC933", "#14C2C0"];
@@ -30,9 +29,7 @@ export function spawnVisitors(scene: Scene): void {
   const guest = spawnSprite(scene, root, pick(random, GUESTS), { x: 385, y: 362, visible: false });
   add(scene, sway(scene, guest, "rotation", 0.04, 1500), Visitor, { comesAt: nextInt(random, 3, 6), pops: true });
   WINGS.forEach((wing, index) => {
-    const textures = ["plain", "flap"].map((pose) =>
-      bake(scene, { model: "garden-butterfly", pose, scale: 1.1, colours: { wing } }),
-    );
+    const textures = bakeFrames(scene, { model: "garden-butterfly", scale: 1.1, colours: { wing } }, ["plain", "flap"]);
     const at = { x: (index % 2 ? 1 : -1) * (190 + index * 50), y: nextBetween(random, 70, 150), visible: false };
     const butterfly = spawnFlip(scene, root, { textures, periodMs: 420, phase: index / 3 }, at);
     sway(scene, butterfly, "x", 60, 7000, index / 4);

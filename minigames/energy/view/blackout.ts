@@ -1,18 +1,9 @@
 import { nextBetween } from "../../../components/random";
-import {
-  bake,
-  paint,
-  spawnGroup,
-  spawnSprite,
-  stretch,
-  sway,
-  type EntityId,
-  type Pen,
-  type Scene,
-  type Texture,
-} from "../../../systems/render";
-import { paintGlow, paintOval, trace } from "../../../systems/render/shapes";
-import { spawnFlip } from "../../shared/loops";
+import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
+import { paint, spawnGroup, spawnSprite, stretch, sway } from "../../../systems/render";
+import { paintGlow, paintOval } from "../../../systems/render/shapes";
+import { bakeFrames, spawnFlip } from "../../shared/loops";
+import { block, fillPath } from "../../shared/painting";
 import { LOT } from "../rules";
 import { faded, followStory, isDay, type TownScene } from "./story";
 
@@ -25,18 +16,9 @@ function paintTorch(pen: Pen): void {
   const light = pen.createLinearGradient(0, 0, length, 0);
   light.addColorStop(0, "#FFF3A000");
   light.addColorStop(1, "#FFF3A0E0");
-  trace(pen, [
-    [0, 0],
-    [length - 20, width / 2 - 7],
-    [length - 20, width / 2 + 7],
-    [0, width],
-  ]);
-  pen.fillStyle = light;
-  pen.fill();
-  pen.fillStyle = "#FF6450";
-  pen.fillRect(length - 20, width / 2 - 5, 20, 10);
-  pen.fillStyle = "#FFC933";
-  pen.fillRect(length - 22, width / 2 - 8, 7, 16);
+  fillPath(pen, light, `M0 0L${length - 20} ${width / 2 - 7}v14L0 ${width}`);
+  block(pen, "#FF6450", length - 20, width / 2 - 5, 20, 10);
+  block(pen, "#FFC933", length - 22, width / 2 - 8, 7, 16);
 }
 
 function spawnFireflies(scene: Scene, parent: EntityId, glow: Texture): void {
@@ -59,9 +41,7 @@ function spawnFireflies(scene: Scene, parent: EntityId, glow: Texture): void {
 export function spawnBlackout(scene: TownScene): void {
   const blackout = followStory(scene, spawnGroup(scene), "alpha", () => 1 - faded(scene, 0, 250));
   const glow = paintGlow(scene, "#FFF3A0");
-  const textures = ["plain", "blink"].map((pose) =>
-    bake(scene, { model: scene.hero, pose, yaw: 24, scale: 1.2, outline: 2.5 }),
-  );
+  const textures = bakeFrames(scene, { model: scene.hero, yaw: 24, scale: 1.2, outline: 2.5 }, ["plain", "blink"]);
   spawnSprite(scene, blackout, { model: "energy-lot", scale: 1.5 }, { x: LOT.x, y: LOT.y - 10 });
   spawnFlip(scene, blackout, { textures, periodMs: 3300, above: 0.985 }, HERO);
   if (isDay(scene)) return;

@@ -1,4 +1,5 @@
 import { pick } from "../../../components/random";
+import type { Texture } from "../../../systems/render";
 import {
   add,
   bakePoses,
@@ -13,7 +14,6 @@ import {
   system,
   transformOf,
   wave,
-  type Texture,
 } from "../../../systems/render";
 import { paintGlow, paintOval } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";

@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Point, Scene, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -18,13 +19,10 @@ import {
   thereAndBack,
   transformOf,
   wave,
-  type EntityId,
-  type Pen,
-  type Point,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { CENTRE } from "../../../systems/render/shapes";
+import { bakeFrames } from "../../shared/loops";
+import { block } from "../../shared/painting";
 import { isOver } from "../../world";
 import { cardOf, LOT, plantsOf, STAGES_MS, type Source } from "../rules";
 import { faded, moved, SLIDE, type TownScene } from "./story";
@@ -44,17 +42,9 @@ const Offer = defineComponent<{ plant: EntityId; home: Point; card: EntityId; po
 const Plume = defineComponent<{ billows: EntityId }>();
 
 function paintCard(pen: Pen, width: number, height: number, colour: string): void {
-  const layers = [
-    ["#E3CFA3", 0, 7],
-    ["#FFFFFF", 0, 0],
-    [colour, 7, 0],
-  ] as const;
-  for (const [fill, inset, drop] of layers) {
-    pen.beginPath();
-    pen.roundRect(inset, inset + drop, width - inset * 2, height - inset * 2, 22 - inset);
-    pen.fillStyle = fill;
-    pen.fill();
-  }
+  block(pen, "#E3CFA3", 0, 7, width, height, 22);
+  block(pen, "#FFFFFF", 0, 0, width, height, 22);
+  block(pen, colour, 7, 7, width - 14, height - 14, 15);
 }
 
 function spawnPlume(scene: Scene): void {
@@ -83,7 +73,7 @@ export function spawnPlants(scene: TownScene): void {
     const home = { x: x + width / 2, y: y + height - 46 };
     const card = spawnSprite(scene, cards, face, { x: home.x, y: y + height / 2 });
     const model = `energy-${scene.world.components.Plant.source[plant]}`;
-    const poses = POSES.map((pose) => bake(scene, { model, pose, scale: BUILT_SCALE }));
+    const poses = bakeFrames(scene, { model, scale: BUILT_SCALE }, POSES);
     add(scene, spawnSprite(scene, plants, poses[0]), Offer, { plant, home, card, poses, runningMs: 0 });
   });
 }

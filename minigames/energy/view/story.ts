@@ -1,13 +1,5 @@
-import {
-  add,
-  defineComponent,
-  glide,
-  spawnEntity,
-  system,
-  transformOf,
-  type EntityId,
-  type TransformField,
-} from "../../../systems/render";
+import type { EntityId, TransformField } from "../../../systems/render";
+import { add, defineComponent, glide, spawnEntity, system, transformOf } from "../../../systems/render";
 import type { MinigameScene } from "../../scene";
 import { STAGES_MS, type EnergyWorld } from "../rules";
 

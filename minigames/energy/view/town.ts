@@ -1,4 +1,5 @@
 import { nextBetween, pick, shuffled } from "../../../components/random";
+import type { EntityId, Pen, Point, Scene, Shot, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -13,15 +14,10 @@ import {
   thereAndBack,
   transformOf,
   wave,
-  type EntityId,
-  type Pen,
-  type Point,
-  type Scene,
-  type Shot,
-  type Texture,
 } from "../../../systems/render";
 import { CENTRE, paintGlow } from "../../../systems/render/shapes";
 import { spaced } from "../../../systems/scenery/props";
+import { disc, strokePath } from "../../shared/painting";
 import { LOT, STAGES_MS } from "../rules";
 import { faded, moved, type TownScene } from "./story";
 
@@ -49,23 +45,16 @@ const Wheel = defineComponent<{ gondolas: EntityId[] }>();
 const reachedMs = (x: number): number => STAGES_MS.powered + Math.abs(x - LOT.x) / POWER_UNITS_PER_MS;
 
 function paintEyes(pen: Pen): void {
-  for (const [colour, radius, down] of [["#FFFFFF", 5, 0] as const, ["#1F2450", 2.4, 1.6] as const]) {
-    pen.beginPath();
-    for (const x of [5.5, 16.5]) pen.ellipse(x, 7 + down, radius, radius * 1.25, 0, 0, Math.PI * 2);
-    pen.fillStyle = colour;
-    pen.fill();
+  for (const x of [5.5, 16.5]) {
+    disc(pen, "#FFFFFF", x, 7, 5, 6.25);
+    disc(pen, "#1F2450", x, 8.6, 2.4, 3);
   }
 }
 
 function paintWire(pen: Pen, bulbs: readonly string[]): void {
-  pen.strokeStyle = "#1F2450";
-  pen.lineWidth = 1.6;
-  pen.stroke(new Path2D(`M0 2Q${SPAN / 2} 30 ${SPAN} 2`));
+  strokePath(pen, "#1F2450", 1.6, `M0 2Q${SPAN / 2} 30 ${SPAN} 2`);
   for (let bulb = 1; bulb < 8; bulb++) {
-    pen.beginPath();
-    pen.arc((bulb * SPAN) / 8, 6 + thereAndBack(bulb / 8) * 14, 3.8, 0, Math.PI * 2);
-    pen.fillStyle = bulbs[bulb % bulbs.length];
-    pen.fill();
+    disc(pen, bulbs[bulb % bulbs.length], (bulb * SPAN) / 8, 6 + thereAndBack(bulb / 8) * 14, 3.8);
   }
 }
 

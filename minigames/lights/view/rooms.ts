@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Texture } from "../../../systems/render";
 import {
   add,
   approach,
@@ -14,14 +15,12 @@ import {
   system,
   transformOf,
   tween,
-  type EntityId,
-  type Pen,
-  type Texture,
 } from "../../../systems/render";
 import { sparkle } from "../../../systems/render/celebrate";
 import { paintGlow } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { onCue } from "../../shared/cues";
+import { block, fillPath } from "../../shared/painting";
 import { areaOf, lampOf, ROOM, roomsOf, type LightsWorld } from "../rules/house";
 
 const SHADES = ["coral", "teal", "violet"];
@@ -43,13 +42,7 @@ function paintBeam(pen: Pen): void {
   const beam = pen.createLinearGradient(0, 0, 0, 140);
   beam.addColorStop(0, "#FFE94AB0");
   beam.addColorStop(1, "#FFE94A08");
-  pen.fillStyle = beam;
-  pen.fill(new Path2D("M90 0H130L220 140H0Z"));
-}
-
-function paintGloom(pen: Pen): void {
-  pen.fillStyle = "#1A1880";
-  pen.fillRect(0, 0, ROOM.width, ROOM.height);
+  fillPath(pen, beam, "M90 0H130L220 140H0Z");
 }
 
 /** The rooms' walls and furniture. */
@@ -65,7 +58,7 @@ export function spawnRooms(scene: MinigameScene<LightsWorld>): void {
 export function spawnLamps(scene: MinigameScene<LightsWorld>): void {
   const unlit = bake(scene, { model: "lights-lamp", pose: "off", colours: { shade: "#5A5FB0" } });
   const beam = paint(scene, 220, 140, paintBeam, { x: 0.5, y: 0 });
-  const gloom = paint(scene, ROOM.width, ROOM.height, paintGloom);
+  const gloom = paint(scene, ROOM.width, ROOM.height, (pen) => block(pen, "#1A1880", 0, 0, ROOM.width, ROOM.height));
   const halo = paintGlow(scene, "#FFF8C0");
   roomsOf(scene.world).forEach((room, slot) => {
     const lit = bake(scene, { model: "lights-lamp", colours: { shade: SHADES[slot % SHADES.length] } });

@@ -1,6 +1,6 @@
 import { pick } from "../../../components/random";
 import { paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
-import { facet } from "../../../systems/render/shapes";
+import { block, tile } from "../../shared/painting";
 import { COLUMNS, LADDERS_X, ROOM } from "../rules/house";
 
 /** The outside of the house, from the inner corner of its top left room. */
@@ -9,6 +9,7 @@ export const HOUSE = { width: COLUMNS * ROOM.width, height: ROOM.storey + ROOM.h
 const WALL = 14;
 const EAVE = 40;
 const HIP = 110;
+const ROUNDING = 4;
 const DOOR_HEIGHT = 112;
 
 const ROOFS = [
@@ -24,29 +25,12 @@ function paintRoof(pen: Pen, tiles: readonly string[]): void {
     const inset = HIP * (1 - row / rows);
     return [inset + ((width - inset * 2) * column) / columns, 30 + (row * -HOUSE.ridge * 0.86) / rows] as const;
   };
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const corners = [
-        corner(column, row),
-        corner(column + 1, row),
-        corner(column + 1, row + 1),
-        corner(column, row + 1),
-      ];
-      facet(pen, corners, tiles[(column * 2 + row + (column >> 2)) % tiles.length]);
-    }
-  }
-  bar(pen, "#FFF8E7", 0, 94, width, 14);
-  bar(pen, "#FFF8E7", HIP - 6, 25, width - HIP * 2 + 12, 8);
-  bar(pen, "#E3CFA3", 548, 6, 40, 52);
-  bar(pen, "#FFF8E7", 548, 6, 27, 52);
-  bar(pen, tiles[0], 542, 0, 52, 11);
-}
-
-function bar(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, 4);
-  pen.fillStyle = colour;
-  pen.fill();
+  tile(pen, columns, rows, corner, (column, row) => tiles[(column * 2 + row + (column >> 2)) % tiles.length]);
+  block(pen, "#FFF8E7", 0, 94, width, 14, ROUNDING);
+  block(pen, "#FFF8E7", HIP - 6, 25, width - HIP * 2 + 12, 8, ROUNDING);
+  block(pen, "#E3CFA3", 548, 6, 40, 52, ROUNDING);
+  block(pen, "#FFF8E7", 548, 6, 27, 52, ROUNDING);
+  block(pen, tiles[0], 542, 0, 52, 11, ROUNDING);
 }
 
 function paintWalls(pen: Pen): void {
@@ -54,20 +38,20 @@ function paintWalls(pen: Pen): void {
   pen.translate(WALL + 10, 0);
   for (const top of [0, ROOM.storey]) {
     for (let column = 1; column < COLUMNS; column++) {
-      bar(pen, "#B9774A", column * ROOM.width - 3, top, 6, ROOM.height);
-      bar(pen, "#FFF8E7", column * ROOM.width - 6, top - 4, 12, ROOM.height - DOOR_HEIGHT);
+      block(pen, "#B9774A", column * ROOM.width - 3, top, 6, ROOM.height, ROUNDING);
+      block(pen, "#FFF8E7", column * ROOM.width - 6, top - 4, 12, ROOM.height - DOOR_HEIGHT, ROUNDING);
     }
   }
-  for (const x of [-WALL, width]) bar(pen, "#FFF8E7", x, -4, WALL, height + 8);
-  bar(pen, "#E3CFA3", -WALL, ROOM.height + 2, width + WALL * 2, ROOM.storey - ROOM.height - 1);
-  bar(pen, "#FFF8E7", -WALL - 4, ROOM.height, width + WALL * 2 + 8, 9);
-  bar(pen, "#8E86C8", -WALL - 10, height + 4, width + WALL * 2 + 20, 20);
-  bar(pen, "#FFF8E7", -WALL - 10, height, width + WALL * 2 + 20, 10);
+  for (const x of [-WALL, width]) block(pen, "#FFF8E7", x, -4, WALL, height + 8, ROUNDING);
+  block(pen, "#E3CFA3", -WALL, ROOM.height + 2, width + WALL * 2, ROOM.storey - ROOM.height - 1, ROUNDING);
+  block(pen, "#FFF8E7", -WALL - 4, ROOM.height, width + WALL * 2 + 8, 9, ROUNDING);
+  block(pen, "#8E86C8", -WALL - 10, height + 4, width + WALL * 2 + 20, 20, ROUNDING);
+  block(pen, "#FFF8E7", -WALL - 10, height, width + WALL * 2 + 20, 10, ROUNDING);
 }
 
 function paintLadder(pen: Pen): void {
-  for (let y = 14; y < ROOM.storey + 20; y += 21) bar(pen, "#E8A763", 2, y, 30, 5);
-  for (const x of [0, 29]) bar(pen, "#B9774A", x, 0, 5, ROOM.storey + 26);
+  for (let y = 14; y < ROOM.storey + 20; y += 21) block(pen, "#E8A763", 2, y, 30, 5, ROUNDING);
+  for (const x of [0, 29]) block(pen, "#B9774A", x, 0, 5, ROOM.storey + 26, ROUNDING);
 }
 
 /** The ladders, which stand in the rooms. */

@@ -1,3 +1,4 @@
+import type { EntityId, Scene } from "../../../systems/render";
 import {
   add,
   approach,
@@ -12,13 +13,11 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Pen,
-  type Scene,
 } from "../../../systems/render";
 import { paintRamp } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";
+import { strokePath } from "../../shared/painting";
 import { WASTE_LIMIT } from "../rules";
 import { roomsOf, wasteOf, type LightsWorld } from "../rules/house";
 import { HOUSE } from "./shell";
@@ -35,12 +34,6 @@ const Plume = defineComponent<{ rooms: readonly EntityId[]; load: number }>();
 const Smog = defineComponent<{ haze: number }>();
 const Perched = defineComponent<{ turn: number }>();
 
-function paintWire(pen: Pen): void {
-  pen.strokeStyle = "#1F2450";
-  pen.lineWidth = 2.5;
-  pen.stroke(new Path2D(WIRE));
-}
-
 /** The power plant that feeds the house. */
 export function spawnStation(scene: MinigameScene<LightsWorld>): void {
   const station = spawnGroup(scene, scene.root, STATION);
@@ -49,7 +42,8 @@ export function spawnStation(scene: MinigameScene<LightsWorld>): void {
     add(scene, plume, Plume, { rooms: roomsOf(scene.world), load: 0 });
     spawnSprite(scene, station, sideOn("chimney", 1.1), { x, y: -8 });
   }
-  spawnSprite(scene, station, paint(scene, 112, 100, paintWire), { x: HOUSE.width - STATION.x, y: -124 });
+  const wire = paint(scene, 112, 100, (pen) => strokePath(pen, "#1F2450", 2.5, WIRE));
+  spawnSprite(scene, station, wire, { x: HOUSE.width - STATION.x, y: -124 });
   spawnSprite(scene, station, sideOn("shed", 1.1));
 }
 

@@ -1,4 +1,5 @@
 import { query } from "bitecs";
+import type { EntityId, Texture } from "../../../systems/render";
 import {
   add,
   bakePoses,
@@ -11,8 +12,6 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Texture,
 } from "../../../systems/render";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

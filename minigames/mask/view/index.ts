@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Texture } from "../../../systems/render";
 import {
   add,
   addSystems,
@@ -11,9 +12,6 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Pen,
-  type Texture,
 } from "../../../systems/render";
 import { confetti } from "../../../systems/render/celebrate";
 import { CENTRE } from "../../../systems/render/shapes";

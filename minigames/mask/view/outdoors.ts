@@ -1,10 +1,10 @@
 import { pick } from "../../../components/random";
-import { bake, spawnCover, spawnSprite, sway, type Scene } from "../../../systems/render";
+import { spawnCover, spawnSprite, sway, type Scene } from "../../../systems/render";
 import { paintGlow, paintOval, paintRamp } from "../../../systems/render/shapes";
 import { spawnLayers } from "../../../systems/scenery/backdrop";
 import { flowerBeds, mountainRange, pineClumps, sideOn, spawnProps } from "../../../systems/scenery/props";
 import { VEILS, spawnSky } from "../../../systems/scenery/sky";
-import { spawnFlip } from "../../shared/loops";
+import { bakeFrames, spawnFlip } from "../../shared/loops";
 import { FACE } from "../rules";
 
 const SMOKY_SKY = ["#E08E5A", "#F7BE86", "#FFE3B0"];
@@ -22,7 +22,7 @@ export function spawnOutdoors(scene: Scene): void {
   const plume = { model: "plume", scale: 1.5, yaw: side > 0 ? 0 : 180, colours: { smoke: "#59536B", thin: "#B49488" } };
   const column = spawnSprite(scene, root, plume, { x: at(-330), y: 225 });
   for (const field of ["scaleX", "scaleY"] as const) sway(scene, column, field, 0.03, 3000);
-  const textures = ["plain", "flicker"].map((pose) => bake(scene, { model: "fire", pose, pitch: 10, scale: 1.1 }));
+  const textures = bakeFrames(scene, { model: "fire", pitch: 10, scale: 1.1 }, ["plain", "flicker"]);
   [-365, -330, -298].map(at).forEach((x, index) => {
     spawnFlip(scene, root, { textures, periodMs: 800, phase: x / 90 }, { x, y: 250 - (index % 2) * 8 });
   });

@@ -1,4 +1,5 @@
 import { nextBetween } from "../../../components/random";
+import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
 import {
   add,
   approach,
@@ -12,10 +13,6 @@ import {
   spawnSprite,
   system,
   transformOf,
-  type EntityId,
-  type Pen,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { CENTRE, paintIcon } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

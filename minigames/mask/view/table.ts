@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Point } from "../../../systems/render";
 import {
   add,
   defineComponent,
@@ -10,12 +11,10 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Pen,
-  type Point,
 } from "../../../systems/render";
-import { facet, paintIcon, paintOval } from "../../../systems/render/shapes";
+import { paintIcon, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
+import { tile } from "../../shared/painting";
 import { isOver } from "../../world";
 import { fitOf, masksOf, MOUTH, placeOf, type MaskWorld } from "../rules";
 
@@ -27,28 +26,18 @@ const TABLE = { x: 20, y: 366, width: 660, depth: 116, lean: 30, checks: 12 };
 
 /** The cloth has four rows of checks on the table, and the rest hang to the ground. */
 const ROWS = 7;
+const CLOTH = ["#FFF8E7", "#9BE3DC", "#35C9B8"];
+const HANGING_CLOTH = ["#E3CFA3", "#6FBDC4", "#2299A8"];
 
 const MaskSprite = defineComponent<{ mask: EntityId; home: Point; isRight: boolean; verdict: EntityId }>();
 
 function paintTable(pen: Pen): void {
   const { width, depth, lean, checks } = TABLE;
-  const across = (column: number, row: number): number => {
+  const corner = (column: number, row: number): Corner => {
     const inset = lean * (1 - Math.min(1, row / 4));
-    return inset + ((width - inset * 2) * column) / checks;
+    return [inset + ((width - inset * 2) * column) / checks, (row * depth) / 4];
   };
-  for (let row = 0; row < ROWS; row++) {
-    const [top, bottom] = [row, row + 1].map((edge) => (edge * depth) / 4);
-    const cloth = row < 4 ? ["#FFF8E7", "#9BE3DC", "#35C9B8"] : ["#E3CFA3", "#6FBDC4", "#2299A8"];
-    for (let column = 0; column < checks; column++) {
-      const corners = [
-        [across(column, row), top],
-        [across(column + 1, row), top],
-        [across(column + 1, row + 1), bottom],
-        [across(column, row + 1), bottom],
-      ] as const;
-      facet(pen, corners, cloth[(row % 2) + (column % 2)]);
-    }
-  }
+  tile(pen, checks, ROWS, corner, (column, row) => (row < 4 ? CLOTH : HANGING_CLOTH)[(row % 2) + (column % 2)]);
 }
 
 /** The picnic table, and the masks on it. */

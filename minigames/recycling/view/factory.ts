@@ -1,3 +1,4 @@
+import type { EntityId, Scene } from "../../../systems/render";
 import {
   Fountain,
   add,
@@ -10,8 +11,6 @@ import {
   spawnSprite,
   system,
   transformOf,
-  type EntityId,
-  type Scene,
 } from "../../../systems/render";
 import { VEILS, spawnHaze } from "../../../systems/scenery/sky";
 import type { MinigameScene } from "../../scene";

@@ -1,3 +1,4 @@
+import type { EntityId, Point, Scene, Shot, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -10,11 +11,6 @@ import {
   thereAndBack,
   transformOf,
   tween,
-  type EntityId,
-  type Point,
-  type Scene,
-  type Shot,
-  type Texture,
 } from "../../../systems/render";
 import { sparkle } from "../../../systems/render/celebrate";
 import type { MinigameScene } from "../../scene";

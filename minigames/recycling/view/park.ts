@@ -1,8 +1,8 @@
 import { pick, shuffled } from "../../../components/random";
 import { paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
-import { facet } from "../../../systems/render/shapes";
 import { spawnBackdrop } from "../../../systems/scenery/backdrop";
 import { clumps, FLOWERS, sideOn, type Prop } from "../../../systems/scenery/props";
+import { tile } from "../../shared/painting";
 
 function skyline({ random }: Scene): Prop[] {
   const towers = shuffled(random, ["tower", "tower-2", "tower-3", "tower-4", "tower-5"]);
@@ -31,12 +31,8 @@ function paintPlaza(pen: Pen): void {
     const angle = (step * Math.PI) / 10;
     return [380 + Math.cos(angle) * ring * 75, 200 + Math.sin(angle) * ring * 39] as const;
   };
-  for (let stone = 0; stone < 100; stone++) {
-    const [step, ring] = [stone % 20, Math.floor(stone / 20)];
-    const colours = ring === 4 ? ["#F7B98C", "#F5AD80"] : ["#FFE9B5", "#FBDDA0"];
-    const corners = [corner(step, ring), corner(step + 1, ring), corner(step + 1, ring + 1), corner(step, ring + 1)];
-    facet(pen, corners, colours[(step + ring) % 2]);
-  }
+  const colours = (ring: number): string[] => (ring === 4 ? ["#F7B98C", "#F5AD80"] : ["#FFE9B5", "#FBDDA0"]);
+  tile(pen, 20, 5, corner, (step, ring) => colours(ring)[(step + ring) % 2]);
 }
 
 /** A town park with a paved square. */

@@ -1,3 +1,4 @@
+import type { EntityId, Shot, Texture } from "../../../systems/render";
 import {
   add,
   bakePoses,
@@ -12,9 +13,6 @@ import {
   thereAndBack,
   transformOf,
   wave,
-  type EntityId,
-  type Shot,
-  type Texture,
 } from "../../../systems/render";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

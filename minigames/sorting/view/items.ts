@@ -1,3 +1,4 @@
+import type { EntityId, Point, Texture } from "../../../systems/render";
 import {
   add,
   approach,
@@ -11,9 +12,6 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Point,
-  type Texture,
 } from "../../../systems/render";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";

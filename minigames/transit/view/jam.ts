@@ -1,4 +1,5 @@
 import { query } from "bitecs";
+import type { EntityId } from "../../../systems/render";
 import {
   add,
   animate,
@@ -10,7 +11,6 @@ import {
   sway,
   Sways,
   transformOf,
-  type EntityId,
 } from "../../../systems/render";
 import { sparkle } from "../../../systems/render/celebrate";
 import type { MinigameScene } from "../../scene";

@@ -1,6 +1,7 @@
 import type { Pen } from "../../../systems/render";
 import type { Layer } from "../../../systems/scenery/backdrop";
 import type { Band } from "../../../systems/scenery/land";
+import { strokePath } from "../../shared/painting";
 import { ROAD } from "../rules/state";
 
 /** The near edge of the road. */
@@ -23,9 +24,7 @@ const LANE_LOOKS = [
     colour: "#D9705F",
     decorate(pen: Pen, width: number) {
       stripes(pen, width, "#FFFFFF", 0, 6);
-      pen.strokeStyle = "#FFF8E7B0";
-      pen.lineWidth = 5;
-      for (let x = 100; x < width; x += 320) pen.stroke(new Path2D(`M${x} 58l44-17l44 17l-44 17z`));
+      for (let x = 100; x < width; x += 320) strokePath(pen, "#FFF8E7B0", 5, `M${x} 58l44-17l44 17l-44 17z`);
     },
   },
   {

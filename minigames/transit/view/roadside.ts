@@ -1,8 +1,8 @@
 import { query } from "bitecs";
 import { shuffled } from "../../../components/random";
+import type { EntityId, Pen } from "../../../systems/render";
 import {
   add,
-  bake,
   defineComponent,
   paint,
   scale,
@@ -12,12 +12,11 @@ import {
   system,
   transformOf,
   wave,
-  type EntityId,
-  type Pen,
 } from "../../../systems/render";
 import { CENTRE } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
-import { spawnFlip } from "../../shared/loops";
+import { bakeFrames, spawnFlip } from "../../shared/loops";
+import { fillPath, strokePath } from "../../shared/painting";
 import { TRIP_MS } from "../rules/course";
 import { laneY, ROAD, sceneX, type TransitWorld } from "../rules/state";
 
@@ -41,14 +40,10 @@ const Warning = defineComponent<{ atMs: number }>();
 const Commuter = defineComponent<{ rider: EntityId }>();
 
 function paintWarning(pen: Pen): void {
-  const diamond = new Path2D("M32 4L60 32L32 60L4 32z");
-  pen.fillStyle = "#FF9A3D";
-  pen.strokeStyle = "#1F2450";
-  pen.lineWidth = 4;
-  pen.fill(diamond);
-  pen.stroke(diamond);
-  pen.lineWidth = 7;
-  pen.stroke(new Path2D("M32 19V33M32 44v.1"));
+  const diamond = "M32 4L60 32L32 60L4 32z";
+  fillPath(pen, "#FF9A3D", diamond);
+  strokePath(pen, "#1F2450", 4, diamond);
+  strokePath(pen, "#1F2450", 7, "M32 19V33M32 44v.1");
 }
 
 function paintFinish(pen: Pen): void {
@@ -79,7 +74,7 @@ export function spawnRoadside(scene: MinigameScene<TransitWorld>): EntityId {
   }
   query(world, [Rider]).forEach((rider, turn) => {
     const shot = { model: "transit-rider", colours: people[turn % people.length], outline: 2 };
-    const textures = ["plain", "cheer"].map((pose) => bake(scene, { ...shot, pose }));
+    const textures = bakeFrames(scene, shot, ["plain", "cheer"]);
     const stop = stand(Rider.atMs[rider], laneY(Rider.lane[rider]) + 22);
     spawnSprite(scene, stop, { model: "transit-stop" });
     add(scene, spawnFlip(scene, stop, { textures, periodMs: 700, phase: rider / 3 }, { y: -6 }), Commuter, { rider });

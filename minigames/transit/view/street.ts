@@ -1,5 +1,6 @@
 import { query } from "bitecs";
 import { nextBetween, pick } from "../../../components/random";
+import type { EntityId, Scene, Shot } from "../../../systems/render";
 import {
   add,
   approach,
@@ -10,9 +11,6 @@ import {
   spawnSprite,
   system,
   transformOf,
-  type EntityId,
-  type Scene,
-  type Shot,
 } from "../../../systems/render";
 import { paintDulled } from "../../../systems/render/shapes";
 import { spawnLayers } from "../../../systems/scenery/backdrop";

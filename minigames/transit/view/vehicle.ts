@@ -1,3 +1,4 @@
+import type { EntityId, Pen, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -20,13 +21,11 @@ import {
   transformOf,
   tween,
   wave,
-  type EntityId,
-  type Pen,
-  type Texture,
 } from "../../../systems/render";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { onCue } from "../../shared/cues";
+import { fillPath, strokePath } from "../../shared/painting";
 import { LANES } from "../rules/course";
 import { laneY, NOSE_X, type TransitWorld } from "../rules/state";
 
@@ -53,13 +52,9 @@ const Vehicle = defineComponent<Vehicle>();
 
 /** The glass over the top deck's one seat. */
 function paintDome(pen: Pen): void {
-  const glass = new Path2D("M3 80V50a47 47 0 0 1 94 0V80");
-  pen.fillStyle = "#BDEFFF55";
-  pen.strokeStyle = "#FFFFFF";
-  pen.lineWidth = 4;
-  pen.fill(glass);
-  pen.stroke(glass);
-  pen.stroke(new Path2D("M13 44a38 38 0 0 1 13-23"));
+  const glass = "M3 80V50a47 47 0 0 1 94 0V80";
+  fillPath(pen, "#BDEFFF55", glass);
+  strokePath(pen, "#FFFFFF", 4, `${glass}M13 44a38 38 0 0 1 13-23`);
 }
 
 /** The player's ride. */

@@ -1,5 +1,6 @@
 import { query } from "bitecs";
 import { nextBetween, pick } from "../../../components/random";
+import type { EntityId, Placing, Scene, Texture } from "../../../systems/render";
 import {
   add,
   bake,
@@ -15,10 +16,6 @@ import {
   system,
   transformOf,
   tween,
-  type EntityId,
-  type Placing,
-  type Scene,
-  type Texture,
 } from "../../../systems/render";
 import { paintGlow } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

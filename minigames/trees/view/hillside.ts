@@ -1,4 +1,5 @@
 import { createRandom, nextBetween, pick, shuffled, type Random } from "../../../components/random";
+import type { EntityId, Pen, Scene } from "../../../systems/render";
 import {
   add,
   approach,
@@ -9,9 +10,6 @@ import {
   spawnSprite,
   system,
   transformOf,
-  type EntityId,
-  type Pen,
-  type Scene,
 } from "../../../systems/render";
 import { facet, paintDulled, type Corner } from "../../../systems/render/shapes";
 import { lit, spawnBand, spawnCliff } from "../../../systems/scenery/land";

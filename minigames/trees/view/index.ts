@@ -1,3 +1,4 @@
+import type { Texture } from "../../../systems/render";
 import {
   add,
   addSystems,
@@ -9,7 +10,6 @@ import {
   sway,
   thereAndBack,
   tween,
-  type Texture,
 } from "../../../systems/render";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import { paintIcon, paintOval } from "../../../systems/render/shapes";

@@ -1,8 +1,8 @@
 import { query } from "bitecs";
 import { nextBetween } from "../../../components/random";
+import type { EntityId, Point } from "../../../systems/render";
 import {
   add,
-  bake,
   defineComponent,
   fade,
   move,
@@ -12,12 +12,10 @@ import {
   transformOf,
   tween,
   wave,
-  type EntityId,
-  type Point,
 } from "../../../systems/render";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
-import { spawnFlip } from "../../shared/loops";
+import { bakeFrames, spawnFlip } from "../../shared/loops";
 import { FOOT_Y, type TreesWorld } from "../rules";
 
 const LOOKS = {
@@ -45,7 +43,7 @@ export function spawnWildlife(scene: MinigameScene<TreesWorld>, standing: Entity
     const animal = spawnSprite(scene, standing, { ...LOOKS[Visitor.kind[visitor]], pitch: 14, shadow: true }, home);
     sway(scene, animal, "scaleY", 0.025, 1500, phase);
     const colours = { feather: FEATHERS[turn % FEATHERS.length] };
-    const textures = ["plain", "flap"].map((pose) => bake(scene, { model: "trees-bird", pose, colours, scale: 1.7 }));
+    const textures = bakeFrames(scene, { model: "trees-bird", colours, scale: 1.7 }, ["plain", "flap"]);
     const bird = spawnFlip(scene, scene.root, { textures, periodMs: 360, phase }, { alpha: 0 });
     const roost = { x: ROOSTS_X[turn], y: nextBetween(scene.random, 30, 130) };
     add(scene, bird, Guest, { visitor, animal, roost, side, arrived: 0 });
