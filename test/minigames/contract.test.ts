@@ -23,7 +23,6 @@ function linesIn(value: unknown): Line[] {
   return [...("key" in value ? [value as Line] : []), ...Object.values(value).flatMap(linesIn)];
 }
 
-// The catalogue is read as text, because importing it would bring in the views, and Pixi with them.
 test("the catalogue lists every game's folder, and the content describes each", () => {
   const listed = [...readFileSync("minigames/catalogue.ts", "utf8").matchAll(/import\("\.\/(.+)\/view"\)/g)];
   assert.equal(listed.map(([, id]) => id).sort(), ids.toSorted());
