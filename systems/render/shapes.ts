@@ -1,8 +1,6 @@
-import type { Texture } from "../../components/view/sprite";
 import { iconPaths } from "./icons";
 import type { Scene } from "./scene";
-import { stamp } from "./stamp";
-import { paint, paintLike, paintSheet, type Pen } from "./textures";
+import { paint, paintLike, paintSheet, type Pen, stamp, type Texture } from "./textures";
 
 /** The anchor of a painting that is placed by its middle. */
 export const CENTRE = { x: 0.5, y: 0.5 };

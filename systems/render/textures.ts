@@ -6,6 +6,8 @@ import { SHADOW_OPACITY, type Shot } from "./bake/baker";
 import { once, type Scene } from "./scene";
 import { sharpened } from "./sharpened";
 
+export type { Shot, Texture };
+
 /** What a flat painting is made with. */
 export type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -88,6 +90,11 @@ export function paintLike(scene: Scene, original: Texture, draw: (pen: Pen) => v
   if (coming) expectWork(scene, coming.then(copy));
   else copy();
   return texture;
+}
+
+/** Draws a texture into a painting, with its origin at a place. */
+export function stamp(pen: Pen, { bitmap, originX, originY, width, height }: Texture, x = 0, y = 0): void {
+  if (bitmap) pen.drawImage(bitmap, x - originX, y - originY, width, height);
 }
 
 /** Takes over a bitmap that was painted elsewhere. Its origin is its top left corner. */

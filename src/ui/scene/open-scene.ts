@@ -1,13 +1,6 @@
 import { effect } from "@preact/signals";
-import {
-  aimCamera,
-  type Box,
-  closeScene,
-  createScene,
-  type Scene,
-  type Size,
-  whenBaked,
-} from "../../../systems/render";
+import { aimCamera, type Box, closeScene, createScene, type Scene, type Size } from "../../../systems/render";
+import { whenBaked } from "../../../systems/render/textures";
 import type { Baker } from "../../../systems/render/bake/baker";
 import { type Fit, fitScene } from "../../../systems/render/fit";
 import { mount } from "../../../systems/render/mount";

@@ -1,19 +1,10 @@
 import { runFrame, testScene } from "./test-scene";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import {
-  bake,
-  burst,
-  type Burst,
-  entitiesWith,
-  Fountain,
-  get,
-  Particle,
-  type Scene,
-  spawnFountain,
-  spawnStream,
-  transformOf,
-} from "../../../systems/render";
+import { entitiesWith, get, type Scene } from "../../../systems/render";
+import { transformOf } from "../../../systems/render/entities";
+import { burst, type Burst, Fountain, Particle, spawnFountain, spawnStream } from "../../../systems/render/motion";
+import { bake } from "../../../systems/render/textures";
 
 const AT = { x: 5, y: 0 };
 const upwards = (scene: Scene, count: number): Burst => ({

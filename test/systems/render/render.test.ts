@@ -7,24 +7,24 @@ import {
   addSystems,
   aimCamera,
   defineComponent,
-  destroy,
   entitiesWith,
-  fade,
   has,
-  move,
-  own,
-  paint,
   Pinned,
   remove,
+  system,
+} from "../../../systems/render";
+import {
+  destroy,
+  fade,
+  move,
   setParent,
   setTexture,
   spawnCover,
   spawnGroup,
   spawnSprite,
-  system,
   transformOf,
-  whenBaked,
-} from "../../../systems/render";
+} from "../../../systems/render/entities";
+import { own, paint, whenBaked } from "../../../systems/render/textures";
 import { eraseAll, rootNodeOf } from "../../../systems/render/render";
 
 const Marked = defineComponent<{ name: string }>();

@@ -1,6 +1,7 @@
 // Pixi reads `navigator` as it loads, and Node 20 has none. Only an import that is not bundled can run before it.
 import "data:application/javascript,globalThis.navigator||={userAgent:''}";
-import { createScene, type Scene, type SceneHost, type Shot } from "../../../systems/render";
+import { createScene, type Scene, type SceneHost } from "../../../systems/render";
+import type { Shot } from "../../../systems/render/textures";
 import type { Baked } from "../../../systems/render/bake/baker";
 
 export { runFrame } from "../../../systems/render/frame";

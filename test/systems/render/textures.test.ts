@@ -1,7 +1,8 @@
 import { bakeSquare, bitmapOf, testScene } from "./test-scene";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { adopt, bake, closeScene, type Shot, whenBaked } from "../../../systems/render";
+import { closeScene } from "../../../systems/render";
+import { adopt, bake, type Shot, whenBaked } from "../../../systems/render/textures";
 import { paintDulled } from "../../../systems/render/shapes";
 
 test("a shot is baked once, as sharp as it is shown, and fills its texture and any twin", async () => {

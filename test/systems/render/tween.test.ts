@@ -1,19 +1,9 @@
 import { runFrame, testScene } from "./test-scene";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import {
-  animate,
-  closeScene,
-  destroy,
-  follow,
-  linear,
-  type Scene,
-  spawnGroup,
-  sway,
-  transformOf,
-  tween,
-  waitFor,
-} from "../../../systems/render";
+import { closeScene, type Scene } from "../../../systems/render";
+import { destroy, spawnGroup, transformOf } from "../../../systems/render/entities";
+import { animate, follow, linear, sway, tween, waitFor } from "../../../systems/render/motion";
 
 function start(scene: Scene, durationMs: number, entity = scene.root) {
   const steps: number[] = [];

@@ -1,16 +1,6 @@
-import {
-  add,
-  bakePoses,
-  defineComponent,
-  type EntityId,
-  fade,
-  move,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  type Texture,
-} from "../../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../../systems/render";
+import { fade, move, scale, setTexture, spawnSprite } from "../../../../systems/render/entities";
+import { bakePoses, type Texture } from "../../../../systems/render/textures";
 import { paintOval } from "../../../../systems/render/shapes";
 import { onGround } from "./ground";
 import type { Town } from "./look";

@@ -1,14 +1,6 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  type EntityId,
-  fade,
-  type Point,
-  type Scene,
-  spawnSprite,
-  system,
-} from "../../../../systems/render";
+import { add, defineComponent, type EntityId, type Point, type Scene, system } from "../../../../systems/render";
+import { fade, spawnSprite } from "../../../../systems/render/entities";
+import { bake } from "../../../../systems/render/textures";
 import { paintDulled } from "../../../../systems/render/shapes";
 import type { Town } from "./look";
 

@@ -1,19 +1,6 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  type EntityId,
-  fade,
-  paint,
-  type Pen,
-  scale,
-  setTexture,
-  spawnCover,
-  spawnSprite,
-  system,
-  type Texture,
-  transformOf,
-} from "../../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../../systems/render";
+import { fade, scale, setTexture, spawnCover, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { bake, paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { CENTRE, paintBlock } from "../../../../systems/render/shapes";
 import { spawnSky } from "../../../../systems/scenery/sky";
 import type { Town } from "./look";

@@ -1,5 +1,6 @@
 import { riskOf } from "../../../../content/aqhi";
-import { follow, type Scene } from "../../../../systems/render";
+import type { Scene } from "../../../../systems/render";
+import { follow } from "../../../../systems/render/motion";
 import { lidOf, measureOf, shareOf, type LabWorld } from "../rules";
 
 const GLIDE_HALF_MS = 170;

@@ -1,22 +1,7 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  Emitter,
-  type EntityId,
-  fade,
-  get,
-  move,
-  type Particle,
-  type Point,
-  scale,
-  setTexture,
-  setVisible,
-  spawnSprite,
-  spawnStream,
-  system,
-  type Texture,
-} from "../../../../systems/render";
+import { add, defineComponent, type EntityId, get, type Point, system } from "../../../../systems/render";
+import { fade, move, scale, setTexture, setVisible, spawnSprite } from "../../../../systems/render/entities";
+import { Emitter, type Particle, spawnStream } from "../../../../systems/render/motion";
+import { bake, type Texture } from "../../../../systems/render/textures";
 import { onGround } from "./ground";
 import type { Town } from "./look";
 import { lidHeight } from "./weather";

@@ -1,4 +1,6 @@
-import { addSystems, spawnGroup, tween } from "../../../../systems/render";
+import { addSystems } from "../../../../systems/render";
+import { spawnGroup } from "../../../../systems/render/entities";
+import { tween } from "../../../../systems/render/motion";
 import { confetti } from "../../../../systems/render/celebrate";
 import { content } from "../../../platform/content";
 import { framed, openScene, type PageScene } from "../../../ui/scene/open-scene";

@@ -1,17 +1,6 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  type EntityId,
-  fade,
-  move,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  type Texture,
-  transformOf,
-} from "../../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../../systems/render";
+import { fade, move, scale, setTexture, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { bake, type Texture } from "../../../../systems/render/textures";
 import { onGround, PITCH } from "./ground";
 import type { Town } from "./look";
 

@@ -1,23 +1,8 @@
 import { nextFloat } from "../../../../components/random";
-import {
-  add,
-  defineComponent,
-  Emitter,
-  type EntityId,
-  fade,
-  type Flight,
-  get,
-  move,
-  paint,
-  Particle,
-  type Pen,
-  setVisible,
-  spawnSprite,
-  spawnStream,
-  system,
-  type Texture,
-  transformOf,
-} from "../../../../systems/render";
+import { add, defineComponent, type EntityId, get, system } from "../../../../systems/render";
+import { fade, move, setVisible, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { Emitter, type Flight, Particle, spawnStream } from "../../../../systems/render/motion";
+import { paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import type { Town } from "./look";
 
 const DROPS = 90;
