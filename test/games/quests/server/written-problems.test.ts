@@ -1,12 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import {
-  dealCases,
-  gradeOutputs,
-  problemPrompt,
-  readWrittenProblem,
-  wordProblem,
-} from "../../../../src/games/quests/server/problems";
+import { problemPrompt } from "../../../../src/games/quests/server/model/problem-prompt";
+import { dealCases, gradeOutputs, readWrittenProblem, wordProblem } from "../../../../src/games/quests/server/problems";
 import { runSolution } from "../../../../src/games/quests/server/problems/run-solution";
 import { WRITTEN } from "../../../support/written-problem";
 

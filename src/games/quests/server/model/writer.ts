@@ -3,10 +3,11 @@ import { newToken } from "../../../../classroom/protocol/codes";
 import type { Plan } from "../../protocol/plan";
 import { isPolite } from "../../../../classroom/server/rude-words";
 import { createThrottle } from "../../../../classroom/server/throttle";
-import { problemPrompt, readWrittenProblem, type StoredProblem } from "../problems";
+import { readWrittenProblem, type StoredProblem } from "../problems";
 import type { Story } from "../story";
 import { createChat, type Message } from "./chat";
 import type { ModelEndpoint } from "./endpoint";
+import { problemPrompt } from "./problem-prompt";
 import { advicePrompt, LONGEST_PASSAGE, storyPrompt, type Judged } from "./prompts";
 import { createQueue } from "./queue";
 
@@ -71,10 +72,7 @@ export function createModelWriter(endpoint: ModelEndpoint): ModelWriter {
     async writeProblem(request, plan) {
       const saved = keptFor(plan).shift();
       if (saved) return saved;
-      const reply = await askPatiently(
-        request,
-        problemPrompt({ topic: plan.topic, level: plan.level, seed: newToken() }),
-      );
+      const reply = await askPatiently(request, problemPrompt({ ...plan, seed: newToken() }));
       return reply !== null && isPolite(reply) ? readWrittenProblem(reply) : null;
     },
     keepProblem(plan, problem) {

@@ -49,16 +49,14 @@ export function formula(code: string): Pick<Task, "javascript" | "python"> {
 }
 
 /** Both solutions of a task that is a ladder of tests, each with its result, and then a last result. Tests are in JavaScript. */
-export function ladder(
-  rungs: [test: string, result: string][],
-  otherwise: string,
-): Pick<Task, "javascript" | "python"> {
-  const inPython = (test: string): string =>
-    test.replaceAll("===", "==").replaceAll("&&", "and").replaceAll("||", "or");
+export function ladder(results: Record<string, string>, otherwise: string): Pick<Task, "javascript" | "python"> {
+  const inPython = (test: string) => test.replaceAll("===", "==").replaceAll("&&", "and").replaceAll("||", "or");
+  const rungs = (write: (test: string, result: string) => string) =>
+    Object.entries(results)
+      .map(([test, result]) => `${write(test, result)}\n`)
+      .join("");
   return {
-    javascript: [...rungs.map(([test, result]) => `if (${test}) return ${result};`), `return ${otherwise};`].join("\n"),
-    python: [...rungs.map(([test, result]) => `if ${inPython(test)}: return ${result}`), `return ${otherwise}`].join(
-      "\n",
-    ),
+    javascript: `${rungs((test, result) => `if (${test}) return ${result};`)}return ${otherwise};`,
+    python: `${rungs((test, result) => `if ${inPython(test)}: return ${result}`)}return ${otherwise}`,
   };
 }

@@ -2,20 +2,9 @@ import { chance, pick } from "../../../../../../components/random";
 import { formatAqhi, riskOf } from "../../../../../../content/aqhi";
 import { RISKS } from "../../../../../../content/vocabulary";
 import { given, givenNumbers, ladder, type Draw, type Shelf } from "../template";
-import {
-  allDiffer,
-  edgy,
-  isNeat,
-  mean,
-  oneOf,
-  particles,
-  patchy,
-  placeOfMost,
-  rawReading,
-  reading,
-  such,
-  whole,
-} from "./draws";
+import { particles, patchy, rawReading, reading } from "./air";
+import { edgy, oneOf, such, whole } from "./draws";
+import { allDiffer, isNeat, mean, placeOfMost } from "./maths";
 
 const CATEGORIES = ["low", "moderate", "high", "very high"];
 const ADVICE = ["enjoy", "watch", "reduce", "avoid"];
@@ -25,10 +14,7 @@ const quoted = (word: string): string => JSON.stringify(word);
 
 /** The solutions that sort a number into four bands, by the top of the first three. */
 const bands = (name: string, tops: number[], words: string[]) =>
-  ladder(
-    tops.map((top, band) => [`${name} <= ${top}`, quoted(words[band])]),
-    quoted(words[3]),
-  );
+  ladder(Object.fromEntries(tops.map((top, band) => [`${name} <= ${top}`, quoted(words[band])])), quoted(words[3]));
 
 /** `if` and `else`. Each task has three answers or more, since one of only two would always be right half the time. */
 export const DECISIONS: Shelf = {
@@ -43,7 +29,7 @@ export const DECISIONS: Shelf = {
           n > limit ? vary(n - limit, 100, n * 10) : vary(0, n * 2, n * 5),
         ),
         ...ladder(
-          [[`${name} > ${limit}`, vary(`seconds - ${limit}`, "100", "km * 10")]],
+          { [`${name} > ${limit}`]: vary(`seconds - ${limit}`, "100", "km * 10") },
           vary("0", "smoke * 2", "km * 5"),
         ),
       };
@@ -54,33 +40,13 @@ export const DECISIONS: Shelf = {
       return {
         signature: `${vary("trend", "check", "cleaner")}(${a}, ${b})`,
         draw: given([reading, reading], (x, y) => (x > y ? more : x < y ? less : same)),
-        ...ladder(
-          [
-            [`${a} > ${b}`, quoted(more)],
-            [`${a} < ${b}`, quoted(less)],
-          ],
-          quoted(same),
-        ),
+        ...ladder({ [`${a} > ${b}`]: quoted(more), [`${a} < ${b}`]: quoted(less) }, quoted(same)),
       };
     },
     "by-word"(vary, random) {
-      const [big, small] = pick(
-        random,
-        vary(
-          [
-            [200, 50],
-            [180, 40],
-          ],
-          [
-            [10, 5],
-            [8, 3],
-          ],
-          [
-            [60, 9],
-            [40, 6],
-          ],
-        ),
-      );
+      const size = pick(random, [0, 1]);
+      const big = vary([200, 180], [10, 8], [60, 40])[size];
+      const small = vary([50, 40], [5, 3], [9, 6])[size];
       const words = vary(["car", "bus", "bike"], ["rain", "wind", "calm"], ["old", "led", "off"]);
       const [kind, amount] = vary(["way", "km"], ["weather", "smog"], ["bulb", "hours"]);
       const sign = vary("*", "-", "*");
@@ -92,7 +58,9 @@ export const DECISIONS: Shelf = {
           return sign === "*" ? n * rate : n - rate;
         }),
         ...ladder(
-          [big, small].map((rate, place) => [`${kind} === "${words[place]}"`, `${amount} ${sign} ${rate}`]),
+          Object.fromEntries(
+            [big, small].map((rate, place) => [`${kind} === "${words[place]}"`, `${amount} ${sign} ${rate}`]),
+          ),
           vary("0", "smog", "0"),
         ),
       };
@@ -119,27 +87,9 @@ export const DECISIONS: Shelf = {
         signature: vary("worst(a, b, c)", "route(park, river, town)", "middle(a, b, c)"),
         draw: such(draw, ({ input }) => allDiffer(input.map(Number))),
         ...vary(
-          ladder(
-            [
-              ["a > b && a > c", "a"],
-              ["b > c", "b"],
-            ],
-            "c",
-          ),
-          ladder(
-            [
-              ["park < river && park < town", '"park"'],
-              ["river < town", '"river"'],
-            ],
-            '"town"',
-          ),
-          ladder(
-            [
-              ["(a - b) * (a - c) < 0", "a"],
-              ["(b - a) * (b - c) < 0", "b"],
-            ],
-            "c",
-          ),
+          ladder({ "a > b && a > c": "a", "b > c": "b" }, "c"),
+          ladder({ "park < river && park < town": '"park"', "river < town": '"river"' }, '"town"'),
+          ladder({ "(a - b) * (a - c) < 0": "a", "(b - a) * (b - c) < 0": "b" }, "c"),
         ),
       };
     },
@@ -158,26 +108,11 @@ export const DECISIONS: Shelf = {
         ),
         ...vary(
           ladder(
-            [
-              [`front > ${limit} && back > ${limit}`, '"both"'],
-              [`front > ${limit} || back > ${limit}`, '"one"'],
-            ],
+            { [`front > ${limit} && back > ${limit}`]: '"both"', [`front > ${limit} || back > ${limit}`]: '"one"' },
             '"none"',
           ),
-          ladder(
-            [
-              [`heat > ${limit}`, '"cool"'],
-              ["aqhi >= 7", '"close"'],
-            ],
-            '"open"',
-          ),
-          ladder(
-            [
-              [`km > ${limit} || aqhi >= 7`, '"bus"'],
-              ["km <= 2", '"walk"'],
-            ],
-            '"bike"',
-          ),
+          ladder({ [`heat > ${limit}`]: '"cool"', "aqhi >= 7": '"close"' }, '"open"'),
+          ladder({ [`km > ${limit} || aqhi >= 7`]: '"bus"', "km <= 2": '"walk"' }, '"bike"'),
         ),
       };
     },
@@ -218,7 +153,7 @@ export const DECISIONS: Shelf = {
           given([rawReading, age], (aqhi, years) => advise(aqhi, isFrail(years))),
           given([rawReading, age, yesOrNo], (aqhi, years, asthma) => advise(aqhi, asthma || isFrail(years))),
         ),
-        ...ladder(rungs, '"enjoy"'),
+        ...ladder(Object.fromEntries(rungs), '"enjoy"'),
       };
     },
     "missing-hours"(vary) {

@@ -1,23 +1,9 @@
 import { pick } from "../../../../../../components/random";
 import type { Case, Value } from "../../../problem";
 import { formula, given, type Draw, type Shelf } from "../template";
-import {
-  allDiffer,
-  changed,
-  cityReadings,
-  listOf,
-  mean,
-  particles,
-  patchy,
-  placeOfMost,
-  range,
-  readings,
-  someOf,
-  such,
-  sum,
-  unlikeReadings,
-  whole,
-} from "./draws";
+import { cityReadings, particles, patchy, readings, unlikeReadings } from "./air";
+import { changed, listOf, someOf, such, whole } from "./draws";
+import { allDiffer, mean, placeOfMost, range, sum } from "./maths";
 
 /** Cases of two lists that belong together: some cities, and the AQHI of each. */
 const byCity = (answer: (ranked: string[]) => Value): Draw<Case> =>

@@ -1,22 +1,8 @@
 import { pick } from "../../../../../../components/random";
 import { given, givenNumbers, type Shelf, type Task } from "../template";
-import {
-  edgy,
-  isNeat,
-  listOf,
-  longestRun,
-  mean,
-  oneOf,
-  particles,
-  patchy,
-  range,
-  reading,
-  readings,
-  someOf,
-  such,
-  sum,
-  whole,
-} from "./draws";
+import { particles, patchy, reading, readings } from "./air";
+import { edgy, listOf, oneOf, someOf, such, whole } from "./draws";
+import { isNeat, longestRun, mean, range, sum } from "./maths";
 
 /** Both solutions of a task that adds something up over a list. `x` is the item, and `test` picks those that count. */
 function adding(list: string, amount: string, test?: string, result = "total"): Pick<Task, "javascript" | "python"> {

@@ -1,7 +1,9 @@
 import { pick } from "../../../../../../components/random";
 import { aqhi } from "../../../../../../content/aqhi";
 import { formula, givenNumbers, type Shelf } from "../template";
-import { edgy, isNeat, particles, such, whole } from "./draws";
+import { particles } from "./air";
+import { edgy, such, whole } from "./draws";
+import { isNeat } from "./maths";
 
 /** Arithmetic, rounding and remainders. */
 export const NUMBERS: Shelf = {

@@ -1,26 +1,10 @@
-import { shuffled } from "../../../../../../components/random";
+import { shuffled, type Random } from "../../../../../../components/random";
 import { riskOf } from "../../../../../../content/aqhi";
 import type { Value } from "../../../problem";
 import { formula, given, type Draw, type Shelf } from "../template";
-import {
-  allDiffer,
-  changed,
-  CITIES,
-  city,
-  cityReadings,
-  listOf,
-  mean,
-  oneOf,
-  particles,
-  placeOfMost,
-  reading,
-  readings,
-  recordOf,
-  someOf,
-  such,
-  sum,
-  whole,
-} from "./draws";
+import { CITIES, city, cityReadings, particles, reading, readings } from "./air";
+import { changed, listOf, oneOf, recordOf, someOf, such, whole } from "./draws";
+import { allDiffer, mean, placeOfMost, sum } from "./maths";
 
 const way = oneOf("walk", "bike", "bus", "car");
 const trips = listOf(recordOf({ way, km: whole(1, 6) }), 3, 5);
@@ -39,6 +23,10 @@ function grouped<Result extends Value>(
     pairs.map(([key]) => [key, combine(pairs.flatMap(([other, n]) => (other === key ? [n] : [])))]),
   );
 }
+
+/** How often each of some words comes. */
+const counted = (words: string[]): Record<string, number> =>
+  Object.fromEntries(words.map((word) => [word, words.filter((other) => other === word).length]));
 
 const keyOfMost = (record: Record<string, number>): string => Object.keys(record)[placeOfMost(Object.values(record))];
 
@@ -111,12 +99,9 @@ export const RECORDS: Shelf = {
     },
     "best-record"(vary) {
       const scoreOf = ({ before, now }: Record<"before" | "now", number>): number => vary(now, -now, before - now);
-      const stations: Draw<{ city: string; before: number; now: number }[]> = (random) =>
-        someOf(
-          CITIES,
-          3,
-          4,
-        )(random).map((name) => ({ city: name, before: whole(5, 10)(random), now: whole(1, vary(10, 10, 5))(random) }));
+      const cities = someOf(CITIES, 3, 4);
+      const levels = recordOf({ before: whole(5, 10), now: whole(1, vary(10, 10, 5)) });
+      const stations = (random: Random) => cities(random).map((name) => ({ city: name, ...levels(random) }));
       const score = vary('x["now"]', '-x["now"]', 'x["before"] - x["now"]');
       return {
         signature: `${vary("worst", "cleanest", "improved")}(stations)`,
@@ -152,27 +137,14 @@ export const RECORDS: Shelf = {
     tally: (vary) => ({
       signature: vary("tally(ways)", "distances(trips)", "risks(readings)"),
       draw: vary(
-        given([listOf(way)], (all) =>
-          grouped(
-            all.map((word) => [word, 1]),
-            sum,
-          ),
-        ),
+        given([listOf(way)], (all) => counted(all)),
         given([trips], (all) =>
           grouped(
             all.map((trip) => [trip.way, trip.km]),
             sum,
           ),
         ),
-        given([readings], (all) => ({
-          low: 0,
-          moderate: 0,
-          high: 0,
-          ...grouped(
-            all.map((aqhi) => [riskOf(aqhi), 1]),
-            sum,
-          ),
-        })),
+        given([readings], (all) => ({ low: 0, moderate: 0, high: 0, ...counted(all.map(riskOf)) })),
       ),
       javascript: vary(
         "const all = {};\nfor (const x of ways) all[x] = (all[x] ?? 0) + 1;\nreturn all;",

@@ -1,21 +1,9 @@
 import { pick } from "../../../../../../components/random";
 import { formatAqhi } from "../../../../../../content/aqhi";
 import { formula, given, type Shelf } from "../template";
-import {
-  changed,
-  city,
-  cityReadings,
-  listOf,
-  longestRun,
-  oneOf,
-  particles,
-  patchy,
-  placeOfMost,
-  reading,
-  such,
-  sum,
-  whole,
-} from "./draws";
+import { city, cityReadings, particles, patchy, reading } from "./air";
+import { changed, listOf, oneOf, such, whole } from "./draws";
+import { longestRun, placeOfMost, sum } from "./maths";
 
 /** A letter for the risk of each hour: Low, Moderate or High. Air changes slowly, so letters come in runs. */
 const diary = changed(

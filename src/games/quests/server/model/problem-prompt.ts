@@ -1,13 +1,8 @@
 import { createRandom, pick } from "../../../../../components/random";
 import type { Level, Topic } from "../../problem";
-import { pickProblems } from "./catalogue";
-import { wordsOf } from "./wording";
-
-/** One message of a chat completion. */
-export interface PromptMessage {
-  role: "system" | "user";
-  content: string;
-}
+import type { Message } from "./chat";
+import { pickProblems, type ProblemOrder } from "../problems/catalogue";
+import { wordsOf } from "../problems/wording";
 
 const SKILLS: Record<Topic, string> = {
   numbers: "arithmetic on a few numbers, with no list and no loop",
@@ -56,15 +51,7 @@ Reply with one JSON object and nothing else:
 Give 3 examples and 30 different inputs.`;
 
 /** The messages that ask a model for one new problem. They hold nothing that a pupil typed. */
-export function problemPrompt({
-  topic,
-  level,
-  seed,
-}: {
-  topic: Topic;
-  level: Level;
-  seed: number | string;
-}): PromptMessage[] {
+export function problemPrompt({ topic, level, seed }: Omit<ProblemOrder, "count">): Message[] {
   const random = createRandom("prompt", seed);
   const sample = pick(random, pickProblems({ topic, level, seed, count: 3 }));
   const request = [
