@@ -14,7 +14,7 @@ const WINS: Record<string, [heard: RegExp, result: RegExp]> = {
   "clean-air": [/3 sprites left/, /all 12 Smog Sprites.*2 pompoms cleared/s],
   trees: [/A forest!/, /You planted 1\d trees.*2 pompoms cleared/s],
   transit: [/You reached the station/, /by Metro.*2 pompoms cleared/s],
-  energy: [/clear blue sky/, /You lit up the town! Wind.*1 pompom cleared/s],
+  energy: [/clear blue sky/, /You lit up the town! Rushing water.*1 pompom cleared/s],
   mask: [/Correct! A snug N95/, /indoors still comes first.*1 pompom cleared/s],
   bike: [/Halfway!/, /Great job! You biked 50 metres!.*2 pompoms cleared/s],
   lights: [/\d: light on/, /Wasted energy: only \d+.*1 pompom cleared/s],

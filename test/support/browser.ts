@@ -4,6 +4,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { createServer } from "../../src/server/app";
+import { cheapSound, slowFrames } from "./slow-device";
 import { addWorkerCache, CACHE_AGENT } from "./worker-cache";
 
 export const FLAGS = [
@@ -11,8 +12,6 @@ export const FLAGS = [
   "--disable-quic",
   "--disable-background-networking",
   "--enable-unsafe-swiftshader",
-  // Nobody hears the sound, so its thread need not wake every few milliseconds.
-  "--audio-buffer-size=4096",
 ];
 
 /** A name for this computer that is not `localhost`, so that a page under it is plain HTTP, as on a school's network. */
@@ -34,6 +33,8 @@ export interface VisitOptions extends BrowserContextOptions {
   before?: (page: Page) => Promise<unknown>;
   /** Whether baked models and sounds may come from `worker-cache.ts`. In a suite they do, unless a service worker is allowed. */
   workerCache?: boolean;
+  /** Whether the page gets the few frames and cheap sound of `slow-device.ts`. In a suite it does. */
+  slowDevice?: boolean;
 }
 
 export interface Visit {
@@ -63,6 +64,7 @@ export async function openSite(folder = "dist/web") {
     pack,
     before,
     workerCache,
+    slowDevice,
     ...options
   }: VisitOptions = {}): Promise<Visit> {
     const context = await browser.newContext({
@@ -89,6 +91,7 @@ export async function openSite(folder = "dist/web") {
       if (/^(http|ws)/.test(address) && new URL(address)[part] !== new URL(elsewhere ?? origin)[part])
         problems.push(`Request to ${address}`);
     });
+    if (slowDevice) await context.addInitScript(`(${slowFrames})(); (${cheapSound})();`);
     const page = await context.newPage();
     await before?.(page);
     const parts = [query, pack && `pack=test-packs/${packs.push(pack) - 1}`].filter(Boolean);
@@ -117,7 +120,8 @@ export function browserSuite(name: string, after?: () => Promise<unknown>) {
       const visits: Visit[] = [];
       try {
         await body(async (options) => {
-          const visited = await site.visit({ workerCache: options?.serviceWorkers !== "allow", ...options });
+          const workerCache = options?.serviceWorkers !== "allow";
+          const visited = await site.visit({ slowDevice: true, workerCache, ...options });
           visits.push(visited);
           return visited;
         });

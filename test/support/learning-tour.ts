@@ -48,4 +48,5 @@ export async function tourLearning(
   await see("guide-words", ".guide-words");
   await page.keyboard.press("3");
   await see("guide-advice", ".guide-book table");
+  await page.context().close();
 }

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 
 /** Runs in the page before the game: copies all that is connected to the speakers into an analyser. */
 function tapInPage() {
+  window.AudioContext = window["RealAudioContext"] ?? AudioContext;
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {

@@ -3,8 +3,8 @@ import type { Page } from "playwright-core";
 import { inLanguage } from "../../content/text";
 import { screenOf, waitForScreen, type VisitOptions } from "./browser";
 import { CONTENT } from "./game";
+import { withSettings } from "./minigame-page";
 import { boardPack, goOn, settled, step } from "./play";
-import { writeStored } from "./storage";
 
 const CARDS_KEPT = 3;
 
@@ -80,7 +80,12 @@ export async function tour(
   { language = "en", settings = {}, query = "", ...options }: TourOptions,
   look: (page: Page, name: string) => Promise<unknown>,
 ) {
-  const { page } = await visit({ ...options, pack: tourPack(language), query: `seed=1&lang=${language}&${query}` });
+  const { page } = await visit({
+    ...options,
+    pack: tourPack(language),
+    query: `seed=1&lang=${language}&${query}`,
+    before: withSettings(settings),
+  });
   const seen = new Set<string>();
   const see = async (name: string) => {
     if (!seen.has(name)) await look(page, name);
@@ -93,9 +98,6 @@ export async function tour(
   };
   const escape = async (screen: string) => (await page.keyboard.press("Escape"), waitForScreen(page, screen));
 
-  await waitForScreen(page, "title");
-  await writeStored(page, { settings });
-  await page.reload();
   await waitForScreen(page, "title");
   await see("title");
   await open(".extras .button", -1, "settings");
