@@ -57,5 +57,11 @@ export interface BoardScene extends Scene, MapState {
 /** One kind of event. */
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
+/** How the board plays an event. It settles when the next may follow. */
+export type Show<Event> = (board: BoardScene, event: Event) => Promise<void> | void;
+
+/** The shows of some kinds of event. */
+export type Shows = { [Type in GameEvent["type"]]?: Show<EventOf<Type>> };
+
 /** 1, or 0 under reduced motion: multiply any wobble by it. */
 export const liveliness = (scene: Scene): number => (scene.isStill() ? 0 : 1);

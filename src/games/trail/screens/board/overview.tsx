@@ -7,18 +7,17 @@ import { t, words } from "../../../../platform/words";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { CitySign } from "./signs";
 
-/** The picture of a row. It holds pixels only while it is scrolled into view, so a board can be of any length. */
-function RowPicture({
-  board,
-  row,
-  zoom,
-  scenery,
-}: {
+/** One row of a folded board. */
+interface RowProps {
   board: PaintedBoard;
   row: Row;
   zoom: number;
-  scenery: string;
-}): JSX.Element {
+}
+
+/** The picture of a row. It holds pixels only while it is scrolled into view, so a board can be of any length. */
+function RowPicture({ board, row, zoom }: RowProps): JSX.Element {
+  const { cleaned, opened, cities } = board.displayed;
+  const scenery = [cleaned.size, opened.size, ...cities.map(({ aqhi }) => aqhi)].join();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isInView, setInView] = useState(false);
   const pixels = (length: number): number => (isInView ? Math.round(length * zoom * Math.min(2, devicePixelRatio)) : 0);
@@ -42,15 +41,7 @@ function RowPicture({
   );
 }
 
-function Pins({
-  board: { layout, displayed, content },
-  row,
-  zoom,
-}: {
-  board: PaintedBoard;
-  row: Row;
-  zoom: number;
-}): JSX.Element {
+function Pins({ board: { layout, displayed, content }, row, zoom }: RowProps): JSX.Element {
   const size = Math.round(Math.max(30, zoom * 115));
   const pins = displayed.players.map(({ name, character, space }, seat) => {
     const { x, y } = layout.trail.spaces[space - 1];
@@ -75,22 +66,16 @@ function Pins({
   return <>{pins}</>;
 }
 
+type DrawRow = (row: Row, zoom: number) => JSX.Element;
+
 /** A board folded into the rows that fill its parent. `children` draws what stands on a row. */
-export function FoldedMap({
-  board,
-  children,
-}: {
-  board: PaintedBoard;
-  children: (row: Row, zoom: number) => JSX.Element;
-}): JSX.Element {
+export function FoldedMap({ board, children }: { board: PaintedBoard; children: DrawRow }): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
   const { zoom, rows } = useMemo(
     () => (width > 0 ? fold(board.layout, width, height) : { zoom: 1, rows: [] }),
     [width, height],
   );
-  const { cleaned, opened, cities } = board.displayed;
-  const scenery = [cleaned.size, opened.size, ...cities.map(({ aqhi }) => aqhi)].join();
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(([{ contentRect }]) => setSize([contentRect.width, contentRect.height]));
     if (sheet.current) watcher.observe(sheet.current);
@@ -113,7 +98,7 @@ export function FoldedMap({
           class={`overview-row ${zoom < 0.3 ? "small" : ""}`}
           style={{ width: (row.right - row.left) * zoom, height: (row.bottom - row.top) * zoom }}
         >
-          <RowPicture board={board} row={row} zoom={zoom} scenery={scenery} />
+          <RowPicture board={board} row={row} zoom={zoom} />
           {children(row, zoom)}
         </div>
       ))}

@@ -19,15 +19,8 @@ export interface SignRange {
 const TAG_DROP = { world: 22, page: 26 };
 
 /** A city's name with its AQHI: the number on its official colour, and the risk in words. */
-export function CitySign({
-  board,
-  city,
-  style,
-}: {
-  board: MapState;
-  city: CityPlot;
-  style: JSX.CSSProperties;
-}): JSX.Element {
+export function CitySign(props: { board: MapState; city: CityPlot; style: JSX.CSSProperties }): JSX.Element {
+  const { board, city, style } = props;
   const reading = aqhiAt(board.displayed, city.space) ?? 1;
   return (
     <p class="city-sign" style={style} data-city={city.city}>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { content } from "../../../../platform/content";
 import { t, words } from "../../../../platform/words";
 import type { OpenPrompt } from "../session/game-session";
@@ -16,15 +15,8 @@ import { LOOKS, wordingOf } from "../../../../ui/card/wording";
 const PLAIN_BOSS = "smog-sprite";
 
 /** A boss, large, with a crown for each question that it has left. */
-export function BossArt({
-  spot,
-  pose,
-  fight,
-}: {
-  spot: string;
-  pose?: string;
-  fight?: OpenPrompt["fight"];
-}): JSX.Element {
+export function BossArt(props: { spot: string; pose?: string; fight?: OpenPrompt["fight"] }): JSX.Element {
+  const { spot, pose, fight } = props;
   const model = content.value.spots.get(spot)?.model;
   const lost = fight ? Math.max(0, fight.asked - (pose === "hit" ? 0 : 1)) : 0;
   return (
@@ -44,11 +36,7 @@ export function BossArt({
 }
 
 /** A boss's challenge. There is no way past it but the fight. */
-export function BossIntroCard({
-  session,
-  prompt: { spot, rematch },
-  fight,
-}: CardProps<PromptOf<"boss-intro">>): JSX.Element {
+export function BossIntroCard({ session, prompt: { spot, rematch }, fight }: CardProps<"boss-intro">): JSX.Element {
   const taunt = words(content.value.spots.get(spot)?.taunt);
   const rule = t(rematch ? "boss.rematch-rule" : "boss.rule", { count: fight?.questions ?? 0 });
   const footer = (
@@ -71,7 +59,7 @@ export function BossIntroCard({
 }
 
 /** How a fight ended, and only now the right answer to the question that was missed. */
-export function BossReviewCard({ session, prompt, outcome }: CardProps<PromptOf<"boss-review">>): JSX.Element {
+export function BossReviewCard({ session, prompt, outcome }: CardProps<"boss-review">): JSX.Element {
   const { spot, won, answers } = prompt;
   const title = t(won ? "boss.won" : "boss.lost", { boss: spotName(spot) });
   const farewell = won && words(content.value.spots.get(spot)?.farewell);

@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import { formatAqhi } from "../../../../../content/aqhi";
 import type { Offer } from "../../../../../components/prompt";
 import type { World } from "../../../../../components/world";
+import { spotLook } from "../../../../../systems/board/space-look";
 import { standingOn } from "../../../../../systems/rules/lookup";
-import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { content } from "../../../../platform/content";
 import { sound } from "../../../../platform/sound";
 import { t, words } from "../../../../platform/words";
@@ -15,8 +15,6 @@ import { Model } from "../../../../ui/kit/model";
 import { spotName, titleOf } from "../../../../ui/names";
 import type { CardProps } from "./frame";
 import { OptionsCard, type Option } from "./options";
-
-const SPOT_ICONS = { blue: "question", green: "leaf", grey: "smoke", boss: "crown" };
 
 function offerOption({ solution, spaces, cities }: Offer): Option {
   const { name, text, model = "crate" } = content.value.solutions.get(solution) ?? {};
@@ -53,7 +51,7 @@ function offerOption({ solution, spaces, cities }: Offer): Option {
 }
 
 /** A crate of Clean Air Solutions, each showing beforehand what it would do to the AQHI ahead. */
-export function CrateCard({ session, prompt }: CardProps<PromptOf<"crate">>): JSX.Element {
+export function CrateCard({ session, prompt }: CardProps<"crate">): JSX.Element {
   useEffect(() => sound.play("crate"), []);
   return (
     <OptionsCard
@@ -72,16 +70,12 @@ function routeOption(world: World, name: string, space: number): Option {
   const entity = standingOn(world, world.components.Spot, space);
   const spot = entity === undefined ? undefined : content.value.spots.get(world.components.Spot.spot[entity]);
   const ending = spot ? t("fork.ends-on", { space, spot: spotName(spot.id) }) : t("fork.ends", { space });
-  const icon =
-    spot &&
-    (spot.icon ??
-      ((spot.colour === "grey" && content.value.sources.get(spot.source ?? "")?.icon) || SPOT_ICONS[spot.colour]));
   return {
     speech: `${name}. ${ending}`,
     shown: (
       <>
         <span class={`landing ${spot?.colour ?? ""}`}>
-          <Icon name={icon ?? "flag"} />
+          <Icon name={spotLook(content.value, spot).icon ?? "flag"} />
         </span>
         <b>{name}</b>
         <span class="about">{ending}</span>
@@ -91,7 +85,7 @@ function routeOption(world: World, name: string, space: number): Option {
 }
 
 /** A fork, with the spot that each way would end on. */
-export function ForkCard({ session, prompt: { trail, shortcut } }: CardProps<PromptOf<"fork">>): JSX.Element {
+export function ForkCard({ session, prompt: { trail, shortcut } }: CardProps<"fork">): JSX.Element {
   const options = [
     routeOption(session.world, t("fork.trail"), trail),
     routeOption(session.world, t("fork.shortcut"), shortcut),
@@ -108,7 +102,7 @@ export function ForkCard({ session, prompt: { trail, shortcut } }: CardProps<Pro
 }
 
 /** A choice that a spot puts to the player. */
-export function ChoiceCard({ session, prompt }: CardProps<PromptOf<"choice">>): JSX.Element {
+export function ChoiceCard({ session, prompt }: CardProps<"choice">): JSX.Element {
   const options = prompt.options.map(({ label }) => ({ speech: words(label), shown: <b>{words(label)}</b> }));
   return (
     <OptionsCard

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { t } from "../../../../platform/words";
 import { CardPicture } from "../../../../ui/kit/card-picture";
 import { consequenceOf } from "./consequence";
@@ -9,7 +8,7 @@ import { Reasons, shownAnswers, spokenReasons } from "../../../../ui/card/reason
 import { LOOKS, wordingOf } from "../../../../ui/card/wording";
 
 /** Why an answer was right or wrong. It stays until it is closed. */
-export function ExplanationCard({ session, prompt, outcome }: CardProps<PromptOf<"explanation">>): JSX.Element {
+export function ExplanationCard({ session, prompt, outcome }: CardProps<"explanation">): JSX.Element {
   const { question, picked, correct } = prompt;
   const wording = wordingOf(question);
   // The shelter asks again, so it does not give the answer away.
@@ -32,7 +31,7 @@ export function ExplanationCard({ session, prompt, outcome }: CardProps<PromptOf
 }
 
 /** A fact, which changes nothing but what the player knows. */
-export function FactCard({ session, prompt }: CardProps<PromptOf<"fact">>): JSX.Element {
+export function FactCard({ session, prompt }: CardProps<"fact">): JSX.Element {
   const { text, picture } = wordingOf(prompt);
   return (
     <Frame

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Prompt } from "../../../../../components/prompt";
+import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import type { GameSession, OpenPrompt } from "../session/game-session";
@@ -10,11 +12,9 @@ import { nameOf } from "../../../../ui/names";
 import { Card, type CardLayout } from "../../../../ui/card/card";
 
 /** What every card is given: the game, and the prompt that it shows. */
-export interface CardProps<Shown> {
+export interface CardProps<Type extends Prompt["type"]> extends Partial<Pick<OpenPrompt, "fight" | "outcome">> {
   session: GameSession;
-  prompt: Shown;
-  fight?: OpenPrompt["fight"];
-  outcome?: OpenPrompt["outcome"];
+  prompt: PromptOf<Type>;
 }
 
 /** What a {@link Frame} is given. Its `footer` is a lone Continue unless given. */

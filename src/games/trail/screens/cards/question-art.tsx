@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Question } from "../../../../../components/card";
+import type { Question, Reading } from "../../../../../components/card";
 import { spritesAt } from "../../../../../systems/rules/gate";
 import { t } from "../../../../platform/words";
 import { AqhiNumber, RiskWord } from "../../../../ui/kit/aqhi";
@@ -26,15 +26,13 @@ export function QuestionArt({ question, correct }: { question: Question; correct
   );
 }
 
-/** The city and reading that an Air Check is about, as its sign shows them. */
-export function ReadingSign({ question: { reading } }: { question: Question }): JSX.Element | null {
+/** A city and its AQHI, as its sign shows them. */
+export function ReadingSign({ city, aqhi }: Reading): JSX.Element {
   return (
-    reading && (
-      <p class="reading">
-        <b>{t("card.reading", { city: titleOf("cities", reading.city) })}</b>
-        <AqhiNumber reading={reading.aqhi} />
-        <RiskWord reading={reading.aqhi} />
-      </p>
-    )
+    <p class="reading">
+      <b>{t("card.reading", { city: titleOf("cities", city) })}</b>
+      <AqhiNumber reading={aqhi} />
+      <RiskWord reading={aqhi} />
+    </p>
   );
 }

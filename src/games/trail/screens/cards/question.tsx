@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { activePlayer } from "../../../../../systems/board/displayed";
 import { announce } from "../../../../platform/announcer";
 import { content } from "../../../../platform/content";
@@ -35,11 +34,7 @@ function SensorButton({ session, revealed }: { session: GameSession; revealed: b
 }
 
 /** A question: pick an answer, then confirm it. No answer has the focus at first, so a run of Enter presses stops here. */
-export function QuestionCard({
-  session,
-  prompt: { question, revealed },
-  fight,
-}: CardProps<PromptOf<"question">>): JSX.Element {
+export function QuestionCard({ session, prompt: { question, revealed }, fight }: CardProps<"question">): JSX.Element {
   const { text, answers } = wordingOf(question);
   const options = question.options.map((index) => answers[index]);
   const key = options.findIndex(({ correct }) => correct);
@@ -83,7 +78,7 @@ export function QuestionCard({
   );
   return (
     <Frame {...{ session, title, speech, footer, picture }} look={LOOKS[question.occasion]} isTurned={revealed}>
-      <ReadingSign question={question} />
+      {question.reading && <ReadingSign {...question.reading} />}
       <p class="lead">{text}</p>
       <div
         class="answers"

@@ -1,7 +1,6 @@
 import { query } from "bitecs";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
@@ -11,7 +10,7 @@ import { Frame, type CardProps } from "./frame";
 import { LOOKS } from "../../../../ui/card/wording";
 
 /** A full cup. The break is the obvious way on; alone, a player may also start over, once they have been asked twice. */
-export function ShelterCard({ session }: CardProps<PromptOf<"shelter">>): JSX.Element {
+export function ShelterCard({ session }: CardProps<"shelter">): JSX.Element {
   const [isAsking, setIsAsking] = useState(false);
   const { Sheltering } = session.world.components;
   // A small deck may hold fewer questions than the rules ask for.

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { content } from "../../../../platform/content";
 import { t, words } from "../../../../platform/words";
-import { AqhiNumber, RiskWord } from "../../../../ui/kit/aqhi";
 import { CardPicture } from "../../../../ui/kit/card-picture";
 import { titleOf } from "../../../../ui/names";
 import { Frame, type CardProps } from "./frame";
+import { ReadingSign } from "./question-art";
 
 /** The weather on the stretch ahead, told to the whole table with why it matters. */
-export function WeatherCard({ session, prompt }: CardProps<PromptOf<"weather">>): JSX.Element {
+export function WeatherCard({ session, prompt }: CardProps<"weather">): JSX.Element {
   const weather = content.value.weather.get(prompt.weather);
   const city = titleOf("cities", prompt.city);
   const reading = session.displayed.value.cities.find((other) => other.city === prompt.city)?.aqhi ?? 1;
@@ -27,11 +26,7 @@ export function WeatherCard({ session, prompt }: CardProps<PromptOf<"weather">>)
     >
       <p class="lead">{lead}</p>
       <p class="why">{why}</p>
-      <p class="reading">
-        <b>{t("card.reading", { city })}</b>
-        <AqhiNumber reading={reading} />
-        <RiskWord reading={reading} />
-      </p>
+      <ReadingSign city={prompt.city} aqhi={reading} />
       {hold && <p class="consequence">{hold}</p>}
     </Frame>
   );

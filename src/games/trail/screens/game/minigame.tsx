@@ -10,14 +10,10 @@ import { MinigameHost } from "../../../../ui/minigame/host";
 import { MinigameResult } from "../../../../ui/minigame/result";
 import type { GameSession } from "../session/game-session";
 
+type MinigamePrompt = PromptOf<"minigame" | "minigame-result">;
+
 /** A green spot's minigame, from its intro to its result. The result is a command, and Continue is what pays it. */
-export function MinigameRound({
-  session,
-  prompt,
-}: {
-  session: GameSession;
-  prompt: PromptOf<"minigame" | "minigame-result">;
-}): JSX.Element {
+export function MinigameRound({ session, prompt }: { session: GameSession; prompt: MinigamePrompt }): JSX.Element {
   const { world, playback, send } = session;
   const { name, character, pompoms: cup } = activePlayer(session.displayed.value);
   const player = session.displayed.value.players.length > 1 ? { name, character } : undefined;

@@ -11,11 +11,10 @@ import { SettingsDialog } from "../../../../ui/settings/settings";
 import { HowToPlay } from "./help";
 import type { GameSession } from "../session/game-session";
 
-function PlayerSettings({
-  session: { displayed, isHere, context, adjust },
-}: {
-  session: GameSession;
-}): JSX.Element | null {
+function PlayerSettings(props: { session: GameSession }): JSX.Element | null {
+  const {
+    session: { displayed, isHere, context, adjust },
+  } = props;
   const people = displayed.value.players.filter(({ seat }) => isHere(seat));
   if (context.isDifficultyFixed && people.length < 2) return null;
   const picks = DIFFICULTY_PICKS.map((value) => ({ value, name: t(`level.${value}`) }));

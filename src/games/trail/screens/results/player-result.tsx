@@ -51,23 +51,22 @@ export function MissesDialog({ player, onClose }: { player: PlayerResult; onClos
 export interface PlayerPanelProps {
   player: PlayerResult;
   cities: readonly CityAir[];
-  isWinner: boolean;
   onReview: () => void;
 }
 
 /** One player's trip: their rank, their cup and what AQHI that would be, their Stars, and their cup along the way. */
-export function PlayerPanel({ player, cities, isWinner, onReview }: PlayerPanelProps): JSX.Element {
-  const { character, rank, pompoms, stars, trail, answers, misses } = player;
+export function PlayerPanel({ player, cities, onReview }: PlayerPanelProps): JSX.Element {
+  const { character, rank, pompoms, stars, trail, answers, misses, won } = player;
   const { model, colour } = content.value.characters.get(character) ?? {};
   return (
     <section
-      class={`panel player-result ${isWinner ? "winner" : ""}`}
+      class={`panel player-result ${won ? "winner" : ""}`}
       style={{ "--accent": colour }}
       aria-label={nameOf(player)}
     >
       <div class="figure">
         {model && <Model model={model} pose="cheer" pitch={8} scale={1.7} outline={3} />}
-        {isWinner && <Model class="trophy" model="trophy" scale={1.2} outline={2} />}
+        {won && <Model class="trophy" model="trophy" scale={1.2} outline={2} />}
       </div>
       <header>
         <h2 translate={!player.name}>{nameOf(player)}</h2>

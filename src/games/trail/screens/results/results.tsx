@@ -83,12 +83,7 @@ export function ResultsScreen({ session: { world, context, displayed } }: { sess
       </header>
       <div class="podium">
         {ranked.map((player) => (
-          <PlayerPanel
-            player={player}
-            cities={displayed.value.cities}
-            isWinner={player.won}
-            onReview={() => setReviewed(player)}
-          />
+          <PlayerPanel player={player} cities={displayed.value.cities} onReview={() => setReviewed(player)} />
         ))}
       </div>
       {cleaned.length > 0 && <Cleaned cleaned={cleaned} />}

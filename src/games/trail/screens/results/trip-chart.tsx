@@ -10,13 +10,8 @@ const WIDTH = 300;
 const HEIGHT = 64;
 
 /** A player's Lung Cup along the trip: how full it was when they first got as far as each place. */
-export function TripChart({
-  trail,
-  cities,
-}: {
-  trail: PlayerResult["trail"];
-  cities: readonly CityAir[];
-}): JSX.Element {
+export function TripChart(props: { trail: PlayerResult["trail"]; cities: readonly CityAir[] }): JSX.Element {
+  const { trail, cities } = props;
   const lastSpace = Math.max(...trail.map(({ space }) => space));
   const onward = trail.filter(({ space }, turn) => trail.slice(0, turn).every((earlier) => earlier.space < space));
   const x = (space: number) => ((space - 1) / (lastSpace - 1)) * WIDTH;

@@ -1,5 +1,6 @@
 import { formatAqhi, riskOf } from "../../../../../content/aqhi";
 import type { GameEvent } from "../../../../../components/event";
+import type { EventOf } from "../../../../../systems/board/board";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { nameOf, spotName, titleOf } from "../../../../ui/names";
@@ -9,8 +10,6 @@ import type { GameSession, Toast } from "./game-session";
 export interface Line extends Partial<Pick<Toast, "icon" | "tone">> {
   text: string;
 }
-
-type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
 function cupLine({ change, total, cause }: EventOf<"cup-changed">, name: string): Line {
   if (change === 0) return { text: t("say.cup-clear", { name }), icon: "leaf", tone: "good" };

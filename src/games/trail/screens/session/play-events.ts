@@ -29,33 +29,23 @@ export function needsBoard(events: readonly GameEvent[]): boolean {
   return events.some(({ type }) => !ON_CARD.includes(type));
 }
 
+const SOUNDS: Partial<Record<GameEvent["type"], string>> = {
+  rolled: "die",
+  "card-drawn": "card",
+  "boss-started": "boss",
+  "sensor-used": "sensor",
+  "shield-gained": "juice",
+  "shield-spent": "shield",
+  immune: "shield",
+  "solution-picked": "star",
+  finished: "star",
+};
+
 function soundOf(event: GameEvent): string | undefined {
-  switch (event.type) {
-    case "answered":
-      return event.correct
-        ? event.occasion === "boss" || event.occasion === "rematch"
-          ? "boss-hit"
-          : "right"
-        : "wrong";
-    case "boss-ended":
-      return event.won ? "boss-win" : "boss-lose";
-    case "card-drawn":
-      return "card";
-    case "boss-started":
-      return "boss";
-    case "sensor-used":
-      return "sensor";
-    case "shield-gained":
-      return "juice";
-    case "shield-spent":
-    case "immune":
-      return "shield";
-    case "solution-picked":
-    case "finished":
-      return "star";
-    case "rolled":
-      return "die";
-  }
+  if (event.type === "boss-ended") return event.won ? "boss-win" : "boss-lose";
+  if (event.type !== "answered") return SOUNDS[event.type];
+  const isFight = event.occasion === "boss" || event.occasion === "rematch";
+  return !event.correct ? "wrong" : isFight ? "boss-hit" : "right";
 }
 
 function say({ toasts }: GameSession, { text, icon, tone = "plain" }: Line, name?: string): void {

@@ -1,10 +1,7 @@
+import type { Point } from "../../../../../components/view/geometry";
+
 const FLIGHT_MS = 500;
 const STAGGER_MS = 110;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 const at = ({ x, y }: Point, scale: number, degrees: number): string =>
   `translate(${x}px, ${y}px) scale(${scale}) rotate(${degrees}deg)`;

@@ -7,15 +7,8 @@ import { Choices } from "../../../../ui/kit/fields";
 import type { Trip } from "../lineup/lineup";
 
 /** The choice of season, and of board where there is more than one. */
-export function TripDialog({
-  trip,
-  onChange,
-  onClose,
-}: {
-  trip: Trip;
-  onChange: (trip: Trip) => void;
-  onClose: () => void;
-}): JSX.Element {
+export function TripDialog(props: { trip: Trip; onChange: (trip: Trip) => void; onClose: () => void }): JSX.Element {
+  const { trip, onChange, onClose } = props;
   const boards = [...content.value.boards.values()].map(({ id, name, spaces }) => ({
     value: id,
     name: t("setup.board-size", { name: words(name), count: spaces.length }),
