@@ -1,6 +1,9 @@
 import type { World } from "../../components/world";
 import { entryOf, type Content } from "../../content/content";
-import { add, finishTweens, Pinned, runSystems, type Scene, spawnEntity, spawnGroup, whenBaked } from "../render";
+import { add, Pinned, runSystems, type Scene } from "../render";
+import { spawnEntity, spawnGroup } from "../render/entities";
+import { finishTweens } from "../render/motion";
+import { whenBaked } from "../render/textures";
 import type { Baker } from "../render/bake/baker";
 import { listen } from "../render/listener";
 import { sharpened } from "../render/sharpened";

@@ -1,17 +1,6 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  find,
-  follow,
-  move,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, find, system } from "../../render";
+import { move, scale, setTexture, spawnSprite, transformOf } from "../../render/entities";
+import { follow, wave } from "../../render/motion";
 import { type BoardScene, liveliness } from "../board";
 import { isOccupied } from "../displayed";
 import type { SitePlot } from "../layout/layout";

@@ -1,16 +1,6 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  find,
-  move,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, find, system } from "../../render";
+import { move, scale, setTexture, spawnSprite, transformOf } from "../../render/entities";
+import { wave } from "../../render/motion";
 import { type BoardScene, liveliness } from "../board";
 import type { Point } from "../layout/geometry";
 import type { CityPlot } from "../layout/layout";

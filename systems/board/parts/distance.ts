@@ -1,16 +1,7 @@
-import {
-  add,
-  defineComponent,
-  move,
-  paintSheet,
-  type Pen,
-  setTexture,
-  setVisible,
-  snap,
-  spawnSprite,
-  system,
-  wave,
-} from "../../render";
+import { add, defineComponent, snap, system } from "../../render";
+import { move, setTexture, setVisible, spawnSprite } from "../../render/entities";
+import { wave } from "../../render/motion";
+import { paintSheet, type Pen } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { hash, mix, wrap } from "../layout/geometry";
 import { HORIZON } from "../layout/land";

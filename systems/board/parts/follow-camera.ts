@@ -1,5 +1,7 @@
 // The camera follows the active token, holds when that stops, and can be sent away to look at something.
-import { fade, follow, get, linear, once, spawnCover, tween, waitFor } from "../../render";
+import { get, once } from "../../render";
+import { fade, spawnCover } from "../../render/entities";
+import { follow, linear, tween, waitFor } from "../../render/motion";
 import { paintBlock } from "../../render/shapes";
 import type { BoardScene } from "../board";
 import { anchorAt, glideMs, leftFor } from "../framing";

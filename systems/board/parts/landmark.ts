@@ -1,17 +1,7 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  type EntityId,
-  move,
-  scale,
-  setVisible,
-  spawnSprite,
-  system,
-  type Texture,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, system } from "../../render";
+import { move, scale, setVisible, spawnSprite, transformOf } from "../../render/entities";
+import { wave } from "../../render/motion";
+import { bake, type Texture } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { hash } from "../layout/geometry";
 import type { Landmark } from "../layout/regions";

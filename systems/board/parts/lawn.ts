@@ -1,4 +1,6 @@
-import { add, defineComponent, paintSheet, setVisible, spawnSprite, stretch, system } from "../../render";
+import { add, defineComponent, system } from "../../render";
+import { setVisible, spawnSprite, stretch } from "../../render/entities";
+import { paintSheet } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { HORIZON } from "../layout/land";
 import { ramp } from "../terrain/pen";

@@ -1,16 +1,6 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  fade,
-  move,
-  once,
-  paintSheet,
-  type Pen,
-  scale,
-  spawnSprite,
-  system,
-} from "../../render";
+import { add, defineComponent, type EntityId, once, system } from "../../render";
+import { fade, move, scale, spawnSprite } from "../../render/entities";
+import { paintSheet, type Pen } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { mix } from "../layout/geometry";
 import { oval, ramp, stroke } from "../terrain/pen";

@@ -1,4 +1,5 @@
-import { add, defineComponent, destroy, type EntityId, spawnEntity, system } from "../../render";
+import { add, defineComponent, type EntityId, system } from "../../render";
+import { destroy, spawnEntity } from "../../render/entities";
 import type { BoardScene } from "../board";
 import { firstFrom } from "../layout/geometry";
 

@@ -1,4 +1,6 @@
-import { add, defineComponent, type EntityId, find, scale, setTexture, spawnSprite, system, wave } from "../../render";
+import { add, defineComponent, type EntityId, find, system } from "../../render";
+import { scale, setTexture, spawnSprite } from "../../render/entities";
+import { wave } from "../../render/motion";
 import { type BoardScene, liveliness } from "../board";
 import { hash } from "../layout/geometry";
 import type { SitePlot } from "../layout/layout";

@@ -1,5 +1,6 @@
 import { posesOf } from "../../../content/model-kit";
-import { bake, type Scene, type Shot, type Texture } from "../../render";
+import type { Scene } from "../../render";
+import { bake, type Shot, type Texture } from "../../render/textures";
 
 /** A model in any pose. Each is baked when it is first wanted. */
 export interface Poses {

@@ -1,20 +1,7 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  follow,
-  move,
-  once,
-  paintSheet,
-  type Pen,
-  scale,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, once, system } from "../../render";
+import { move, scale, setVisible, spawnGroup, spawnSprite, transformOf } from "../../render/entities";
+import { follow, wave } from "../../render/motion";
+import { paintSheet, type Pen } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { mix } from "../layout/geometry";
 import { roadAt } from "../layout/trail";

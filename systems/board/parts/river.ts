@@ -1,15 +1,7 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  fade,
-  type Flight,
-  get,
-  move,
-  once,
-  paintSheet,
-  spawnStream,
-} from "../../render";
+import { add, defineComponent, type EntityId, get, once } from "../../render";
+import { fade, move } from "../../render/entities";
+import { type Flight, spawnStream } from "../../render/motion";
+import { paintSheet } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { hash, mix, type Point } from "../layout/geometry";
 import { frontEdge, HORIZON, riverHalf, riverMiddle } from "../layout/land";

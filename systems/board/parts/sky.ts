@@ -1,19 +1,6 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  free,
-  move,
-  paintSheet,
-  type Pen,
-  setTexture,
-  setVisible,
-  snap,
-  spawnSprite,
-  spriteOf,
-  system,
-  type Texture,
-} from "../../render";
+import { add, defineComponent, type EntityId, snap, system } from "../../render";
+import { move, setTexture, setVisible, spawnSprite, spriteOf } from "../../render/entities";
+import { free, paintSheet, type Pen, type Texture } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { hash, mix, steps, wrap } from "../layout/geometry";
 import { HORIZON } from "../layout/land";

@@ -1,16 +1,6 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  find,
-  follow,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, find, system } from "../../render";
+import { scale, setTexture, spawnSprite, transformOf } from "../../render/entities";
+import { follow, wave } from "../../render/motion";
 import { spritesAt } from "../../rules/gate";
 import { type BoardScene, liveliness } from "../board";
 import { aqhiAt } from "../displayed";

@@ -1,22 +1,7 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  type EntityId,
-  expectWork,
-  fade,
-  type Flight,
-  follow,
-  get,
-  move,
-  scale,
-  setTexture,
-  setVisible,
-  spawnStream,
-  system,
-  type Texture,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, get, system } from "../../render";
+import { fade, move, scale, setTexture, setVisible } from "../../render/entities";
+import { type Flight, follow, spawnStream, wave } from "../../render/motion";
+import { bake, expectWork, type Texture } from "../../render/textures";
 import { sharpened } from "../../render/sharpened";
 import type { BoardScene } from "../board";
 import { hash, mix, type Point, smooth } from "../layout/geometry";

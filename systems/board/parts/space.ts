@@ -1,23 +1,7 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  type EntityId,
-  fade,
-  find,
-  follow,
-  move,
-  own,
-  paintSheet,
-  type Pen,
-  scale,
-  setTexture,
-  type Sheet,
-  spawnSprite,
-  system,
-  type Texture,
-  transformOf,
-} from "../../render";
+import { add, defineComponent, type EntityId, find, system } from "../../render";
+import { fade, move, scale, setTexture, spawnSprite, transformOf } from "../../render/entities";
+import { follow } from "../../render/motion";
+import { bake, own, paintSheet, type Pen, type Sheet, type Texture } from "../../render/textures";
 import { type BoardScene, liveliness } from "../board";
 import { isOccupied } from "../displayed";
 import { lookOf, paintFace, paintPlate } from "../space-look";

@@ -1,15 +1,7 @@
-import {
-  bake,
-  burst,
-  type Flight,
-  move,
-  once,
-  paintSheet,
-  type Point,
-  scale,
-  setParent,
-  transformOf,
-} from "../../render";
+import { once, type Point } from "../../render";
+import { move, scale, setParent, transformOf } from "../../render/entities";
+import { burst, type Flight } from "../../render/motion";
+import { bake, paintSheet } from "../../render/textures";
 import type { BoardScene } from "../board";
 
 const CONFETTI = ["#FF5252", "#FFC933", "#4CD964", "#35B6FF", "#9B6BFF"];

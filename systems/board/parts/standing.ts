@@ -1,5 +1,7 @@
 // What the models that stand beside the trail share.
-import { type EntityId, own, paintSheet, setTexture, spawnSprite, type Texture } from "../../render";
+import type { EntityId } from "../../render";
+import { setTexture, spawnSprite } from "../../render/entities";
+import { own, paintSheet, type Texture } from "../../render/textures";
 import type { BoardScene } from "../board";
 import type { Box } from "../layout/geometry";
 import { fitOf } from "../layout/plots";

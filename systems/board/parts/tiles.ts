@@ -1,21 +1,8 @@
 // The land is a row of pictures painted pixel for pixel to the screen, so that drawing one is a plain copy.
-import {
-  add,
-  adopt,
-  defineComponent,
-  destroy,
-  type EntityId,
-  get,
-  linear,
-  once,
-  own,
-  setTexture,
-  setVisible,
-  spawnSprite,
-  system,
-  transformOf,
-  tween,
-} from "../../render";
+import { add, defineComponent, type EntityId, get, once, system } from "../../render";
+import { destroy, setTexture, setVisible, spawnSprite, transformOf } from "../../render/entities";
+import { linear, tween } from "../../render/motion";
+import { adopt, own } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { contentsOf } from "../terrain/contents";
 

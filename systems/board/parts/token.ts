@@ -1,20 +1,7 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  find,
-  follow,
-  get,
-  move,
-  once,
-  paintSheet,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, find, get, once, system } from "../../render";
+import { move, scale, setTexture, spawnSprite, transformOf } from "../../render/entities";
+import { follow, wave } from "../../render/motion";
+import { paintSheet } from "../../render/textures";
 import { type BoardScene, liveliness } from "../board";
 import type { DisplayedPlayer } from "../displayed";
 import { SPACE_TOP } from "../space-look";

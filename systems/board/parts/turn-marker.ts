@@ -1,18 +1,7 @@
-import {
-  add,
-  defineComponent,
-  type EntityId,
-  fade,
-  follow,
-  get,
-  move,
-  paintSheet,
-  type Pen,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, get, system } from "../../render";
+import { fade, move, spawnSprite, transformOf } from "../../render/entities";
+import { follow, wave } from "../../render/motion";
+import { paintSheet, type Pen } from "../../render/textures";
 import type { BoardScene } from "../board";
 import { oval, stroke } from "../terrain/pen";
 import { Token } from "./token";

@@ -1,21 +1,7 @@
-import {
-  add,
-  bake,
-  defineComponent,
-  destroy,
-  type EntityId,
-  fade,
-  type Flight,
-  follow,
-  move,
-  once,
-  paintSheet,
-  setVisible,
-  spawnGroup,
-  spawnStream,
-  system,
-  wave,
-} from "../../render";
+import { add, defineComponent, type EntityId, once, system } from "../../render";
+import { destroy, fade, move, setVisible, spawnGroup } from "../../render/entities";
+import { type Flight, follow, spawnStream, wave } from "../../render/motion";
+import { bake, paintSheet } from "../../render/textures";
 import type { Air, BoardScene } from "../board";
 import { hash, mix, wrap } from "../layout/geometry";
 import { oval, stroke } from "../terrain/pen";

@@ -1,5 +1,7 @@
 // The shows that send the camera away to watch the map change.
-import { bake, destroy, linear, move, scale, spawnSprite, tween, wait, waitFor } from "../../render";
+import { destroy, move, scale, spawnSprite } from "../../render/entities";
+import { linear, tween, wait, waitFor } from "../../render/motion";
+import { bake } from "../../render/textures";
 import type { BoardScene, EventOf } from "../board";
 import { clamp, mix, type Point, smooth } from "../layout/geometry";
 import { shortcutAt } from "../layout/trail";

@@ -1,4 +1,5 @@
-import { get, wait } from "../../render";
+import { get } from "../../render";
+import { wait } from "../../render/motion";
 import type { BoardScene, Shows } from "../board";
 import { glideCamera } from "../parts/follow-camera";
 import { BossReaction, CrateReaction, endReactions, GateReaction, react, TokenReaction } from "../parts/reactions";

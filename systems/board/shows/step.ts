@@ -1,4 +1,5 @@
-import { get, linear, remove, tween } from "../../render";
+import { get, remove } from "../../render";
+import { linear, tween } from "../../render/motion";
 import type { BoardScene, EventOf } from "../board";
 import { clamp, mix, type Point } from "../layout/geometry";
 import { shortcutAt } from "../layout/trail";

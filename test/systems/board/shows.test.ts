@@ -4,7 +4,9 @@ import { afterEvent, aqhiAt } from "../../../systems/board/displayed";
 import { standingOn, Walker } from "../../../systems/board/parts/walker";
 import { botCommand } from "../../../systems/bot";
 import { applyCommand } from "../../../systems/game";
-import { Child, Emitter, entitiesWith, get, type Scene, Sprite, transformOf } from "../../../systems/render";
+import { Child, entitiesWith, get, type Scene, Sprite } from "../../../systems/render";
+import { transformOf } from "../../../systems/render/entities";
+import { Emitter } from "../../../systems/render/motion";
 import { testBoard } from "./test-board";
 
 const childrenOf = (scene: Scene, parent: number) =>
