@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
+import { createLoop } from "../../../../../systems/render/loop";
 import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import type { Frame } from "../../rules/frame";
@@ -71,16 +72,15 @@ export function createMatchDisplay(pondMatch: PondMatch): MatchDisplay {
     steering: createSteering(pondMatch.own, placeOf, pondMatch.steer),
     isResting: () => drawn.stillMs > SETTLING_MS,
     run() {
-      let lastMs: number | undefined;
-      let request = requestAnimationFrame(function frame(nowMs) {
-        const elapsedMs = nowMs - (lastMs ?? nowMs);
-        picture = pondMatch.advance(elapsedMs);
-        lastMs = nowMs;
+      let isRunning = true;
+      function frame(elapsedMs: number): boolean {
+        picture = isRunning ? pondMatch.advance(elapsedMs) : null;
         if (picture) show(picture, elapsedMs);
-        request = requestAnimationFrame(frame);
-      });
+        return isRunning;
+      }
       const stopListening = display.steering.listen();
-      return () => (cancelAnimationFrame(request), stopListening());
+      createLoop({ frame })();
+      return () => ((isRunning = false), stopListening());
     },
   };
   return display;
