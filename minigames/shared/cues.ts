@@ -1,5 +1,5 @@
-import type { Burst, Component, EntityId, System } from "../../systems/render";
-import { add, addSystems, burst, defineComponent, entitiesWith, get, spawnEntity } from "../../systems/render";
+import type { Burst, Component, EntityId, Point, Scene, System } from "../../systems/render";
+import { addSystems, burst, entitiesWith, get } from "../../systems/render";
 import type { Cue } from "../contract";
 import type { MinigameScene } from "../scene";
 
@@ -22,17 +22,15 @@ export function reactTo<S extends MinigameScene, Row>(
   });
 }
 
-const CuedBurst = defineComponent<{ name: string; shape: Burst; rise: number }>();
-
-const cuedBurstSystem = onCue((scene, { name, x, y }) => {
-  for (const entity of entitiesWith(scene, CuedBurst)) {
-    const cued = get(scene, entity, CuedBurst);
-    if (cued.name === name) burst(scene, { x, y: y - cued.rise }, cued.shape);
-  }
-});
+/** Has each cue of one name do something, such as `sparkle`, at its place. */
+export function whenCued(scene: MinigameScene, name: string, act: (scene: Scene, at: Point) => void): void {
+  addSystems(
+    scene,
+    onCue((_, cue) => void (cue.name === name && act(scene, cue))),
+  );
+}
 
 /** Has each cue of one name throw some particles, from its place or some way above it. */
 export function burstOnCue(scene: MinigameScene, name: string, shape: Burst, rise = 0): void {
-  add(scene, spawnEntity(scene), CuedBurst, { name, shape, rise });
-  addSystems(scene, cuedBurstSystem);
+  whenCued(scene, name, (_, { x, y }) => burst(scene, { x, y: y - rise }, shape));
 }

@@ -7,8 +7,8 @@ import { slideLayers } from "../../shared/parallax";
 import { RIDER, rules, UNITS_PER_M, type BikeWorld } from "../rules";
 import { cullSystem, spawnLand } from "./land";
 import { pushSystem, riderSystem, spawnRider } from "./rider";
-import { GUST_Y, pickupSystem, spawnRoute } from "./route";
-import { spawnTraffic, trafficSystem } from "./traffic";
+import { GUST_Y, spawnRoute } from "./route";
+import { spawnTraffic } from "./traffic";
 
 const paintLeaves = (scene: Scene): Texture[] =>
   ["#FF6450", "#FFC233"].map((colour) => paintIcon(scene, "maple", 34, colour));
@@ -26,16 +26,7 @@ const particleCueSystem = onCue((scene, { name, x }) => {
 });
 
 function buildScene(scene: MinigameScene<BikeWorld>): void {
-  addSystems(
-    scene,
-    parallaxSystem,
-    cullSystem,
-    trafficSystem,
-    pickupSystem,
-    pushSystem,
-    riderSystem,
-    particleCueSystem,
-  );
+  addSystems(scene, parallaxSystem, cullSystem, pushSystem, riderSystem, particleCueSystem);
   spawnLand(scene);
   spawnTraffic(scene);
   spawnRoute(scene);

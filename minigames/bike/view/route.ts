@@ -1,19 +1,9 @@
 import { query } from "bitecs";
-import type { EntityId, Pen, Texture } from "../../../systems/render";
-import {
-  add,
-  bake,
-  defineComponent,
-  paint,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  sway,
-  system,
-} from "../../../systems/render";
+import { add, bake, paint, spawnGroup, spawnSprite, sway, type Pen, type Texture } from "../../../systems/render";
 import { iconPaths } from "../../../systems/render/icons";
 import { CENTRE, paintIcon, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
+import { showWhile } from "../../shared/bindings";
 import { disc, fillPath, tile } from "../../shared/painting";
 import { Parallax } from "../../shared/parallax";
 import { GOAL_M, RIDER, UNITS_PER_M, type BikeWorld, type SurpriseKind } from "../rules";
@@ -45,9 +35,6 @@ function paintFinishLine(pen: Pen): void {
   tile(pen, 3, 6, corner, (column, row) => ((column + row) % 2 ? "#1F2450" : "#FFFFFF"));
 }
 
-/** On a surprise that goes once the rider has met it. */
-const Pickup = defineComponent<{ surprise: EntityId }>();
-
 /** What stands on the path: the surprises, the finish line and its arch. */
 export function spawnRoute(scene: MinigameScene<BikeWorld>): void {
   const { world } = scene;
@@ -71,11 +58,6 @@ export function spawnRoute(scene: MinigameScene<BikeWorld>): void {
     });
     for (const texture of looks[kind]) spawnSprite(scene, thing, texture);
     if (kind === "gust") sway(scene, thing, "y", 8, 1400, surprise / 3);
-    if (kind === "gust" || kind === "leaves") add(scene, thing, Pickup, { surprise });
+    if (kind === "gust" || kind === "leaves") showWhile(scene, thing, () => !Surprise.met[surprise]);
   }
 }
-
-/** Hides the tailwinds and leaf piles that have been met. */
-export const pickupSystem = system(Pickup, (scene: MinigameScene<BikeWorld>, entity, { surprise }) => {
-  setVisible(scene, entity, !scene.world.components.Surprise.met[surprise]);
-});

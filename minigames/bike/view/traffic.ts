@@ -1,18 +1,8 @@
-import type { Scene } from "../../../systems/render";
-import {
-  add,
-  bake,
-  defineComponent,
-  spawnEmitter,
-  spawnGroup,
-  spawnSprite,
-  stretch,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { bake, spawnEmitter, spawnGroup, spawnSprite, stretch } from "../../../systems/render";
 import { paintBlock } from "../../../systems/render/shapes";
 import { spawnHaze } from "../../../systems/scenery/sky";
 import type { MinigameScene } from "../../scene";
+import { bind, showWhile } from "../../shared/bindings";
 import { spawnChimneys } from "../../shared/loops";
 import { UNITS_PER_M, type BikeWorld } from "../rules";
 
@@ -22,11 +12,11 @@ const CAR_COLOURS = ["#C98860", "#7C90B8", "#A87C94"];
 /** The jam's share of the rider's speed. It falls behind under reduced motion too. */
 const SPEED = 0.6;
 
-const Jam = defineComponent();
-
 /** The traffic jam that the ride starts beside, with its exhaust and its haze. */
-export function spawnTraffic(scene: Scene): void {
-  const jam = add(scene, spawnGroup(scene), Jam, {});
+export function spawnTraffic(scene: MinigameScene<BikeWorld>): void {
+  const left = (): number => scene.world.components.Rider.metres[scene.world.round] * UNITS_PER_M * SPEED;
+  const jam = bind(scene, spawnGroup(scene), "x", () => -left());
+  showWhile(scene, jam, () => left() < 1400);
   const plume = bake(scene, { model: "plume", yaw: 180, scale: 0.85, colours: { smoke: "#4A465A", thin: "#9B95A8" } });
   stretch(scene, spawnSprite(scene, jam, paintBlock(scene, "#747BA6"), { x: -900, y: 458 }), 1290, 42);
   const pipes = Array.from({ length: 7 }, (_, index) => {
@@ -40,11 +30,3 @@ export function spawnTraffic(scene: Scene): void {
   spawnChimneys(scene, spawnEmitter(scene, jam), pipes.slice(0, 3), puff, PUFF_EVERY_MS);
   spawnHaze(scene, jam, { x: -820, y: -80, width: 1360, height: 800 });
 }
-
-/** Leaves the jam behind. */
-export const trafficSystem = system(Jam, (scene: MinigameScene<BikeWorld>, entity) => {
-  const { components, round } = scene.world;
-  const jam = transformOf(scene, entity);
-  jam.x = -components.Rider.metres[round] * UNITS_PER_M * SPEED;
-  jam.visible = jam.x > -1400;
-});

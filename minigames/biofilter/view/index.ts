@@ -1,15 +1,16 @@
-import { add, addSystems, defineComponent, move, system } from "../../../systems/render";
+import { addSystems } from "../../../systems/render";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import { paintOval } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";
-import { burstOnCue, onCue } from "../../shared/cues";
+import { bind } from "../../shared/bindings";
+import { burstOnCue, whenCued } from "../../shared/cues";
 import { spawnOnlooker, type Reactions } from "../../shared/onlooker";
 import { rules } from "../rules";
 import type { BiofilterWorld } from "../rules/world";
-import { fishSystem, friendSystem, guestSystem, mudSystem, spawnPond } from "./pond";
+import { fishSystem, friendSystem, guestSystem, spawnPond } from "./pond";
 import { dirtSystem, layerSystem, spawnTank } from "./tank";
 import { rainbowSystem, spawnStreet, spawnValley } from "./valley";
-import { dripSystem, dropSystem, splashSystem, waterSystem } from "./water";
+import { dropSystem, splashSystem, waterSystem } from "./water";
 
 const REACTIONS: Reactions = {
   wrong: { pose: "oops", durationMs: 2000 },
@@ -23,18 +24,6 @@ const REACTIONS: Reactions = {
 const BESIDE = { x: -470, y: 478 };
 const IN_FRONT = { x: -270, y: 618 };
 
-const Watcher = defineComponent();
-
-const watcherSystem = system(Watcher, (scene, entity) => {
-  const { x, y } = scene.camera.x > -540 ? IN_FRONT : BESIDE;
-  move(scene, entity, x, y);
-});
-
-const particleCueSystem = onCue((scene, cue) => {
-  if (cue.name === "right") sparkle(scene, cue);
-  if (cue.name === "clear") confetti(scene, cue);
-});
-
 function buildScene(scene: MinigameScene<BiofilterWorld>): void {
   addSystems(
     scene,
@@ -42,23 +31,23 @@ function buildScene(scene: MinigameScene<BiofilterWorld>): void {
     dirtSystem,
     waterSystem,
     dropSystem,
-    dripSystem,
     splashSystem,
-    mudSystem,
     friendSystem,
     guestSystem,
     fishSystem,
     rainbowSystem,
-    watcherSystem,
-    particleCueSystem,
   );
   spawnValley(scene);
   spawnPond(scene);
   spawnTank(scene);
   spawnStreet(scene);
-  add(scene, spawnOnlooker(scene, BESIDE, REACTIONS), Watcher, {});
+  const onlooker = spawnOnlooker(scene, BESIDE, REACTIONS);
+  for (const axis of ["x", "y"] as const)
+    bind(scene, onlooker, axis, () => (scene.camera.x > -540 ? IN_FRONT : BESIDE)[axis]);
   const dust = { textures: [paintOval(scene, 22, 22, "#FFF8E7")], count: 12, speed: 330, spread: 190, grow: 0.3 };
   for (const name of ["right", "wrong"]) burstOnCue(scene, name, dust);
+  whenCued(scene, "right", sparkle);
+  whenCued(scene, "clear", confetti);
 }
 
 /** Build a Biofilter. */

@@ -1,8 +1,7 @@
 import { nextBetween, pick, shuffled } from "../../../components/random";
-import type { Pen, Scene, Texture } from "../../../systems/render";
+import type { Pen, Texture } from "../../../systems/render";
 import {
   add,
-  approach,
   bakePoses,
   defineComponent,
   entitiesWith,
@@ -24,6 +23,7 @@ import {
 import { CENTRE, facet, type Corner } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";
+import { bind } from "../../shared/bindings";
 import { reactTo } from "../../shared/cues";
 import { clarity, POND, type BiofilterWorld } from "../rules/world";
 
@@ -57,7 +57,6 @@ function paintWater(shore: readonly number[], colours: readonly string[], reach:
   };
 }
 
-const Mud = defineComponent();
 const Friend = defineComponent<{
   moods: Record<"plain" | "happy", Texture>;
   y: number;
@@ -69,8 +68,8 @@ const Guest = defineComponent();
 /** `leaps` counts from when the pond comes clear. */
 const Fish = defineComponent<{ x: number; phase: number; leaps: number | null }>();
 
-/** A muddy pond and its animals. */
-export function spawnPond(scene: Scene): void {
+/** A muddy pond that clears with the water it is given, and its animals. */
+export function spawnPond(scene: MinigameScene<BiofilterWorld>): void {
   const { random } = scene;
   const [duck, turtle] = shuffled(random, ["pond-duck", "pond-turtle"]);
   const guest = { ...pick(random, GUESTS), shadow: false };
@@ -80,7 +79,7 @@ export function spawnPond(scene: Scene): void {
     spawnSprite(scene, pond, paint(scene, SIZE.width, SIZE.height, paintWater(shore, colours, reach), CENTRE));
   sheet(["#FFE9B5", "#FBDDA0", "#FFE9B5", "#FFE9B5"], 1);
   sheet(["#5FDCF2", "#55D6EF", "#2CC8E8", "#27BFE6"], 0.9);
-  add(scene, sheet(["#A07C48", "#997542", "#8A6638", "#846033"], 0.9), Mud, {});
+  bind(scene, sheet(["#A07C48", "#997542", "#8A6638", "#846033"], 0.9), "alpha", () => 1 - clarity(scene.world), 120);
   for (const x of [140, -170, 215])
     spawnSprite(scene, pond, sideOn("pond-reeds", 1.1, 0), { x, y: -88 + Math.abs(x) * 0.16 });
   add(scene, spawnSprite(scene, pond, guest, { x: -50, y: -42, visible: false }), Guest, {});
@@ -97,12 +96,6 @@ export function spawnPond(scene: Scene): void {
     });
   });
 }
-
-/** Clears the pond with the water that it is given. */
-export const mudSystem = system(Mud, (scene: MinigameScene<BiofilterWorld>, entity) => {
-  const mud = transformOf(scene, entity);
-  mud.alpha = approach(mud.alpha, 1 - clarity(scene.world), scene.elapsedMs, 120);
-});
 
 /** Cheers up each animal once the pond is clear enough for it. */
 export const friendSystem = system(

@@ -1,5 +1,5 @@
 import { chance, nextBetween, pick } from "../../../components/random";
-import type { Pen, Scene, Texture } from "../../../systems/render";
+import type { Pen, Texture } from "../../../systems/render";
 import {
   add,
   defineComponent,
@@ -39,7 +39,7 @@ const FilterLayer = defineComponent<{ id: (typeof ORDER)[number] }>();
 const Dirt = defineComponent<{ specks: Texture[]; litter: Texture[] }>();
 
 /** The tank on its stand under the street's drain, with its layers and its water. */
-export function spawnTank(scene: Scene): void {
+export function spawnTank(scene: MinigameScene<BiofilterWorld>): void {
   const { root } = scene;
   const foot = { x: 0.5, y: 1 };
   spawnSprite(scene, root, paint(scene, TANK.width, HEIGHT, paintPane, foot), TANK);

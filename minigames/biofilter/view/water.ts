@@ -15,6 +15,7 @@ import {
 } from "../../../systems/render";
 import { CENTRE, paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
+import { showWhile } from "../../shared/bindings";
 import { reactTo } from "../../shared/cues";
 import { fillPath, strokePath } from "../../shared/painting";
 import { INLET, ORDER, rightLayers, type BiofilterWorld } from "../rules/world";
@@ -25,7 +26,6 @@ const WATERS = ["#4FDDFF", "#7CC9C4", "#A3AE84", "#A58A50", "#7A4E26"];
 /** On the group that has a sprite for each of the rules' first `count` entities. */
 const Water = defineComponent<{ count: number; splashes: Texture[] }>();
 const DropSprite = defineComponent<{ drop: EntityId }>();
-const Drip = defineComponent();
 
 function paintDrop(pen: Pen, colour: string): void {
   const shape = "M11 2C14 8 20 12 20 18a9 9 0 0 1-18 0C2 12 8 8 11 2z";
@@ -41,10 +41,14 @@ export function spawnWater(scene: Scene): void {
   add(scene, spawnGroup(scene), Water, { count: 0, splashes: WATERS.map((colour) => paintOval(scene, 9, 11, colour)) });
 }
 
-/** The muddy drop that hangs from the drain. */
-export function spawnDrip(scene: Scene): void {
+/** The muddy drop that hangs from the drain until the water runs. */
+export function spawnDrip(scene: MinigameScene<BiofilterWorld>): void {
   const drip = spawnSprite(scene, scene.root, once(scene, paintDrops)[ORDER.length], { x: INLET.x, y: INLET.y + 14 });
-  add(scene, sway(scene, drip, "scaleY", 0.18, 1400), Drip, {});
+  showWhile(
+    scene,
+    sway(scene, drip, "scaleY", 0.18, 1400),
+    () => scene.world.components.Filter.runMs[scene.world.round] === 0,
+  );
 }
 
 /** Gives each new drop a sprite. */
@@ -61,11 +65,6 @@ export const dropSystem = system(DropSprite, (scene: MinigameScene<BiofilterWorl
   if (!isRunning) return;
   setTexture(scene, entity, once(scene, paintDrops)[Drop.mud[drop]]);
   move(scene, entity, Drop.x[drop], Drop.y[drop]);
-});
-
-/** Shows the drip until the water runs. */
-export const dripSystem = system(Drip, (scene: MinigameScene<BiofilterWorld>, entity) => {
-  setVisible(scene, entity, scene.world.components.Filter.runMs[scene.world.round] === 0);
 });
 
 /** Splashes where a drop lands in the pond, as muddy as the filter leaves it. */

@@ -15,7 +15,6 @@ import {
   system,
   thereAndBack,
   transformOf,
-  tween,
   wave,
 } from "../../../systems/render";
 import { confetti } from "../../../systems/render/celebrate";
@@ -32,7 +31,7 @@ const LAP_MS = 2600;
 const Cleaner = defineComponent<{
   body: EntityId;
   poses: Record<"plain" | "gulp" | "cheer", Texture>;
-  swell: number;
+  gulpedMs: number;
 }>();
 
 /** A curl of wind that blows to the right. */
@@ -65,18 +64,21 @@ export function spawnWind(scene: RoomScene): void {
 export function spawnCleaner(scene: Scene): void {
   const poses = bakePoses(scene, { model: "clean-air-cleaner", shadow: true }, ["plain", "gulp", "cheer"]);
   const cleaner = spawnGroup(scene, scene.root, { x: INTAKE.x, y: FOOT_Y });
-  add(scene, cleaner, Cleaner, { body: spawnSprite(scene, cleaner, poses.plain), poses, swell: 0 });
+  add(scene, cleaner, Cleaner, { body: spawnSprite(scene, cleaner, poses.plain), poses, gulpedMs: Infinity });
   spin(scene, spawnSprite(scene, cleaner, { model: "clean-air-fan" }, { y: -30 }), 16 / LAP_MS);
 }
 
 /** Counts each sprite that the cleaner swallows, swells it, and throws confetti after the last. */
-export const gulpSystem = reactTo("gulp", Cleaner, (scene: RoomScene, entity, cleaner, at) => {
-  tween(scene, entity, 260, (swell) => void (cleaner.swell = swell), thereAndBack);
+export const gulpSystem = reactTo("gulp", Cleaner, (scene: RoomScene, _, cleaner, at) => {
+  cleaner.gulpedMs = 0;
   if (++scene.swallowed === SPRITE_COUNT) confetti(scene, at);
 });
 
 /** Has the cleaner hum, gulp and cheer. */
-export const cleanerSystem = system(Cleaner, (scene: RoomScene, entity, { body, poses, swell }) => {
+export const cleanerSystem = system(Cleaner, (scene: RoomScene, entity, cleaner) => {
+  const { body, poses } = cleaner;
+  cleaner.gulpedMs += scene.elapsedMs;
+  const swell = scene.isStill() ? 0 : thereAndBack(Math.min(1, cleaner.gulpedMs / 260));
   setTexture(scene, body, swell > 0 ? poses.gulp : scene.swallowed === SPRITE_COUNT ? poses.cheer : poses.plain);
   scale(scene, entity, 1 + swell * 0.14, 1 - swell * 0.08 + wave(scene, 700) * 0.012);
 });

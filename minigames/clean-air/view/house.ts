@@ -1,18 +1,9 @@
 import { nextBetween, pick } from "../../../components/random";
-import type { Pen, Scene } from "../../../systems/render";
-import {
-  add,
-  approach,
-  defineComponent,
-  paint,
-  spawnCover,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { paint, spawnCover, spawnSprite, type Pen, type Scene } from "../../../systems/render";
 import { paintDulled, paintRamp, type Corner } from "../../../systems/render/shapes";
 import { spawnBand, spawnCliff } from "../../../systems/scenery/land";
 import { VEILS, spawnSky } from "../../../systems/scenery/sky";
+import { bind } from "../../shared/bindings";
 import { block, disc, tile } from "../../shared/painting";
 import { SPRITE_COUNT } from "../rules/state";
 import type { RoomScene } from "./scene";
@@ -33,9 +24,6 @@ const WALLPAPERS = [
   ["#A8E6D4", "#C0F0E0", "#FF8F78"],
   ["#FFC4C0", "#FFD6CE", "#7C8CE8"],
 ];
-
-const Drift = defineComponent<{ start: number }>();
-const StaleRoom = defineComponent();
 
 function paintRoom(pen: Pen, [paper, stripe, panel]: string[]): void {
   const { x: left, y: top, width, height } = ROOM;
@@ -81,27 +69,18 @@ function spawnOutside(scene: Scene): void {
   for (let turn = 0; turn < 22; turn++) {
     const y = turn % 3 ? nextBetween(random, 80, 220) : nextBetween(random, -560, -260);
     const puff = { model: "cloud", pitch: 10, colours: { cloud: turn % 2 ? "#9A8486" : "#6E6274" } };
-    add(scene, spawnSprite(scene, root, puff, { y, alpha: 0.7 }), Drift, { start: (turn / 22) * SMOKE_SPAN });
+    const drifted = (): number => ((turn / 22 + (scene.nowMs * 0.022) / SMOKE_SPAN) % 1) - 0.5;
+    bind(scene, spawnSprite(scene, root, puff, { y, alpha: 0.7 }), "x", () => drifted() * SMOKE_SPAN);
   }
 }
 
 /** A house with its front wall taken off. The smoke stays outside its shut windows however clean the room gets. */
-export function spawnHouse(scene: Scene): void {
+export function spawnHouse(scene: RoomScene): void {
   spawnOutside(scene);
   const wallpaper = pick(scene.random, WALLPAPERS);
   const room = paint(scene, ROOM.width, ROOM.height, (pen) => paintRoom(pen, wallpaper));
   spawnSprite(scene, scene.root, room, ROOM);
-  add(scene, spawnSprite(scene, scene.root, paintDulled(scene, room, INDOOR_VEIL), ROOM), StaleRoom, {});
+  const stale = spawnSprite(scene, scene.root, paintDulled(scene, room, INDOOR_VEIL), ROOM);
+  bind(scene, stale, "alpha", () => 1 - scene.swallowed / SPRITE_COUNT, 180);
   spawnSprite(scene, scene.root, paint(scene, 1100, 226, paintRoof, { x: 0.5, y: 1 }), { y: ROOM.y + 2 });
 }
-
-/** Drifts the smoke past the windows. */
-export const driftSystem = system(Drift, (scene, entity, { start }) => {
-  transformOf(scene, entity).x = ((start + scene.nowMs * 0.022) % SMOKE_SPAN) - SMOKE_SPAN / 2;
-});
-
-/** Brings the room's colours back as its air clears. */
-export const freshnessSystem = system(StaleRoom, (scene: RoomScene, entity) => {
-  const stale = transformOf(scene, entity);
-  stale.alpha = approach(stale.alpha, 1 - scene.swallowed / SPRITE_COUNT, scene.elapsedMs, 180);
-});

@@ -21,7 +21,7 @@ import { SPRITE_COUNT, type CleanAirWorld } from "../rules/state";
 import { cleanerSystem, gulpSystem, spawnCleaner, spawnWind } from "./cleaner";
 import { reviveSystem, spawnFurniture } from "./furniture";
 import { gangSystem, spawnGang } from "./gang";
-import { driftSystem, freshnessSystem, spawnHouse } from "./house";
+import { spawnHouse } from "./house";
 import type { RoomScene } from "./scene";
 
 const HERO = { x: 178, y: 478 };
@@ -43,7 +43,7 @@ const heroSystem = reactTo("gulp", Hero, (scene: RoomScene, entity, { oops, plai
 function buildScene(empty: MinigameScene<CleanAirWorld>): void {
   const scene: RoomScene = Object.assign(empty, { swallowed: 0 });
   const side = pick(scene.random, [-1, 1]);
-  addSystems(scene, gulpSystem, reviveSystem, heroSystem, freshnessSystem, driftSystem, cleanerSystem, gangSystem);
+  addSystems(scene, gulpSystem, reviveSystem, heroSystem, cleanerSystem, gangSystem);
   spawnHouse(scene);
   spawnFurniture(scene, side);
   spawnHero(scene, side);

@@ -5,22 +5,21 @@ import {
   bake,
   burst,
   defineComponent,
+  get,
   pop,
   scale,
   setTexture,
   spawnGroup,
   spawnSprite,
   sway,
-  system,
   transformOf,
   tween,
   wave,
 } from "../../../systems/render";
 import { paintIcon } from "../../../systems/render/shapes";
-import type { MinigameScene } from "../../scene";
+import { bind, showWhile } from "../../shared/bindings";
 import { reactTo } from "../../shared/cues";
 import { bakeFrames, spawnFlip } from "../../shared/loops";
-import type { SortingWorld } from "../../sorting/rules/world";
 import { SOIL_Y } from "./garden";
 
 const CROPS = ["carrot", "beet", "pumpkin", "tomato", "cabbage", "corn"];
@@ -35,11 +34,10 @@ const WORM_RANGE = 70;
 
 /** `plants` are in the order that they grow. */
 const Bed = defineComponent<{ plants: { plant: EntityId; crop: Texture }[]; leaves: Burst; grown: number }>();
-const Worm = defineComponent<{ index: number }>();
 
 const outwards = (index: number): number => (Math.floor(index / 2) + 0.5) * (index % 2 ? 1 : -1);
 
-/** A row of sprouts, over soil with worms in it. */
+/** A row of sprouts, over soil that fills with worms as they grow. */
 export function spawnBed(scene: Scene): void {
   const { random } = scene;
   const bed = spawnGroup(scene);
@@ -48,7 +46,9 @@ export function spawnBed(scene: Scene): void {
   for (let index = 0; index < WORMS; index++) {
     const at = { x: outwards((index + 2) % WORMS) * 150, y: SOIL_Y + nextBetween(random, 50, 80) + (index % 3) * 26 };
     const worm = spawnFlip(scene, bed, { textures, periodMs: 700, phase: index / 4 }, at);
-    add(scene, sway(scene, worm, "x", WORM_RANGE, 16_000, index * 0.3), Worm, { index });
+    sway(scene, worm, "x", WORM_RANGE, 16_000, index * 0.3);
+    bind(scene, worm, "scaleX", () => (wave(scene, 16_000, index * 0.3 + 0.25) < 0 ? -1 : 1));
+    showWhile(scene, worm, () => index < 3 + get(scene, bed, Bed).grown / 2);
   }
   const row = Array.from({ length: PLANTS }, (_, index) => {
     const sprout = spawnSprite(
@@ -76,11 +76,4 @@ export const growSystem = reactTo("right", Bed, (scene, _, bed) => {
   setTexture(scene, plant, crop);
   tween(scene, plant, 600, (progress) => scale(scene, plant, size * (0.2 + progress * 0.8)), pop);
   burst(scene, { x, y: y - 30 }, bed.leaves);
-});
-
-/** Fills the soil with worms as the bed grows, each facing the way that it crawls. */
-export const wormSystem = system(Worm, (scene: MinigameScene<SortingWorld>, entity, { index }) => {
-  const worm = transformOf(scene, entity);
-  worm.visible = index < 3 + scene.world.components.Sorter.right[scene.world.round] / 2;
-  worm.scaleX = wave(scene, 16_000, index * 0.3 + 0.25) < 0 ? -1 : 1;
 });

@@ -1,13 +1,13 @@
-import type { EntityId } from "../../../systems/render";
-import { add, addSystems, defineComponent, spawnSprite, system, transformOf } from "../../../systems/render";
+import { addSystems, spawnSprite, transformOf } from "../../../systems/render";
 import type { Minigame, MinigameScene } from "../../scene";
+import { bind } from "../../shared/bindings";
 import { spawnOnlooker } from "../../shared/onlooker";
 import { currentItem, type SortingWorld } from "../../sorting/rules/world";
 import { spawnTable, type TableLook } from "../../sorting/view/table";
 import { YARD, rules } from "../rules";
-import { growSystem, spawnBed, wormSystem } from "./bed";
+import { growSystem, spawnBed } from "./bed";
 import { LINE_Y, spawnGarden } from "./garden";
-import { spawnVisitors, visitorSystem } from "./visitors";
+import { guestSystem, spawnVisitors } from "./visitors";
 
 const LOOK: TableLook = {
   bin: (id) => ({ back: { model: `compost-bin-${id}` }, front: { model: `compost-bin-${id}-front` } }),
@@ -15,14 +15,9 @@ const LOOK: TableLook = {
   entrance: { x: -380, y: -40 },
 };
 
-const Peg = defineComponent<{ item: EntityId }>();
-
-const pegSystem = system(Peg, (scene: MinigameScene<SortingWorld>, entity, { item }) => {
-  const { world } = scene;
-  const { Item, Sorter } = world.components;
-  const hangs = Item.phase[currentItem(world)] === "ready" && !Sorter.grip[world.round];
-  transformOf(scene, entity).x = hangs ? transformOf(scene, item).x : YARD.home.x;
-});
+function hangs(world: SortingWorld): boolean {
+  return world.components.Item.phase[currentItem(world)] === "ready" && !world.components.Sorter.grip[world.round];
+}
 
 function buildScene(scene: MinigameScene<SortingWorld>): void {
   spawnGarden(scene);
@@ -30,8 +25,9 @@ function buildScene(scene: MinigameScene<SortingWorld>): void {
   spawnVisitors(scene);
   const item = spawnTable(scene, LOOK);
   spawnBed(scene);
-  add(scene, spawnSprite(scene, scene.root, { model: "garden-peg", scale: 1.1 }, { y: LINE_Y + 3 }), Peg, { item });
-  addSystems(scene, growSystem, wormSystem, visitorSystem, pegSystem);
+  const peg = spawnSprite(scene, scene.root, { model: "garden-peg", scale: 1.1 }, { y: LINE_Y + 3 });
+  bind(scene, peg, "x", () => (hangs(scene.world) ? transformOf(scene, item).x : YARD.home.x));
+  addSystems(scene, growSystem, guestSystem);
 }
 
 /** Composting. */

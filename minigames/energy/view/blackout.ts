@@ -2,10 +2,11 @@ import { nextBetween } from "../../../components/random";
 import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
 import { paint, spawnGroup, spawnSprite, stretch, sway } from "../../../systems/render";
 import { paintGlow, paintOval } from "../../../systems/render/shapes";
+import { bind } from "../../shared/bindings";
 import { bakeFrames, spawnFlip } from "../../shared/loops";
 import { block, fillPath } from "../../shared/painting";
 import { LOT } from "../rules";
-import { faded, followStory, isDay, type TownScene } from "./story";
+import { faded, isDay, type TownScene } from "./story";
 
 const HERO = { x: LOT.x + 178, y: 284 };
 const BEAM = { length: 290, width: 130 };
@@ -39,7 +40,7 @@ function spawnFireflies(scene: Scene, parent: EntityId, glow: Texture): void {
 
 /** The player, waiting by the empty lot until the choice. At night their torch and the fireflies are the only lights. */
 export function spawnBlackout(scene: TownScene): void {
-  const blackout = followStory(scene, spawnGroup(scene), "alpha", () => 1 - faded(scene, 0, 250));
+  const blackout = bind(scene, spawnGroup(scene), "alpha", () => 1 - faded(scene, 0, 250));
   const glow = paintGlow(scene, "#FFF3A0");
   const textures = bakeFrames(scene, { model: scene.hero, yaw: 24, scale: 1.2, outline: 2.5 }, ["plain", "blink"]);
   spawnSprite(scene, blackout, { model: "energy-lot", scale: 1.5 }, { x: LOT.x, y: LOT.y - 10 });

@@ -6,12 +6,13 @@ import { flowerBeds, mountainRange, pineClumps } from "../../../systems/scenery/
 import { spawnSky } from "../../../systems/scenery/sky";
 import { spawnStars } from "../../../systems/scenery/stars";
 import type { Minigame } from "../../scene";
+import { bind, showWhile } from "../../shared/bindings";
 import { burstOnCue, onCue } from "../../shared/cues";
 import { LOT, rules, STAGES_MS, type EnergyWorld } from "../rules";
 import { spawnBlackout } from "./blackout";
 import { cheererSystem, smogSpriteSystem, spawnSunrise, spawnVisitors } from "./morning";
 import { offerSystem, plumeSystem, spawnPlants } from "./plants";
-import { followStory, isClean, isDay, morningOf, moved, SLIDE, storySystem, type TownScene } from "./story";
+import { isClean, isDay, morningOf, moved, SLIDE, type TownScene } from "./story";
 import { eyeSystem, lampSystem, sparkSystem, spawnTown, wheelSystem } from "./town";
 
 const slideOf = (scene: TownScene): number => glide(moved(scene, 0, STAGES_MS.built)) * SLIDE;
@@ -24,7 +25,7 @@ function laneMarks(pen: Pen, width: number): void {
 }
 
 function spawnLand(scene: TownScene): void {
-  const land = followStory(scene, spawnGroup(scene), "y", slideOf);
+  const land = bind(scene, spawnGroup(scene), "y", () => slideOf(scene));
   spawnLayers(scene, land, [
     // White turbines would be lost against snow.
     mountainRange(scene, 205, "#B3C4F2").filter(([, x]) => Math.abs(x - LOT.x) > 170),
@@ -36,7 +37,7 @@ function spawnLand(scene: TownScene): void {
     flowerBeds(scene, 345, 1.7),
   ]);
   const lot = spawnSprite(scene, land, { model: "energy-lot", scale: 1.5 }, { x: LOT.x, y: LOT.y - 10 });
-  followStory(scene, lot, "alpha", () => Number(moved(scene, STAGES_MS.built - 100, 1) === 0));
+  showWhile(scene, lot, () => moved(scene, STAGES_MS.built - 100, 1) === 0);
 }
 
 const confettiSystem = onCue((scene, { name, y }) => {
@@ -47,7 +48,6 @@ function buildScene(scene: TownScene): void {
   const { root } = scene;
   addSystems(
     scene,
-    storySystem,
     lampSystem,
     eyeSystem,
     sparkSystem,
@@ -61,20 +61,14 @@ function buildScene(scene: TownScene): void {
   spawnSky(scene, root, 300);
   spawnSunrise(scene);
   spawnLand(scene);
-  followStory(
-    scene,
+  const night = [
     spawnCover(scene, root, paintRamp(scene, ["#17155EF0", "#2A2490C0", "#1C2C9A98"])),
-    "alpha",
-    darknessOf,
-  );
-  followStory(scene, spawnStars(scene, root, { x: 120, y: 20 }, 60), "alpha", darknessOf);
-  followStory(scene, spawnTown(scene), "y", slideOf);
-  followStory(
-    scene,
-    spawnCover(scene, root, paintRamp(scene, ["#6F6474F0", "#8F8494A8", "#8F849460"])),
-    "alpha",
-    smogOf,
-  );
+    spawnStars(scene, root, { x: 120, y: 20 }, 60),
+  ];
+  for (const part of night) bind(scene, part, "alpha", () => darknessOf(scene));
+  bind(scene, spawnTown(scene), "y", () => slideOf(scene));
+  const smog = spawnCover(scene, root, paintRamp(scene, ["#6F6474F0", "#8F8494A8", "#8F849460"]));
+  bind(scene, smog, "alpha", () => smogOf(scene));
   spawnBlackout(scene);
   spawnPlants(scene);
   spawnVisitors(scene);

@@ -18,8 +18,9 @@ import {
 import { paintGlow, paintOval } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import { paintRainbow } from "../../../systems/scenery/rainbow";
+import { bind, showWhile } from "../../shared/bindings";
 import { STAGES_MS } from "../rules";
-import { faded, followStory, isClean, isDay, morningOf, moved, type TownScene } from "./story";
+import { faded, isClean, isDay, morningOf, moved, type TownScene } from "./story";
 
 const FLYERS = [
   { model: "hot-air-balloon", scale: 1.2, pitch: 10 },
@@ -50,22 +51,22 @@ export function spawnSunrise(scene: TownScene): void {
   const risen = (): number => (isDay(scene) ? 1 : moved(scene, STAGES_MS.sky - 400, 1400));
   spawnSprite(scene, sun, paintGlow(scene, "#FFF6C8"), { scale: 1.4 });
   spawnSprite(scene, sun, paintOval(scene, 78, 78, "#FFD93B"));
-  followStory(scene, sun, "y", () => 70 + (1 - risen()) ** 2 * 280);
-  followStory(scene, sun, "alpha", () => Math.ceil(risen()));
+  bind(scene, sun, "y", () => 70 + (1 - risen()) ** 2 * 280);
+  showWhile(scene, sun, () => risen() > 0);
   const rainbow = spawnSprite(scene, scene.root, paintRainbow(scene, 300), { x: 450, y: 335 });
-  followStory(scene, rainbow, "alpha", () => clearness(scene) * 0.85);
+  bind(scene, rainbow, "alpha", () => clearness(scene) * 0.85);
 }
 
 /** Who morning brings: the player, with an animal and something flying if the air is clean, and Smog Sprites if it is not. */
 export function spawnVisitors(scene: TownScene): void {
-  const watchers = followStory(scene, spawnGroup(scene), "alpha", morningOf);
+  const watchers = bind(scene, spawnGroup(scene), "alpha", () => morningOf(scene));
   const poses = bakePoses(scene, { model: scene.hero, pitch: 10, scale: 1.15, outline: 2.5 }, ["cheer", "oops"]);
   add(scene, spawnSprite(scene, watchers, poses.cheer, { x: 330 }), Cheerer, poses);
   const flyer = sway(scene, spawnSprite(scene, scene.root, pick(scene.random, FLYERS), { y: 150 }), "y", 7, 2600);
-  followStory(scene, flyer, "alpha", clearness);
-  followStory(scene, flyer, "x", () => 230 + moved(scene, STAGES_MS.sky, 3200) * 110);
+  bind(scene, flyer, "alpha", () => clearness(scene));
+  bind(scene, flyer, "x", () => 230 + moved(scene, STAGES_MS.sky, 3200) * 110);
   const animal = spawnSprite(scene, watchers, pick(scene.random, VISITORS), { x: 600, y: 438 });
-  followStory(scene, animal, "alpha", () => Number(isClean(scene)));
+  showWhile(scene, animal, () => isClean(scene));
   ["smog-sprite", "smog-sprite-2", "smog-sprite-3"].forEach((model, index) => {
     const [x, y] = SPRITE_PLACES[index];
     const sprite = spawnSprite(scene, scene.root, { model, pose: "giggle", scale: 1.5 }, { x, y: y + 40 });

@@ -1,5 +1,4 @@
-import type { EntityId, TransformField } from "../../../systems/render";
-import { add, defineComponent, glide, spawnEntity, system, transformOf } from "../../../systems/render";
+import { glide } from "../../../systems/render";
 import type { MinigameScene } from "../../scene";
 import { STAGES_MS, type EnergyWorld } from "../rules";
 
@@ -38,21 +37,3 @@ export function isClean({ world }: TownScene): boolean {
   const plant = world.components.Town.plant[world.round];
   return plant !== null && world.components.Plant.clean[plant];
 }
-
-const Timed = defineComponent<{ entity: EntityId; field: TransformField; valueAt(scene: TownScene): number }>();
-
-/** Has one number of an entity's transform follow the story, and returns the entity. */
-export function followStory(
-  scene: TownScene,
-  entity: EntityId,
-  field: TransformField,
-  valueAt: (scene: TownScene) => number,
-): EntityId {
-  add(scene, spawnEntity(scene, entity), Timed, { entity, field, valueAt });
-  return entity;
-}
-
-/** Sets each number that follows the story. */
-export const storySystem = system(Timed, (scene: TownScene, _, { entity, field, valueAt }) => {
-  transformOf(scene, entity)[field] = valueAt(scene);
-});

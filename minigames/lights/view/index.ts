@@ -12,7 +12,7 @@ import { WASTE_LIMIT, rules } from "../rules";
 import { wasteOf, type LightsWorld } from "../rules/house";
 import { lampSystem, spawnLamps, spawnRooms, swingSystem } from "./rooms";
 import { HOUSE, spawnLadders, spawnShell } from "./shell";
-import { perchSystem, plumeSystem, smogSystem, spawnSmog, spawnSmogSprites, spawnStation } from "./smoke";
+import { perchSystem, plumeSystem, spawnSmog, spawnSmogSprites, spawnStation } from "./smoke";
 import { spawnWalkers, walkerSystem } from "./walkers";
 
 const DUSK = ["#3A32A0", "#9A62CC", "#FF9C7A", "#FFD38A"];
@@ -48,7 +48,7 @@ function endingSystem(scene: MinigameScene<LightsWorld>): void {
 }
 
 function buildScene(scene: MinigameScene<LightsWorld>): void {
-  addSystems(scene, swingSystem, lampSystem, walkerSystem, plumeSystem, smogSystem, perchSystem, endingSystem);
+  addSystems(scene, swingSystem, lampSystem, walkerSystem, plumeSystem, perchSystem, endingSystem);
   spawnGarden(scene);
   spawnStation(scene);
   spawnCover(scene, scene.root, paintRamp(scene, ["#2A249050", "#2A249028", "#2A249060"]));

@@ -1,9 +1,7 @@
 import type { EntityId, Scene } from "../../../systems/render";
 import {
   add,
-  approach,
   defineComponent,
-  fade,
   follow,
   paint,
   scale,
@@ -17,6 +15,7 @@ import {
 import { paintRamp } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";
+import { bind } from "../../shared/bindings";
 import { strokePath } from "../../shared/painting";
 import { WASTE_LIMIT } from "../rules";
 import { roomsOf, wasteOf, type LightsWorld } from "../rules/house";
@@ -31,7 +30,6 @@ const PERCHES_X = [430, 150, 340, 600, 245];
 const SPRITE_MODELS = ["smog-sprite", "smog-sprite-2", "smog-sprite-3"];
 
 const Plume = defineComponent<{ rooms: readonly EntityId[]; load: number }>();
-const Smog = defineComponent<{ haze: number }>();
 const Perched = defineComponent<{ turn: number }>();
 
 /** The power plant that feeds the house. */
@@ -47,11 +45,10 @@ export function spawnStation(scene: MinigameScene<LightsWorld>): void {
   spawnSprite(scene, station, sideOn("shed", 1.1));
 }
 
-/** The smog over the land, which is clear at first. */
-export function spawnSmog(scene: Scene): void {
-  add(scene, spawnCover(scene, scene.root, paintRamp(scene, ["#6F6474F0", "#8F8494C0", "#8F849460"])), Smog, {
-    haze: 0,
-  });
+/** The smog over the land. The sky holds up well until the waste nears its limit. */
+export function spawnSmog(scene: MinigameScene<LightsWorld>): void {
+  const smog = spawnCover(scene, scene.root, paintRamp(scene, ["#6F6474F0", "#8F8494C0", "#8F849460"]), { alpha: 0 });
+  bind(scene, smog, "alpha", () => Math.min(1, wasteOf(scene.world) / (WASTE_LIMIT + 3)) ** 3, 300);
 }
 
 /** The Smog Sprites that wait to settle on the roof. */
@@ -69,12 +66,6 @@ export const plumeSystem = system(Plume, (scene: MinigameScene<LightsWorld>, ent
   for (let at = 0; at < rooms.length; at++) lit += Number(scene.world.components.Room.lit[rooms[at]]);
   plume.load = follow(scene, plume.load, Math.sqrt(lit / rooms.length), 260);
   scale(scene, entity, plume.load * (1 + wave(scene, 1100, transformOf(scene, entity).x / 70) * 0.05));
-});
-
-/** Thickens the smog. The sky holds up well until the waste nears its limit. */
-export const smogSystem = system(Smog, (scene: MinigameScene<LightsWorld>, entity, smog) => {
-  smog.haze = approach(smog.haze, Math.min(1, wasteOf(scene.world) / (WASTE_LIMIT + 3)) ** 3, scene.elapsedMs, 300);
-  fade(scene, entity, smog.haze);
 });
 
 /** Settles one more sprite on the roof for each share of the waste. */

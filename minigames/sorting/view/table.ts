@@ -2,7 +2,7 @@ import { addSystems, once, spawnEmitter, type EntityId } from "../../../systems/
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
-import { burstOnCue, onCue } from "../../shared/cues";
+import { burstOnCue, whenCued } from "../../shared/cues";
 import { isOver } from "../../world";
 import { pompomsCleared } from "../rules/turns";
 import type { SortingWorld } from "../rules/world";
@@ -13,10 +13,6 @@ import { binnedItemSystem, contentsSystem, currentItemSystem, dealSystem, spawnI
 export interface TableLook extends ItemLook {
   bin: BinLook;
 }
-
-const sparkleSystem = onCue((scene, cue) => {
-  if (cue.name === "right") sparkle(scene, cue);
-});
 
 function cheer(scene: MinigameScene<SortingWorld>): void {
   for (const bin of scene.world.yard.bins.slice(0, pompomsCleared(scene.world))) confetti(scene, bin);
@@ -36,7 +32,6 @@ export function spawnTable(scene: MinigameScene<SortingWorld>, look: TableLook):
     currentItemSystem,
     contentsSystem,
     binnedItemSystem,
-    sparkleSystem,
     endingSystem,
   );
   const item = spawnItems(scene, spawnBins(scene, look.bin), look);
@@ -48,5 +43,6 @@ export function spawnTable(scene: MinigameScene<SortingWorld>, look: TableLook):
     spread: 90,
     gravity: 900,
   });
+  whenCued(scene, "right", sparkle);
   return item;
 }

@@ -1,21 +1,16 @@
 import { addSystems, bake } from "../../../systems/render";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import type { Minigame, MinigameScene } from "../../scene";
-import { burstOnCue, onCue } from "../../shared/cues";
+import { burstOnCue, whenCued } from "../../shared/cues";
 import { slideLayers } from "../../shared/parallax";
 import { rules } from "../rules";
 import type { TransitWorld } from "../rules/state";
 import { jamSystem, spawnJam } from "./jam";
-import { commuterSystem, roadsideSystem, spawnRoadside, warningSystem } from "./roadside";
+import { roadsideSystem, spawnRoadside, warningSystem } from "./roadside";
 import { distanceOf, propSystem, smogSystem, spawnStreet } from "./street";
 import { bounceSystem, spawnVehicle, vehicleSystem } from "./vehicle";
 
 const parallaxSystem = slideLayers(distanceOf);
-
-const particleCueSystem = onCue((scene, cue) => {
-  if (cue.name === "board" || cue.name === "arrive") sparkle(scene, cue);
-  if (cue.name === "arrive") confetti(scene, cue);
-});
 
 function buildScene(scene: MinigameScene<TransitWorld>): void {
   addSystems(
@@ -26,10 +21,8 @@ function buildScene(scene: MinigameScene<TransitWorld>): void {
     jamSystem,
     roadsideSystem,
     warningSystem,
-    commuterSystem,
     bounceSystem,
     vehicleSystem,
-    particleCueSystem,
   );
   spawnStreet(scene);
   spawnJam(scene);
@@ -37,6 +30,8 @@ function buildScene(scene: MinigameScene<TransitWorld>): void {
   const textures = [bake(scene, { model: "puff", scale: 0.6, colours: { smoke: "#FFFFFF" } })];
   for (const name of ["change", "stop"])
     burstOnCue(scene, name, { textures, count: 8, speed: 380, lifeMs: 380, grow: 0.3 });
+  for (const name of ["board", "arrive"]) whenCued(scene, name, sparkle);
+  whenCued(scene, "arrive", confetti);
 }
 
 /** Take Transit. */

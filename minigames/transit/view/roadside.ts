@@ -15,6 +15,7 @@ import {
 } from "../../../systems/render";
 import { CENTRE } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
+import { showWhile } from "../../shared/bindings";
 import { bakeFrames, spawnFlip } from "../../shared/loops";
 import { fillPath, strokePath } from "../../shared/painting";
 import { TRIP_MS } from "../rules/course";
@@ -37,7 +38,6 @@ const PEOPLE = [
 /** On what stands still by the road, at the place that the trip reaches at `atMs`. */
 const Roadside = defineComponent<{ atMs: number }>();
 const Warning = defineComponent<{ atMs: number }>();
-const Commuter = defineComponent<{ rider: EntityId }>();
 
 function paintWarning(pen: Pen): void {
   const diamond = "M32 4L60 32L32 60L4 32z";
@@ -77,7 +77,8 @@ export function spawnRoadside(scene: MinigameScene<TransitWorld>): EntityId {
     const textures = bakeFrames(scene, shot, ["plain", "cheer"]);
     const stop = stand(Rider.atMs[rider], laneY(Rider.lane[rider]) + 22);
     spawnSprite(scene, stop, { model: "transit-stop" });
-    add(scene, spawnFlip(scene, stop, { textures, periodMs: 700, phase: rider / 3 }, { y: -6 }), Commuter, { rider });
+    const person = spawnFlip(scene, stop, { textures, periodMs: 700, phase: rider / 3 }, { y: -6 });
+    showWhile(scene, person, () => !Rider.aboard[rider]);
   });
   const finish = stand(TRIP_MS, ROAD.y, 0);
   spawnSprite(scene, finish, paint(scene, SQUARE * 3, ROAD.laneHeight * 3, paintFinish));
@@ -99,9 +100,4 @@ export const warningSystem = system(Warning, (scene: MinigameScene<TransitWorld>
   transformOf(scene, entity).x = edge - 44;
   setVisible(scene, entity, beyond > -20 && beyond < WARNING_UNITS);
   scale(scene, entity, 1 + wave(scene, 600) * 0.08);
-});
-
-/** Takes each rider who has boarded from the stop. */
-export const commuterSystem = system(Commuter, (scene: MinigameScene<TransitWorld>, entity, { rider }) => {
-  setVisible(scene, entity, !scene.world.components.Rider.aboard[rider]);
 });

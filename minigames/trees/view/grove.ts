@@ -8,17 +8,16 @@ import {
   pop,
   scale,
   setTexture,
-  setVisible,
   spawnGroup,
   spawnSprite,
   stretch,
   sway,
-  system,
   transformOf,
   tween,
 } from "../../../systems/render";
 import { paintGlow } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
+import { showWhile } from "../../shared/bindings";
 import { reactTo } from "../../shared/cues";
 import { FOOT_Y, skylineY, type TreesWorld } from "../rules";
 
@@ -42,9 +41,6 @@ interface Grove {
 /** On the group of all that stands on the hill. */
 const Grove = defineComponent<Grove>();
 
-/** On what shows until a plot is taken. */
-const PlotMark = defineComponent<{ plot: EntityId }>();
-
 /** Things look smaller up the hill. */
 const sizeAt = (y: number): number => 0.62 + (0.38 * y) / FOOT_Y;
 
@@ -60,16 +56,13 @@ function spawnPlots(scene: MinigameScene<TreesWorld>, ground: EntityId, standing
   const gleam = paintGlow(scene, "#FFF2A8");
   query(scene.world, [Plot]).forEach((plot, turn) => {
     const [x, y] = [Plot.x[plot], Plot.y[plot]];
-    const mark = add(scene, spawnGroup(scene, ground, { x, y, scale: sizeAt(y) }), PlotMark, { plot });
+    const isFree = (): boolean => !Plot.taken[plot];
+    const mark = showWhile(scene, spawnGroup(scene, ground, { x, y, scale: sizeAt(y) }), isFree);
     if (turn < MARKED_PLOTS) spawnSprite(scene, mark, mound);
     if (!Plot.lucky[plot]) return;
     stretch(scene, spawnSprite(scene, mark, gleam, { y: -16, z: -1 }), 170, 130);
-    const acorn = add(
-      scene,
-      spawnSprite(scene, standing, seed, { x, y: y - 14, z: FOOT_Y + 50, scale: sizeAt(y) }),
-      PlotMark,
-      { plot },
-    );
+    const acorn = spawnSprite(scene, standing, seed, { x, y: y - 14, z: FOOT_Y + 50, scale: sizeAt(y) });
+    showWhile(scene, acorn, isFree);
     sway(scene, acorn, "y", 6, 900, plot / 7);
     sway(scene, acorn, "rotation", 0.15, 1300, plot / 5);
   });
@@ -140,8 +133,3 @@ export const growSystem = reactTo(
     if (dead !== undefined) setTexture(scene, sprout(scene, dead, 700), grove.bush);
   },
 );
-
-/** Clears each plot that has been planted. */
-export const plotSystem = system(PlotMark, (scene: MinigameScene<TreesWorld>, entity, { plot }) => {
-  setVisible(scene, entity, !scene.world.components.Plot.taken[plot]);
-});

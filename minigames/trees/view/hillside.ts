@@ -1,21 +1,11 @@
 import { createRandom, nextBetween, pick, shuffled, type Random } from "../../../components/random";
-import type { EntityId, Pen, Scene } from "../../../systems/render";
-import {
-  add,
-  approach,
-  bake,
-  defineComponent,
-  paint,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { bake, paint, spawnGroup, spawnSprite, type EntityId, type Pen, type Scene } from "../../../systems/render";
 import { facet, paintDulled, type Corner } from "../../../systems/render/shapes";
 import { lit, spawnBand, spawnCliff } from "../../../systems/scenery/land";
 import { paintRainbow } from "../../../systems/scenery/rainbow";
 import { spawnSky } from "../../../systems/scenery/sky";
 import type { MinigameScene } from "../../scene";
+import { bind } from "../../shared/bindings";
 import { FOREST_TREES, skylineY, type TreesWorld } from "../rules";
 
 const HILL = { x: -1000, y: 100, width: 2000, height: 470 };
@@ -28,12 +18,12 @@ const HAZY_SKY = ["#A39AA6", "#CDB9AC", "#E8D8C2"];
 const LUSH = ["#A5E08A", "#7FD556", "#6FD25E"];
 const PARCHED = ["#C4B6A4", "#C7A47C", "#BE9B74"];
 
-/** On what fades as the forest grows. */
-const Parched = defineComponent();
-const Rainbow = defineComponent();
-
 /** Both states of the land are drawn from the same numbers, so that only their colours differ. */
 const twinRandom = (): Random => createRandom("hillside");
+
+function fadeWithGrowth(scene: MinigameScene<TreesWorld>, entity: EntityId): EntityId {
+  return bind(scene, entity, "alpha", () => 1 - forestShare(scene.world), 160);
+}
 
 function paintHill(pen: Pen, random: Random, colour: string): void {
   const rows = Array.from({ length: ROWS + 1 }, (_, row) =>
@@ -56,7 +46,7 @@ function paintHill(pen: Pen, random: Random, colour: string): void {
 }
 
 /** A town on one side and mountains on the other: the same places in either state of the air. */
-function spawnDistance(scene: Scene): void {
+function spawnDistance(scene: MinigameScene<TreesWorld>): void {
   const side = pick(scene.random, [-1, 1]);
   const towers = shuffled(scene.random, ["tower", "tower-2", "tower-3", "tower-4", "tower-5"]);
   const peak = { pitch: 10, colours: { rock: "#B3C4F2" } };
@@ -68,7 +58,7 @@ function spawnDistance(scene: Scene): void {
     ...towers.map((model, turn) => ({ shot: { model, yaw: 35, pitch: 10, scale: 1.6 }, x: 410 + turn * 58 })),
   ];
 
-  const [bright, dulled] = [spawnGroup(scene), add(scene, spawnGroup(scene), Parched, {})];
+  const [bright, dulled] = [spawnGroup(scene), fadeWithGrowth(scene, spawnGroup(scene))];
   for (const { shot, x } of props) {
     const at = { x: x * side, y: HORIZON_Y + 16 };
     spawnSprite(scene, bright, shot, at);
@@ -87,35 +77,24 @@ function spawnHill(scene: Scene, [far, hill, lip]: string[]): EntityId {
   return land;
 }
 
-/** A parched hill under haze, in front of a lush one under a blue sky. */
-export function spawnHillside(scene: Scene): void {
+/** A parched hill under haze, which gives way to a lush one under a blue sky and then a rainbow. */
+export function spawnHillside(scene: MinigameScene<TreesWorld>): void {
   const { root } = scene;
   spawnSky(scene, root, HORIZON_Y, undefined, twinRandom());
-  add(scene, spawnSky(scene, root, HORIZON_Y, HAZY_SKY, twinRandom()), Parched, {});
-  add(
-    scene,
-    spawnSprite(scene, root, paintRainbow(scene, 260), { y: HORIZON_Y + 40, scaleX: 2, scaleY: 1.3, alpha: 0 }),
-    Rainbow,
-    {},
-  );
+  fadeWithGrowth(scene, spawnSky(scene, root, HORIZON_Y, HAZY_SKY, twinRandom()));
+  const rainbow = spawnSprite(scene, root, paintRainbow(scene, 260), {
+    y: HORIZON_Y + 40,
+    scaleX: 2,
+    scaleY: 1.3,
+    alpha: 0,
+  });
+  bind(scene, rainbow, "alpha", () => Math.floor(forestShare(scene.world)) * 0.7, 260);
   spawnDistance(scene);
   spawnHill(scene, LUSH);
-  add(scene, spawnHill(scene, PARCHED), Parched, {});
+  fadeWithGrowth(scene, spawnHill(scene, PARCHED));
 }
 
 /** How much of a forest has been planted, from 0 to 1. */
 export function forestShare({ components, round }: TreesWorld): number {
   return Math.min(1, components.Forest.trees[round] / FOREST_TREES);
 }
-
-/** Clears the haze and greens the land as the forest grows. */
-export const healthSystem = system(Parched, (scene: MinigameScene<TreesWorld>, entity) => {
-  const parched = transformOf(scene, entity);
-  parched.alpha = approach(parched.alpha, 1 - forestShare(scene.world), scene.elapsedMs, 160);
-});
-
-/** Brings out a rainbow over a whole forest. */
-export const rainbowSystem = system(Rainbow, (scene: MinigameScene<TreesWorld>, entity) => {
-  const rainbow = transformOf(scene, entity);
-  rainbow.alpha = approach(rainbow.alpha, Math.floor(forestShare(scene.world)) * 0.7, scene.elapsedMs, 260);
-});

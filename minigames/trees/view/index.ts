@@ -16,8 +16,8 @@ import { paintIcon, paintOval } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";
 import { burstOnCue, onCue, reactTo } from "../../shared/cues";
 import { HERO, rules, type TreesWorld } from "../rules";
-import { growSystem, plotSystem, spawnGrove } from "./grove";
-import { forestShare, healthSystem, rainbowSystem, spawnHillside } from "./hillside";
+import { growSystem, spawnGrove } from "./grove";
+import { forestShare, spawnHillside } from "./hillside";
 import { birdSystem, spawnWildlife, welcomeSystem } from "./wildlife";
 
 const Hero = defineComponent<Record<"plain" | "hop" | "cheer", Texture>>();
@@ -48,17 +48,7 @@ const particleCueSystem = onCue((scene: MinigameScene<TreesWorld>, cue) => {
 });
 
 function buildScene(scene: MinigameScene<TreesWorld>): void {
-  addSystems(
-    scene,
-    healthSystem,
-    rainbowSystem,
-    plotSystem,
-    growSystem,
-    welcomeSystem,
-    birdSystem,
-    heroSystem,
-    particleCueSystem,
-  );
+  addSystems(scene, growSystem, welcomeSystem, birdSystem, heroSystem, particleCueSystem);
   spawnHillside(scene);
   const standing = spawnGrove(scene);
   spawnHero(scene);
