@@ -1,14 +1,14 @@
-import type { EntityId, Scene, TransformField } from "../../systems/render";
 import {
   add,
   addSystems,
-  approach,
   defineComponent,
-  setVisible,
-  spawnEntity,
+  type EntityId,
+  type Scene,
   system,
-  transformOf,
+  type TransformField,
 } from "../../systems/render";
+import { setVisible, spawnEntity, transformOf } from "../../systems/render/entities";
+import { approach } from "../../systems/render/motion";
 
 const Bound = defineComponent<{ entity: EntityId; field: TransformField; valueNow(): number; halfMs?: number }>();
 const Shown = defineComponent<{ when(): boolean }>();

@@ -1,5 +1,14 @@
-import type { Burst, Component, EntityId, Point, Scene, System } from "../../systems/render";
-import { addSystems, burst, entitiesWith, get } from "../../systems/render";
+import {
+  addSystems,
+  type Component,
+  entitiesWith,
+  type EntityId,
+  get,
+  type Point,
+  type Scene,
+  type System,
+} from "../../systems/render";
+import { type Burst, burst } from "../../systems/render/motion";
 import type { Cue } from "../contract";
 import type { MinigameScene } from "../scene";
 

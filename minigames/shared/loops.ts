@@ -1,18 +1,16 @@
-import type { Burst, EntityId, Placing, Point, Scene, Shot, Texture } from "../../systems/render";
 import {
   add,
   addSystems,
-  bake,
   defineComponent,
-  Fountain,
+  type EntityId,
   get,
-  setTexture,
-  spawnFountain,
-  spawnSprite,
+  type Point,
+  type Scene,
   system,
-  transformOf,
-  wave,
 } from "../../systems/render";
+import { type Placing, setTexture, spawnSprite, transformOf } from "../../systems/render/entities";
+import { type Burst, Fountain, spawnFountain, wave } from "../../systems/render/motion";
+import { bake, type Shot, type Texture } from "../../systems/render/textures";
 
 /** Two pictures that take turns. The second shows while a wave is higher than `above`, which is 0 for half of the time. */
 interface Flip {

@@ -1,21 +1,16 @@
-import type { EntityId, Point, Texture } from "../../systems/render";
 import {
   add,
   addSystems,
-  bakePoses,
   defineComponent,
   entitiesWith,
+  type EntityId,
   get,
-  move,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  sway,
+  type Point,
   system,
-  thereAndBack,
-  tween,
-  wave,
 } from "../../systems/render";
+import { move, setTexture, spawnGroup, spawnSprite } from "../../systems/render/entities";
+import { sway, thereAndBack, tween, wave } from "../../systems/render/motion";
+import { bakePoses, type Texture } from "../../systems/render/textures";
 import type { MinigameScene } from "../scene";
 import { onCue } from "./cues";
 

@@ -1,4 +1,4 @@
-import type { Pen } from "../../systems/render";
+import type { Pen } from "../../systems/render/textures";
 import { facet, type Corner } from "../../systems/render/shapes";
 
 /** Fills a rectangle, with round corners if it is given their radius. */

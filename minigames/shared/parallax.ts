@@ -1,4 +1,5 @@
-import { defineComponent, system, transformOf, type Scene, type System } from "../../systems/render";
+import { defineComponent, type Scene, system, type System } from "../../systems/render";
+import { transformOf } from "../../systems/render/entities";
 
 /** On a layer that slides left at a share of the player's speed. Under reduced motion only the ground does, whose share is 1. */
 export const Parallax = defineComponent<{ speed: number }>();

@@ -1,6 +1,7 @@
 import { nextBetween, type Random } from "../../components/random";
-import type { EntityId, Pen, Scene, Texture } from "../render";
-import { add, addSystems, defineComponent, paint, spawnGroup, spawnSprite, system, transformOf } from "../render";
+import { add, addSystems, defineComponent, type EntityId, type Scene, system } from "../render";
+import { spawnGroup, spawnSprite, transformOf } from "../render/entities";
+import { paint, type Pen, type Texture } from "../render/textures";
 import { NEUTRAL_LIGHT, parseColour, shade } from "../render/bake/light";
 import { facet, trace, type Corner } from "../render/shapes";
 

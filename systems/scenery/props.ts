@@ -1,5 +1,7 @@
 import { nextBetween, pick } from "../../components/random";
-import { bake, spawnGroup, spawnSprite, type EntityId, type Scene, type Shot } from "../render";
+import type { EntityId, Scene } from "../render";
+import { spawnGroup, spawnSprite } from "../render/entities";
+import { bake, type Shot } from "../render/textures";
 
 /** A model and where its foot stands. */
 export type Prop = readonly [shot: Shot, x: number, y: number];

@@ -1,4 +1,5 @@
-import { paint, type Pen, type Scene, type Texture } from "../render";
+import type { Scene } from "../render";
+import { paint, type Pen, type Texture } from "../render/textures";
 
 const COLOURS = ["#FF6450", "#FF9A3D", "#FFE14D", "#6FD25E", "#35B6FF", "#8A5CF0"];
 const BAND = 11;

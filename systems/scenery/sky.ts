@@ -1,17 +1,7 @@
 import { nextBetween, type Random } from "../../components/random";
-import type { Box, EntityId, Scene } from "../render";
-import {
-  add,
-  addSystems,
-  bake,
-  defineComponent,
-  move,
-  spawnGroup,
-  spawnSprite,
-  stretch,
-  system,
-  transformOf,
-} from "../render";
+import { add, addSystems, type Box, defineComponent, type EntityId, type Scene, system } from "../render";
+import { move, spawnGroup, spawnSprite, stretch, transformOf } from "../render/entities";
+import { bake } from "../render/textures";
 import { paintBlock, paintGlow, paintRamp } from "../render/shapes";
 
 const CLEAR_SKY = ["#38AEF5", "#8FDBFF", "#E8FAFF"];

@@ -1,5 +1,8 @@
 import { nextBetween, pick } from "../../components/random";
-import { paint, spawnGroup, spawnSprite, sway, type EntityId, type Pen, type Point, type Scene } from "../render";
+import type { EntityId, Point, Scene } from "../render";
+import { spawnGroup, spawnSprite } from "../render/entities";
+import { sway } from "../render/motion";
+import { paint, type Pen } from "../render/textures";
 import { CENTRE, paintIcon } from "../render/shapes";
 
 const STAR_COUNT = 70;

@@ -1,4 +1,6 @@
-import { addSystems, burst, once, type Scene, type Texture } from "../../../systems/render";
+import { addSystems, once, type Scene } from "../../../systems/render";
+import { burst } from "../../../systems/render/motion";
+import type { Texture } from "../../../systems/render/textures";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import { paintIcon, paintOval } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";

@@ -1,6 +1,7 @@
 import { nextBetween } from "../../../components/random";
-import type { EntityId, Pen, Scene } from "../../../systems/render";
-import { add, defineComponent, spawnGroup, spawnSprite, spriteOf, system, transformOf } from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene, system } from "../../../systems/render";
+import { spawnGroup, spawnSprite, spriteOf, transformOf } from "../../../systems/render/entities";
+import type { Pen } from "../../../systems/render/textures";
 import { spawnBand, spawnCliff, type Band } from "../../../systems/scenery/land";
 import type { Prop } from "../../../systems/scenery/props";
 import { spawnSky } from "../../../systems/scenery/sky";

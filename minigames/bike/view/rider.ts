@@ -1,20 +1,7 @@
-import type { EntityId, Texture } from "../../../systems/render";
-import {
-  add,
-  approach,
-  defineComponent,
-  fade,
-  paint,
-  scale,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  system,
-  thereAndBack,
-  transformOf,
-  tween,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../systems/render";
+import { fade, scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { approach, thereAndBack, tween, wave } from "../../../systems/render/motion";
+import { paint, type Texture } from "../../../systems/render/textures";
 import { facet, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";

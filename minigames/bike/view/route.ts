@@ -1,5 +1,8 @@
 import { query } from "bitecs";
-import { add, bake, paint, spawnGroup, spawnSprite, sway, type Pen, type Texture } from "../../../systems/render";
+import { add } from "../../../systems/render";
+import { spawnGroup, spawnSprite } from "../../../systems/render/entities";
+import { sway } from "../../../systems/render/motion";
+import { bake, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { iconPaths } from "../../../systems/render/icons";
 import { CENTRE, paintIcon, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

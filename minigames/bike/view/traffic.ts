@@ -1,4 +1,6 @@
-import { bake, spawnEmitter, spawnGroup, spawnSprite, stretch } from "../../../systems/render";
+import { spawnGroup, spawnSprite, stretch } from "../../../systems/render/entities";
+import { spawnEmitter } from "../../../systems/render/motion";
+import { bake } from "../../../systems/render/textures";
 import { paintBlock } from "../../../systems/render/shapes";
 import { spawnHaze } from "../../../systems/scenery/sky";
 import type { MinigameScene } from "../../scene";

@@ -1,25 +1,16 @@
 import { nextBetween, pick, shuffled } from "../../../components/random";
-import type { Pen, Texture } from "../../../systems/render";
+import { add, defineComponent, entitiesWith, get, system } from "../../../systems/render";
 import {
-  add,
-  bakePoses,
-  defineComponent,
-  entitiesWith,
-  get,
   move,
-  paint,
-  pop,
   scale,
   setTexture,
   setVisible,
   spawnGroup,
   spawnSprite,
-  system,
-  thereAndBack,
   transformOf,
-  tween,
-  wave,
-} from "../../../systems/render";
+} from "../../../systems/render/entities";
+import { pop, thereAndBack, tween, wave } from "../../../systems/render/motion";
+import { bakePoses, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { CENTRE, facet, type Corner } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";

@@ -1,15 +1,8 @@
 import { chance, nextBetween, pick } from "../../../components/random";
-import type { Pen, Texture } from "../../../systems/render";
-import {
-  add,
-  defineComponent,
-  follow,
-  paint,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { add, defineComponent, system } from "../../../systems/render";
+import { spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { follow } from "../../../systems/render/motion";
+import { paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { paintIcon, paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";

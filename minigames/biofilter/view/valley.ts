@@ -1,5 +1,8 @@
 import { pick, shuffled } from "../../../components/random";
-import { add, animate, defineComponent, paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
+import { add, defineComponent, type Scene } from "../../../systems/render";
+import { spawnSprite } from "../../../systems/render/entities";
+import { animate } from "../../../systems/render/motion";
+import { paint, type Pen } from "../../../systems/render/textures";
 import { facet, type Corner } from "../../../systems/render/shapes";
 import { spawnBackdrop } from "../../../systems/scenery/backdrop";
 import { clumps, FLOWERS, sideOn, spawnProps, type Prop } from "../../../systems/scenery/props";

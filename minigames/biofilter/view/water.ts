@@ -1,18 +1,7 @@
-import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
-import {
-  add,
-  burst,
-  defineComponent,
-  move,
-  once,
-  paint,
-  setTexture,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  sway,
-  system,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, once, type Scene, system } from "../../../systems/render";
+import { move, setTexture, setVisible, spawnGroup, spawnSprite } from "../../../systems/render/entities";
+import { burst, sway } from "../../../systems/render/motion";
+import { paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { CENTRE, paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { showWhile } from "../../shared/bindings";
@@ -44,11 +33,8 @@ export function spawnWater(scene: Scene): void {
 /** The muddy drop that hangs from the drain until the water runs. */
 export function spawnDrip(scene: MinigameScene<BiofilterWorld>): void {
   const drip = spawnSprite(scene, scene.root, once(scene, paintDrops)[ORDER.length], { x: INLET.x, y: INLET.y + 14 });
-  showWhile(
-    scene,
-    sway(scene, drip, "scaleY", 0.18, 1400),
-    () => scene.world.components.Filter.runMs[scene.world.round] === 0,
-  );
+  const { components, round } = scene.world;
+  showWhile(scene, sway(scene, drip, "scaleY", 0.18, 1400), () => components.Filter.runMs[round] === 0);
 }
 
 /** Gives each new drop a sprite. */

@@ -1,22 +1,7 @@
-import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
-import {
-  add,
-  bakePoses,
-  defineComponent,
-  fade,
-  move,
-  paint,
-  Particle,
-  scale,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  spawnStream,
-  system,
-  thereAndBack,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene, system } from "../../../systems/render";
+import { fade, move, scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { Particle, spawnStream, thereAndBack, wave } from "../../../systems/render/motion";
+import { bakePoses, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { confetti } from "../../../systems/render/celebrate";
 import { CENTRE } from "../../../systems/render/shapes";
 import { reactTo } from "../../shared/cues";

@@ -1,16 +1,8 @@
 import { pick, shuffled } from "../../../components/random";
-import type { EntityId, Scene, Texture } from "../../../systems/render";
-import {
-  add,
-  animate,
-  bakePoses,
-  defineComponent,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  thereAndBack,
-  transformOf,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene } from "../../../systems/render";
+import { setVisible, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { animate, thereAndBack } from "../../../systems/render/motion";
+import { bakePoses, type Texture } from "../../../systems/render/textures";
 import { sparkle } from "../../../systems/render/celebrate";
 import { paintDulled } from "../../../systems/render/shapes";
 import { reactTo } from "../../shared/cues";

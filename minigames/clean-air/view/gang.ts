@@ -1,19 +1,8 @@
 import { query } from "bitecs";
-import type { EntityId, Texture } from "../../../systems/render";
-import {
-  add,
-  bake,
-  defineComponent,
-  fade,
-  move,
-  scale,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../systems/render";
+import { fade, move, scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { wave } from "../../../systems/render/motion";
+import { bake, type Texture } from "../../../systems/render/textures";
 import { paintGlow } from "../../../systems/render/shapes";
 import { FLIGHT_MS, INTAKE, TEMPERS, type Temper } from "../rules/state";
 import type { RoomScene } from "./scene";

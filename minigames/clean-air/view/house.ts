@@ -1,5 +1,7 @@
 import { nextBetween, pick } from "../../../components/random";
-import { paint, spawnCover, spawnSprite, type Pen, type Scene } from "../../../systems/render";
+import type { Scene } from "../../../systems/render";
+import { spawnCover, spawnSprite } from "../../../systems/render/entities";
+import { paint, type Pen } from "../../../systems/render/textures";
 import { paintDulled, paintRamp, type Corner } from "../../../systems/render/shapes";
 import { spawnBand, spawnCliff } from "../../../systems/scenery/land";
 import { VEILS, spawnSky } from "../../../systems/scenery/sky";

@@ -1,18 +1,8 @@
 import { pick } from "../../../components/random";
-import type { Texture } from "../../../systems/render";
-import {
-  add,
-  addSystems,
-  bake,
-  bakePoses,
-  defineComponent,
-  setTexture,
-  spawnSprite,
-  sway,
-  thereAndBack,
-  transformOf,
-  tween,
-} from "../../../systems/render";
+import { add, addSystems, defineComponent } from "../../../systems/render";
+import { setTexture, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { sway, thereAndBack, tween } from "../../../systems/render/motion";
+import { bake, bakePoses, type Texture } from "../../../systems/render/textures";
 import { paintIcon } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";
 import { burstOnCue, reactTo } from "../../shared/cues";

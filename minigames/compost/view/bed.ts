@@ -1,21 +1,8 @@
 import { nextBetween, shuffled } from "../../../components/random";
-import type { Burst, EntityId, Scene, Texture } from "../../../systems/render";
-import {
-  add,
-  bake,
-  burst,
-  defineComponent,
-  get,
-  pop,
-  scale,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  sway,
-  transformOf,
-  tween,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, get, type Scene } from "../../../systems/render";
+import { scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { type Burst, burst, pop, sway, tween, wave } from "../../../systems/render/motion";
+import { bake, type Texture } from "../../../systems/render/textures";
 import { paintIcon } from "../../../systems/render/shapes";
 import { bind, showWhile } from "../../shared/bindings";
 import { reactTo } from "../../shared/cues";

@@ -1,5 +1,7 @@
 import { shuffled } from "../../../components/random";
-import { paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
+import type { Scene } from "../../../systems/render";
+import { spawnSprite } from "../../../systems/render/entities";
+import { paint, type Pen } from "../../../systems/render/textures";
 import { spawnBackdrop } from "../../../systems/scenery/backdrop";
 import { clumps, FLOWERS, sideOn, type Prop } from "../../../systems/scenery/props";
 import { disc, strokePath } from "../../shared/painting";

@@ -1,4 +1,5 @@
-import { addSystems, spawnSprite, transformOf } from "../../../systems/render";
+import { addSystems } from "../../../systems/render";
+import { spawnSprite, transformOf } from "../../../systems/render/entities";
 import type { Minigame, MinigameScene } from "../../scene";
 import { bind } from "../../shared/bindings";
 import { spawnOnlooker } from "../../shared/onlooker";

@@ -1,5 +1,7 @@
 import { nextBetween, nextInt, pick } from "../../../components/random";
-import { add, animate, defineComponent, pop, spawnSprite, sway } from "../../../systems/render";
+import { add, defineComponent } from "../../../systems/render";
+import { spawnSprite } from "../../../systems/render/entities";
+import { animate, pop, sway } from "../../../systems/render/motion";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";
 import { showWhile } from "../../shared/bindings";

@@ -1,6 +1,8 @@
 import { nextBetween } from "../../../components/random";
-import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
-import { paint, spawnGroup, spawnSprite, stretch, sway } from "../../../systems/render";
+import type { EntityId, Scene } from "../../../systems/render";
+import { spawnGroup, spawnSprite, stretch } from "../../../systems/render/entities";
+import { sway } from "../../../systems/render/motion";
+import { paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { paintGlow, paintOval } from "../../../systems/render/shapes";
 import { bind } from "../../shared/bindings";
 import { bakeFrames, spawnFlip } from "../../shared/loops";

@@ -1,4 +1,7 @@
-import { addSystems, bake, glide, spawnCover, spawnGroup, spawnSprite, type Pen } from "../../../systems/render";
+import { addSystems } from "../../../systems/render";
+import { spawnCover, spawnGroup, spawnSprite } from "../../../systems/render/entities";
+import { glide } from "../../../systems/render/motion";
+import { bake, type Pen } from "../../../systems/render/textures";
 import { confetti } from "../../../systems/render/celebrate";
 import { paintRamp } from "../../../systems/render/shapes";
 import { spawnLayers } from "../../../systems/scenery/backdrop";
@@ -7,7 +10,7 @@ import { spawnSky } from "../../../systems/scenery/sky";
 import { spawnStars } from "../../../systems/scenery/stars";
 import type { Minigame } from "../../scene";
 import { bind, showWhile } from "../../shared/bindings";
-import { burstOnCue, onCue } from "../../shared/cues";
+import { burstOnCue, whenCued } from "../../shared/cues";
 import { LOT, rules, STAGES_MS, type EnergyWorld } from "../rules";
 import { spawnBlackout } from "./blackout";
 import { cheererSystem, smogSpriteSystem, spawnSunrise, spawnVisitors } from "./morning";
@@ -40,10 +43,6 @@ function spawnLand(scene: TownScene): void {
   showWhile(scene, lot, () => moved(scene, STAGES_MS.built - 100, 1) === 0);
 }
 
-const confettiSystem = onCue((scene, { name, y }) => {
-  if (name === "clear") for (const x of [200, 560]) confetti(scene, { x, y: y + SLIDE });
-});
-
 function buildScene(scene: TownScene): void {
   const { root } = scene;
   addSystems(
@@ -56,7 +55,6 @@ function buildScene(scene: TownScene): void {
     plumeSystem,
     cheererSystem,
     smogSpriteSystem,
-    confettiSystem,
   );
   spawnSky(scene, root, 300);
   spawnSunrise(scene);
@@ -74,6 +72,7 @@ function buildScene(scene: TownScene): void {
   spawnVisitors(scene);
   const dust = bake(scene, { model: "puff", scale: 0.8, colours: { smoke: "#FFE9B5" } });
   burstOnCue(scene, "built", { textures: [dust], count: 12, speed: 300, spread: 200, grow: 1.6 }, -SLIDE);
+  for (const x of [200, 560]) whenCued(scene, "clear", (_, { y }) => confetti(scene, { x, y: y + SLIDE }));
 }
 
 /** Clean Energy. */

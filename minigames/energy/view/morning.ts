@@ -1,20 +1,8 @@
 import { pick } from "../../../components/random";
-import type { Texture } from "../../../systems/render";
-import {
-  add,
-  bakePoses,
-  defineComponent,
-  pop,
-  scale,
-  setTexture,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  sway,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, system } from "../../../systems/render";
+import { scale, setTexture, setVisible, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { pop, sway, wave } from "../../../systems/render/motion";
+import { bakePoses, type Texture } from "../../../systems/render/textures";
 import { paintGlow, paintOval } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import { paintRainbow } from "../../../systems/scenery/rainbow";

@@ -1,25 +1,7 @@
-import type { EntityId, Pen, Point, Scene, Texture } from "../../../systems/render";
-import {
-  add,
-  bake,
-  defineComponent,
-  fade,
-  Fountain,
-  get,
-  glide,
-  move,
-  paint,
-  scale,
-  setTexture,
-  spawnEmitter,
-  spawnFountain,
-  spawnGroup,
-  spawnSprite,
-  system,
-  thereAndBack,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, get, type Point, type Scene, system } from "../../../systems/render";
+import { fade, move, scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { Fountain, glide, spawnEmitter, spawnFountain, thereAndBack, wave } from "../../../systems/render/motion";
+import { bake, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { CENTRE } from "../../../systems/render/shapes";
 import { bakeFrames } from "../../shared/loops";
 import { block } from "../../shared/painting";

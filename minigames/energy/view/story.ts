@@ -1,4 +1,4 @@
-import { glide } from "../../../systems/render";
+import { glide } from "../../../systems/render/motion";
 import type { MinigameScene } from "../../scene";
 import { STAGES_MS, type EnergyWorld } from "../rules";
 

@@ -1,20 +1,8 @@
 import { nextBetween, pick, shuffled } from "../../../components/random";
-import type { EntityId, Pen, Point, Scene, Shot, Texture } from "../../../systems/render";
-import {
-  add,
-  bake,
-  defineComponent,
-  move,
-  paint,
-  scale,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  system,
-  thereAndBack,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Point, type Scene, system } from "../../../systems/render";
+import { move, scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { thereAndBack, wave } from "../../../systems/render/motion";
+import { bake, paint, type Pen, type Shot, type Texture } from "../../../systems/render/textures";
 import { CENTRE, paintGlow } from "../../../systems/render/shapes";
 import { spaced } from "../../../systems/scenery/props";
 import { disc, strokePath } from "../../shared/painting";

@@ -1,5 +1,6 @@
 import { pick } from "../../../components/random";
-import { addSystems, once, spawnCover, type Scene } from "../../../systems/render";
+import { addSystems, once, type Scene } from "../../../systems/render";
+import { spawnCover } from "../../../systems/render/entities";
 import { confetti } from "../../../systems/render/celebrate";
 import { paintRamp } from "../../../systems/render/shapes";
 import { spawnLayers } from "../../../systems/scenery/backdrop";

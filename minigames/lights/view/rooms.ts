@@ -1,21 +1,7 @@
-import type { EntityId, Pen, Texture } from "../../../systems/render";
-import {
-  add,
-  approach,
-  bake,
-  defineComponent,
-  entitiesWith,
-  fade,
-  get,
-  linear,
-  paint,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  tween,
-} from "../../../systems/render";
+import { add, defineComponent, entitiesWith, type EntityId, get, system } from "../../../systems/render";
+import { fade, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { approach, linear, tween } from "../../../systems/render/motion";
+import { bake, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { sparkle } from "../../../systems/render/celebrate";
 import { paintGlow } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

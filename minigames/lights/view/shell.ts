@@ -1,5 +1,7 @@
 import { pick } from "../../../components/random";
-import { paint, spawnSprite, type Pen, type Scene } from "../../../systems/render";
+import type { Scene } from "../../../systems/render";
+import { spawnSprite } from "../../../systems/render/entities";
+import { paint, type Pen } from "../../../systems/render/textures";
 import { block, tile } from "../../shared/painting";
 import { COLUMNS, LADDERS_X, ROOM } from "../rules/house";
 

@@ -1,17 +1,7 @@
-import type { EntityId, Scene } from "../../../systems/render";
-import {
-  add,
-  defineComponent,
-  follow,
-  paint,
-  scale,
-  spawnCover,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene, system } from "../../../systems/render";
+import { scale, spawnCover, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { follow, wave } from "../../../systems/render/motion";
+import { paint } from "../../../systems/render/textures";
 import { paintRamp } from "../../../systems/render/shapes";
 import { sideOn } from "../../../systems/scenery/props";
 import type { MinigameScene } from "../../scene";

@@ -1,18 +1,8 @@
 import { query } from "bitecs";
-import type { EntityId, Texture } from "../../../systems/render";
-import {
-  add,
-  bakePoses,
-  defineComponent,
-  move,
-  scale,
-  setTexture,
-  setVisible,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../systems/render";
+import { move, scale, setTexture, setVisible, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { wave } from "../../../systems/render/motion";
+import { bakePoses, type Texture } from "../../../systems/render/textures";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { isOver } from "../../world";

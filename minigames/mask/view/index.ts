@@ -1,22 +1,11 @@
-import type { EntityId, Pen, Texture } from "../../../systems/render";
-import {
-  add,
-  addSystems,
-  bakePoses,
-  defineComponent,
-  paint,
-  scale,
-  setTexture,
-  setVisible,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, addSystems, defineComponent, type EntityId, system } from "../../../systems/render";
+import { scale, setTexture, setVisible, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { wave } from "../../../systems/render/motion";
+import { bakePoses, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { confetti } from "../../../systems/render/celebrate";
 import { CENTRE } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";
-import { onCue } from "../../shared/cues";
+import { whenCued } from "../../shared/cues";
 import { isOver } from "../../world";
 import { FACE, fitOf, MOUTH, rules, type MaskWorld } from "../rules";
 import { spawnOutdoors } from "./outdoors";
@@ -68,16 +57,13 @@ const heroSystem = system(Hero, (scene: MinigameScene<MaskWorld>, entity, { pose
   scale(scene, target, 1 + wave(scene, 900) * 0.04);
 });
 
-const confettiSystem = onCue((scene) => {
-  for (const side of [-470, 470]) confetti(scene, { x: FACE.x + side, y: 380 });
-});
-
 function buildScene(scene: MinigameScene<MaskWorld>): void {
-  addSystems(scene, heroSystem, maskSystem, breathSystem, speckSystem, confettiSystem);
+  addSystems(scene, heroSystem, maskSystem, breathSystem, speckSystem);
   spawnOutdoors(scene);
   spawnHero(scene);
   spawnTable(scene);
   spawnSpecks(scene);
+  for (const side of [-470, 470]) whenCued(scene, "snug", () => confetti(scene, { x: FACE.x + side, y: 380 }));
 }
 
 /** Pick a Mask. */

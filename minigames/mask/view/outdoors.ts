@@ -1,5 +1,7 @@
 import { pick } from "../../../components/random";
-import { spawnCover, spawnSprite, sway, type Scene } from "../../../systems/render";
+import type { Scene } from "../../../systems/render";
+import { spawnCover, spawnSprite } from "../../../systems/render/entities";
+import { sway } from "../../../systems/render/motion";
 import { paintGlow, paintOval, paintRamp } from "../../../systems/render/shapes";
 import { spawnLayers } from "../../../systems/scenery/backdrop";
 import { flowerBeds, mountainRange, pineClumps, sideOn, spawnProps } from "../../../systems/scenery/props";

@@ -1,19 +1,8 @@
 import { nextBetween } from "../../../components/random";
-import type { EntityId, Pen, Scene, Texture } from "../../../systems/render";
-import {
-  add,
-  approach,
-  bakePoses,
-  defineComponent,
-  get,
-  paint,
-  scale,
-  setTexture,
-  setVisible,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, get, type Scene, system } from "../../../systems/render";
+import { scale, setTexture, setVisible, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { approach } from "../../../systems/render/motion";
+import { bakePoses, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { CENTRE, paintIcon } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { fitOf, MOUTH, type MaskWorld } from "../rules";

@@ -1,17 +1,7 @@
-import type { EntityId, Pen, Point } from "../../../systems/render";
-import {
-  add,
-  defineComponent,
-  follow,
-  paint,
-  scale,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Point, system } from "../../../systems/render";
+import { scale, setVisible, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { follow, wave } from "../../../systems/render/motion";
+import { paint, type Pen } from "../../../systems/render/textures";
 import { paintIcon, paintOval, type Corner } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { tile } from "../../shared/painting";

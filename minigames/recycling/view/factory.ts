@@ -1,17 +1,7 @@
-import type { EntityId, Scene } from "../../../systems/render";
-import {
-  Fountain,
-  add,
-  approach,
-  bake,
-  defineComponent,
-  fade,
-  get,
-  spawnEmitter,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, get, type Scene, system } from "../../../systems/render";
+import { fade, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { approach, Fountain, spawnEmitter } from "../../../systems/render/motion";
+import { bake } from "../../../systems/render/textures";
 import { VEILS, spawnHaze } from "../../../systems/scenery/sky";
 import type { MinigameScene } from "../../scene";
 import { spawnChimneys } from "../../shared/loops";

@@ -1,17 +1,7 @@
-import type { EntityId, Point, Scene, Shot, Texture } from "../../../systems/render";
-import {
-  add,
-  bake,
-  defineComponent,
-  move,
-  scale,
-  spawnGroup,
-  spawnSprite,
-  system,
-  thereAndBack,
-  transformOf,
-  tween,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Point, type Scene, system } from "../../../systems/render";
+import { move, scale, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { thereAndBack, tween } from "../../../systems/render/motion";
+import { bake, type Shot, type Texture } from "../../../systems/render/textures";
 import { sparkle } from "../../../systems/render/celebrate";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";

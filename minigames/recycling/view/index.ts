@@ -1,4 +1,5 @@
-import { addSystems, spawnSprite, stretch } from "../../../systems/render";
+import { addSystems } from "../../../systems/render";
+import { spawnSprite, stretch } from "../../../systems/render/entities";
 import { paintGlow } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";
 import type { SortingWorld } from "../../sorting/rules/world";

@@ -1,19 +1,7 @@
-import type { EntityId, Shot, Texture } from "../../../systems/render";
-import {
-  add,
-  bakePoses,
-  defineComponent,
-  entitiesWith,
-  get,
-  scale,
-  setTexture,
-  spawnGroup,
-  spawnSprite,
-  system,
-  thereAndBack,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, entitiesWith, type EntityId, get, system } from "../../../systems/render";
+import { scale, setTexture, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { thereAndBack, wave } from "../../../systems/render/motion";
+import { bakePoses, type Shot, type Texture } from "../../../systems/render/textures";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { onCue } from "../../shared/cues";

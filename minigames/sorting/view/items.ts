@@ -1,18 +1,7 @@
-import type { EntityId, Point, Texture } from "../../../systems/render";
-import {
-  add,
-  approach,
-  bake,
-  defineComponent,
-  move,
-  pop,
-  scale,
-  setTexture,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Point, system } from "../../../systems/render";
+import { move, scale, setTexture, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { approach, pop, wave } from "../../../systems/render/motion";
+import { bake, type Texture } from "../../../systems/render/textures";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
 import { currentItem, type SortingWorld } from "../rules/world";

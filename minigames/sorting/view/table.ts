@@ -1,4 +1,5 @@
-import { addSystems, once, spawnEmitter, type EntityId } from "../../../systems/render";
+import { addSystems, type EntityId, once } from "../../../systems/render";
+import { spawnEmitter } from "../../../systems/render/motion";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";

@@ -1,4 +1,5 @@
-import { addSystems, bake } from "../../../systems/render";
+import { addSystems } from "../../../systems/render";
+import { bake } from "../../../systems/render/textures";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import type { Minigame, MinigameScene } from "../../scene";
 import { burstOnCue, whenCued } from "../../shared/cues";

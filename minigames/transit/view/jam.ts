@@ -1,17 +1,8 @@
 import { query } from "bitecs";
-import type { EntityId } from "../../../systems/render";
-import {
-  add,
-  animate,
-  bake,
-  defineComponent,
-  remove,
-  spawnGroup,
-  spawnSprite,
-  sway,
-  Sways,
-  transformOf,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, remove } from "../../../systems/render";
+import { spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { animate, sway, Sways } from "../../../systems/render/motion";
+import { bake } from "../../../systems/render/textures";
 import { sparkle } from "../../../systems/render/celebrate";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";

@@ -1,4 +1,4 @@
-import type { Pen } from "../../../systems/render";
+import type { Pen } from "../../../systems/render/textures";
 import type { Layer } from "../../../systems/scenery/backdrop";
 import type { Band } from "../../../systems/scenery/land";
 import { strokePath } from "../../shared/painting";

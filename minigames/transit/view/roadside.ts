@@ -1,18 +1,9 @@
 import { query } from "bitecs";
 import { shuffled } from "../../../components/random";
-import type { EntityId, Pen } from "../../../systems/render";
-import {
-  add,
-  defineComponent,
-  paint,
-  scale,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, system } from "../../../systems/render";
+import { scale, setVisible, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { wave } from "../../../systems/render/motion";
+import { paint, type Pen } from "../../../systems/render/textures";
 import { CENTRE } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { showWhile } from "../../shared/bindings";

@@ -1,17 +1,9 @@
 import { query } from "bitecs";
 import { nextBetween, pick } from "../../../components/random";
-import type { EntityId, Scene, Shot } from "../../../systems/render";
-import {
-  add,
-  approach,
-  bake,
-  defineComponent,
-  fade,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene, system } from "../../../systems/render";
+import { fade, spawnGroup, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { approach } from "../../../systems/render/motion";
+import { bake, type Shot } from "../../../systems/render/textures";
 import { paintDulled } from "../../../systems/render/shapes";
 import { spawnLayers } from "../../../systems/scenery/backdrop";
 import { spawnBand } from "../../../systems/scenery/land";

@@ -1,27 +1,15 @@
-import type { EntityId, Pen, Texture } from "../../../systems/render";
+import { add, defineComponent, entitiesWith, type EntityId, get, system } from "../../../systems/render";
 import {
-  add,
-  bake,
-  bakePoses,
-  defineComponent,
-  entitiesWith,
-  follow,
-  Fountain,
-  get,
   move,
-  paint,
-  pop,
   scale,
   setTexture,
   setVisible,
-  spawnFountain,
   spawnGroup,
   spawnSprite,
-  system,
   transformOf,
-  tween,
-  wave,
-} from "../../../systems/render";
+} from "../../../systems/render/entities";
+import { follow, Fountain, pop, spawnFountain, tween, wave } from "../../../systems/render/motion";
+import { bake, bakePoses, paint, type Pen, type Texture } from "../../../systems/render/textures";
 import { paintOval } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { onCue } from "../../shared/cues";

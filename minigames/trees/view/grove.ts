@@ -1,20 +1,17 @@
 import { query } from "bitecs";
 import { nextBetween, pick } from "../../../components/random";
-import type { EntityId, Placing, Scene, Texture } from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene } from "../../../systems/render";
 import {
-  add,
-  bake,
-  defineComponent,
-  pop,
+  type Placing,
   scale,
   setTexture,
   spawnGroup,
   spawnSprite,
   stretch,
-  sway,
   transformOf,
-  tween,
-} from "../../../systems/render";
+} from "../../../systems/render/entities";
+import { pop, sway, tween } from "../../../systems/render/motion";
+import { bake, type Texture } from "../../../systems/render/textures";
 import { paintGlow } from "../../../systems/render/shapes";
 import type { MinigameScene } from "../../scene";
 import { showWhile } from "../../shared/bindings";

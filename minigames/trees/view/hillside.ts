@@ -1,5 +1,7 @@
 import { createRandom, nextBetween, pick, shuffled, type Random } from "../../../components/random";
-import { bake, paint, spawnGroup, spawnSprite, type EntityId, type Pen, type Scene } from "../../../systems/render";
+import type { EntityId, Scene } from "../../../systems/render";
+import { spawnGroup, spawnSprite } from "../../../systems/render/entities";
+import { bake, paint, type Pen } from "../../../systems/render/textures";
 import { facet, paintDulled, type Corner } from "../../../systems/render/shapes";
 import { lit, spawnBand, spawnCliff } from "../../../systems/scenery/land";
 import { paintRainbow } from "../../../systems/scenery/rainbow";

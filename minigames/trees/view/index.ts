@@ -1,16 +1,7 @@
-import type { Texture } from "../../../systems/render";
-import {
-  add,
-  addSystems,
-  bakePoses,
-  defineComponent,
-  move,
-  setTexture,
-  spawnSprite,
-  sway,
-  thereAndBack,
-  tween,
-} from "../../../systems/render";
+import { add, addSystems, defineComponent } from "../../../systems/render";
+import { move, setTexture, spawnSprite } from "../../../systems/render/entities";
+import { sway, thereAndBack, tween } from "../../../systems/render/motion";
+import { bakePoses, type Texture } from "../../../systems/render/textures";
 import { confetti, sparkle } from "../../../systems/render/celebrate";
 import { paintIcon, paintOval } from "../../../systems/render/shapes";
 import type { Minigame, MinigameScene } from "../../scene";

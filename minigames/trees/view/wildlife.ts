@@ -1,18 +1,8 @@
 import { query } from "bitecs";
 import { nextBetween } from "../../../components/random";
-import type { EntityId, Point } from "../../../systems/render";
-import {
-  add,
-  defineComponent,
-  fade,
-  move,
-  spawnSprite,
-  sway,
-  system,
-  transformOf,
-  tween,
-  wave,
-} from "../../../systems/render";
+import { add, defineComponent, type EntityId, type Point, system } from "../../../systems/render";
+import { fade, move, spawnSprite, transformOf } from "../../../systems/render/entities";
+import { sway, tween, wave } from "../../../systems/render/motion";
 import type { MinigameScene } from "../../scene";
 import { reactTo } from "../../shared/cues";
 import { bakeFrames, spawnFlip } from "../../shared/loops";
