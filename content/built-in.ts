@@ -25,19 +25,19 @@ export function builtInPieces(): Piece[] {
   return pieces.sort((a, b) => layerOf(a) - layerOf(b));
 }
 
-/** Every file's translations as one pack, since each pack of them that is stacked copies all the game's text. */
-function translationsIn(packs: readonly Pack[]): Pack {
+/** Every file's strings and translations as one pack, since each pack of them that is stacked copies all the game's text. */
+function wordsIn(packs: readonly Pack[]): Pack {
   const translations: NonNullable<Pack["translations"]> = {};
   for (const [language, table] of packs.flatMap((pack) => Object.entries(pack.translations ?? {})))
     Object.assign((translations[language] ??= {}), table);
-  return { format: 1, id: "translations", translations };
+  return { format: 1, id: "words", strings: Object.assign({}, ...packs.map((pack) => pack.strings)), translations };
 }
 
 /** The built-in game as one pack, in every language. */
 export function builtInPack(): Pack {
   const packs = builtInPieces().map(({ pack }) => pack);
-  const untranslated = packs.map((pack) => ({ ...pack, translations: undefined }));
-  return { ...stackPacks([...untranslated, translationsIn(packs)]), id: BUILT_IN_ID };
+  const wordless = packs.map((pack) => ({ ...pack, strings: undefined, translations: undefined }));
+  return { ...stackPacks([...wordless, wordsIn(packs)]), id: BUILT_IN_ID };
 }
 
 /** The built-in game with checked packs stacked over it. */
