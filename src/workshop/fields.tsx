@@ -45,16 +45,14 @@ export function IconButton(props: {
   );
 }
 
+/** The bin beside something that has a name. */
+export function RemoveButton({ name, ...props }: { name: string; isSpent?: boolean; onPress(): unknown }): JSX.Element {
+  return <IconButton icon="bin" label={t("workshop.remove", { name })} {...props} />;
+}
+
 /** The way through a list that is shown a page at a time, from page 0. A list of one page needs none. */
-export function Pager({
-  page,
-  pages,
-  onTurn,
-}: {
-  page: number;
-  pages: number;
-  onTurn: (page: number) => void;
-}): JSX.Element | null {
+export function Pager(props: { page: number; pages: number; onTurn: (page: number) => void }): JSX.Element | null {
+  const { page, pages, onTurn } = props;
   if (pages < 2) return null;
   return (
     <div class="workshop-row pager">
@@ -71,20 +69,12 @@ export function Pager({
 }
 
 /** A button that unfolds some choices, and folds them away again once one is picked. */
-export function AddMenu<Value>({
-  label,
-  choices,
-  onPick,
-}: {
-  label: string;
-  choices: Choice<Value>[];
-  onPick: (value: Value) => void;
-}): JSX.Element {
+export function AddMenu<Value>({ label, choices, onChange }: Omit<DropDownProps<Value>, "value">): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   function pick(value: Value): void {
     document.activeElement?.closest(".adder")?.querySelector("button")?.focus();
     setIsOpen(false);
-    onPick(value);
+    onChange(value);
   }
   return (
     <div class="workshop-row adder">
@@ -109,20 +99,30 @@ export interface StepperProps extends FieldProps<number> {
 }
 
 /** A minus and a plus for a number that is shown beside them. */
-export function Stepper({
-  label,
-  value,
-  range: [least, most],
-  skips = [],
-  step = 1,
-  onChange,
-}: StepperProps): JSX.Element {
+export function Stepper({ label, value, range, skips = [], step = 1, onChange }: StepperProps): JSX.Element {
   const after = (from: number, by: number): number => (skips.includes(from + by) ? after(from + by, by) : from + by);
   const [down, up] = [after(value, -step), after(value, step)];
   return (
     <span class="workshop-row stepper" role="group" aria-label={label}>
-      <IconButton icon="minus" label={t("workshop.less")} isSpent={down < least} onPress={() => onChange(down)} />
-      <IconButton icon="plus" label={t("workshop.more")} isSpent={up > most} onPress={() => onChange(up)} />
+      <IconButton icon="minus" label={t("workshop.less")} isSpent={down < range[0]} onPress={() => onChange(down)} />
+      <IconButton icon="plus" label={t("workshop.more")} isSpent={up > range[1]} onPress={() => onChange(up)} />
     </span>
   );
+}
+
+/** Ties fields to the parts of one object: by a part's name, its value and the way to change it. */
+export function fieldsOf<Whole>(whole: Whole, change: (parts: Partial<Whole>) => unknown) {
+  return <Name extends keyof Whole>(name: Name): Omit<FieldProps<Whole[Name]>, "label"> => ({
+    value: whole[name],
+    onChange: (value) => change(Object({ [name]: value })),
+  });
+}
+
+/** Some values after a choice of none, each named by the string under a prefix. None is named by `all`. */
+export function choicesOf<Value extends string>(
+  prefix: string,
+  values: readonly Value[],
+  all = `${prefix}.all`,
+): Choice<Value | undefined>[] {
+  return [undefined, ...values].map((value) => ({ value, name: t(value ? `${prefix}.${value}` : all) }));
 }

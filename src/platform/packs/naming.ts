@@ -12,7 +12,7 @@ const UNNAMED = "my-pack";
 const STEM_LENGTH = 58;
 
 /** An id made from a name. It is empty if the name has no Latin letter or digit. */
-export function idFrom(name: string): string {
+function idFrom(name: string): string {
   const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return (letters.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 64);
 }

@@ -37,7 +37,7 @@ export function describeCondition(key: keyof Condition, value: string | number):
 }
 
 /** An effect in full, with its conditions and its options. `act` puts each action into words. */
-export function describeEffect(effect: Effect, act = describeAction): string {
+function describeEffect(effect: Effect, act = describeAction): string {
   const clauses = Object.entries(effect.when ?? {}).map(([key, value]) =>
     describeCondition(key as keyof Condition, value),
   );

@@ -8,7 +8,7 @@ import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Toggle } from "../../ui/kit/fields";
 import { edited, newId, originals, saveEntry, saveEdits } from "../content";
-import { IconButton, Stepper } from "../fields";
+import { fieldsOf, RemoveButton, Stepper } from "../fields";
 import { ResetButton } from "../reset-button";
 import { NameField } from "../text-fields";
 import { ownWords, textIn } from "../texts";
@@ -21,10 +21,8 @@ function CityRow({ board, index }: { board: Board; index: number }): JSX.Element
   if (!city) return null;
   const name = words(city.name);
   const set = (fields: Partial<typeof stop>) =>
-    saveEntry("boards", {
-      ...board,
-      cities: board.cities.map((other) => (other === stop ? { ...stop, ...fields } : other)),
-    });
+    saveEntry("boards", { ...board, cities: board.cities.with(index, { ...stop, ...fields }) });
+  const field = fieldsOf(stop, set);
   const rename = (name: Text) => {
     const group = `${board.id} city ${index}`;
     if (!isCityShared(city.id, board, edited.peek(), originals.peek()))
@@ -36,17 +34,10 @@ function CityRow({ board, index }: { board: Board; index: number }): JSX.Element
     <li class="workshop-row city-row">
       <NameField isQuiet label={t("workshop.board.city", { number: index + 1 })} value={city.name} onChange={rename} />
       <b aria-live="polite">{t("workshop.board.space", { space: stop.space })}</b>
-      <Stepper
-        label={name}
-        value={stop.space}
-        range={[1, board.spaces.length]}
-        skips={closedToCities(board)}
-        onChange={(space) => set({ space })}
-      />
-      <Toggle label={t("workshop.board.crate")} value={stop.crate} onChange={(crate) => set({ crate })} />
-      <IconButton
-        icon="bin"
-        label={t("workshop.remove", { name })}
+      <Stepper label={name} range={[1, board.spaces.length]} skips={closedToCities(board)} {...field("space")} />
+      <Toggle label={t("workshop.board.crate")} {...field("crate")} />
+      <RemoveButton
+        name={name}
         onPress={() => saveEntry("boards", { ...board, cities: board.cities.filter((other) => other !== stop) })}
       />
     </li>
@@ -75,13 +66,10 @@ export function DetailsDialog({ board, onClose }: { board: Board; onClose: () =>
   }
   function addCity(space: number): void {
     const city = { id: newId("city"), name: textIn(language.value, t("workshop.board.new-city")) };
+    const cities = [...board.cities, { city: city.id, space, crate: false }];
     saveEdits([
       { collection: "cities", id: city.id, entry: city },
-      {
-        collection: "boards",
-        id: board.id,
-        entry: { ...board, cities: [...board.cities, { city: city.id, space, crate: false }] },
-      },
+      { collection: "boards", id: board.id, entry: { ...board, cities } },
     ]);
   }
   return (

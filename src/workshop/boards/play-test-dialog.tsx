@@ -9,7 +9,7 @@ import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { Dialog } from "../../ui/kit/dialog";
 import { Portrait } from "../../ui/kit/portrait";
-import { MenuField } from "../fields";
+import { fieldsOf, MenuField } from "../fields";
 import { startPlayTest } from "./play-test";
 
 const hero = signal("");
@@ -19,17 +19,10 @@ const takesSpotsAsTheyAre = ({ abilities }: Character): boolean =>
   abilities.every(({ perk }) => perk.type !== "immune" && perk.type !== "momentum");
 
 /** Asks as whom, and from where, to play-test a board. Enter alone starts at once. */
-export function PlayTestDialog({
-  board,
-  pompoms: atFirst = 0,
-  onClose,
-}: {
-  board: Board;
-  pompoms?: number;
-  onClose: () => void;
-}): JSX.Element {
-  const [from, setFrom] = useState(1);
-  const [pompoms, setPompoms] = useState(atFirst);
+export function PlayTestDialog(props: { board: Board; pompoms?: number; onClose: () => void }): JSX.Element {
+  const { board, pompoms = 0, onClose } = props;
+  const [start, setStart] = useState({ from: 1, pompoms });
+  const field = fieldsOf(start, (parts) => setStart({ ...start, ...parts }));
   const characters = [...content.value.characters.values()];
   const character = content.value.characters.has(hero.value)
     ? hero.value
@@ -49,18 +42,18 @@ export function PlayTestDialog({
       <div class="workshop-row">
         <MenuField
           label={t("workshop.trial.from")}
-          value={from}
+
           choices={numbers(board.spaces.length - 1, 1)}
-          onChange={setFrom}
+          {...field("from")}
         />
         <MenuField
           label={t("workshop.trial.pompoms")}
-          value={pompoms}
+
           choices={numbers(CUP_SIZE, 0)}
-          onChange={setPompoms}
+          {...field("pompoms")}
         />
       </div>
-      <Button primary autoFocus icon="play" onPress={() => startPlayTest({ board, character, from, pompoms })}>
+      <Button primary autoFocus icon="play" onPress={() => startPlayTest({ board, character, ...start })}>
         {t("setup.start")}
       </Button>
     </Dialog>

@@ -16,10 +16,7 @@ export function AnswerFields({ draft, language }: { draft: Draft<Card>; language
   const { answers } = draft.value;
   const set = (changed: Answer[], field?: string) => draft.change({ answers: changed }, field);
   const write = (index: number, fields: Partial<Answer>) =>
-    set(
-      answers.map((answer, other) => (other === index ? { ...answer, ...fields } : answer)),
-      `${Object.keys(fields)} ${index} ${language}`,
-    );
+    set(answers.with(index, { ...answers[index], ...fields }), `${Object.keys(fields)} ${index} ${language}`);
   return (
     <div class="workshop-field" role="group" aria-label={t("card.answers")}>
       <b>{t("workshop.card.answers")}</b>

@@ -10,7 +10,7 @@ import { Choices, Toggle } from "../../ui/kit/fields";
 import { titleOf } from "../../ui/names";
 import { edited } from "../content";
 import { useDraft, type Draft } from "../draft";
-import { MenuField } from "../fields";
+import { choicesOf, fieldsOf, MenuField } from "../fields";
 import { EditorFrame } from "../frame";
 import { Gallery } from "../gallery";
 import { OutdatedLanguages } from "../outdated-languages";
@@ -25,32 +25,30 @@ import "./cards.css";
 
 function Filing({ draft }: { draft: Draft<Card> }): JSX.Element {
   const { value: card, change } = draft;
-  const risks = [undefined, ...RISKS].map((value) => ({
-    value,
-    name: t(value ? `risk.${value}` : "workshop.all-risks"),
-  }));
+  const field = fieldsOf(card, change);
+  const risks = choicesOf("risk", RISKS, "workshop.all-risks");
   return (
     <div class="workshop-row">
       {card.kind === "air-check" ? (
         <MenuField
           label={t("workshop.card.risk")}
-          value={card.risk}
+
           choices={risks}
-          onChange={(risk) => change({ risk })}
+          {...field("risk")}
         />
       ) : (
         <MenuField
           label={t("workshop.card.level")}
-          value={card.level}
+
           choices={levelChoices()}
-          onChange={(level) => change({ level })}
+          {...field("level")}
         />
       )}
       <MenuField
         label={t("workshop.card.topic")}
-        value={card.topic}
+
         choices={topicChoices(t("workshop.no-topic"))}
-        onChange={(topic) => change({ topic })}
+        {...field("topic")}
       />
       <Gallery
         label={t("workshop.card.picture")}

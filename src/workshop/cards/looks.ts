@@ -6,6 +6,7 @@ import { content } from "../../platform/content";
 import { t, words } from "../../platform/words";
 import { LOOKS } from "../../ui/card/wording";
 import type { Choice } from "../../ui/kit/fields";
+import { choicesOf } from "../fields";
 
 const READINGS = { low: 2, moderate: 5, high: 8, "very-high": 11 };
 
@@ -32,12 +33,7 @@ export function audienceOf({ level, risk }: Card): string {
 }
 
 /** The levels, after a choice of none. */
-export function levelChoices(): Choice<Level | undefined>[] {
-  return [
-    { value: undefined, name: t("workshop.all-levels") },
-    ...LEVELS.map((value) => ({ value, name: t(`level.${value}`) })),
-  ];
-}
+export const levelChoices = (): Choice<Level | undefined>[] => choicesOf("level", LEVELS, "workshop.all-levels");
 
 /** The topics, after a choice of none that has a given name. */
 export function topicChoices(none: string): Choice<string | undefined>[] {

@@ -9,7 +9,7 @@ import { Button } from "../../ui/kit/button";
 import { Picture } from "../../ui/kit/card-picture";
 import { Icon } from "../../ui/kit/icon";
 import { edited, newId, originals, saveEntry } from "../content";
-import { Menu, IconButton, Pager } from "../fields";
+import { choicesOf, fieldsOf, IconButton, Menu, Pager } from "../fields";
 import { editing, importing } from "../view";
 import { cardFlaws, tidyCard } from "./card-rules";
 import { audienceOf, KIND_LOOKS, levelChoices, pictureOf, sampleValues, topicChoices } from "./looks";
@@ -75,12 +75,8 @@ function CardTile({ card, isMine }: { card: Card; isMine: boolean }): JSX.Elemen
 }
 
 function Filters(): JSX.Element {
-  const { words: typed, kind, level, topic, only } = filter.value;
-  const kinds = [undefined, ...CARD_KINDS].map((value) => ({ value, name: t(`workshop.kind.${value ?? "all"}`) }));
-  const sets = ([undefined, "mine", "hidden"] as const).map((value) => ({
-    value,
-    name: t(`workshop.only.${value ?? "all"}`),
-  }));
+  const typed = filter.value.words;
+  const field = fieldsOf(filter.value, narrow);
   return (
     <div class="panel workshop-row workshop-bar" role="search">
       <input
@@ -92,20 +88,24 @@ function Filters(): JSX.Element {
         onKeyDown={(event) => event.key === "Escape" && typed !== "" && event.stopPropagation()}
         onInput={(event) => narrow({ words: event.currentTarget.value })}
       />
-      <Menu label={t("workshop.card.kind")} value={kind} choices={kinds} onChange={(kind) => narrow({ kind })} />
+      <Menu label={t("workshop.card.kind")} choices={choicesOf("workshop.kind", CARD_KINDS)} {...field("kind")} />
       <Menu
         label={t("workshop.card.level")}
-        value={level}
+
         choices={levelChoices()}
-        onChange={(level) => narrow({ level })}
+        {...field("level")}
       />
       <Menu
         label={t("workshop.card.topic")}
-        value={topic}
+
         choices={topicChoices(t("workshop.all-topics"))}
-        onChange={(topic) => narrow({ topic })}
+        {...field("topic")}
       />
-      <Menu label={t("workshop.only")} value={only} choices={sets} onChange={(only) => narrow({ only })} />
+      <Menu
+        label={t("workshop.only")}
+        choices={choicesOf("workshop.only", ["mine", "hidden"] as const)}
+        {...field("only")}
+      />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { t, words } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
 import { ConfirmDialog } from "../../ui/kit/confirm-dialog";
 import { Toggle } from "../../ui/kit/fields";
-import { IconButton } from "../fields";
+import { IconButton, RemoveButton } from "../fields";
 import { pickFiles } from "../files";
 import { replaceWorkshopPack } from "../content";
 import { contentsOf, OwnPack, type Confirmation } from "./own-pack";
@@ -22,6 +22,8 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Confirmation) 
   const move = (step: 1 | -1) => shelf.change((before) => movePack(before, id, step));
   const turn = (on: boolean) => (forgetPackAddress(file), shelf.change((before) => switchPack(before, layer, on)));
   const remove = () => (forgetPackAddress(file), shelf.change((before) => removePack(before, id)));
+  const confirm = (text: string, action: string, run: () => unknown) =>
+    ask({ text: t(text, { name }), action: t(action, { name }), run });
   async function open(): Promise<void> {
     const opened = await replaceWorkshopPack(pack);
     if (opened.pack) await remove();
@@ -54,26 +56,10 @@ function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Confirmation) 
             label={t("workshop.packs.open", { name })}
             isSpent={state !== "on"}
             onPress={() =>
-              contentsOf(own.value.value)
-                ? ask({
-                    text: t("workshop.packs.open-sure", { name }),
-                    action: t("workshop.packs.open", { name }),
-                    run: open,
-                  })
-                : open()
+              contentsOf(own.value.value) ? confirm("workshop.packs.open-sure", "workshop.packs.open", open) : open()
             }
           />
-          <IconButton
-            icon="bin"
-            label={t("workshop.remove", { name })}
-            onPress={() =>
-              ask({
-                text: t("workshop.packs.remove-sure", { name }),
-                action: t("workshop.remove", { name }),
-                run: remove,
-              })
-            }
-          />
+          <RemoveButton name={name} onPress={() => confirm("workshop.packs.remove-sure", "workshop.remove", remove)} />
         </span>
       )}
       {state === "waiting" && (

@@ -10,7 +10,7 @@ import { BoardPicker } from "../boards/picker";
 import { useBoardScenery } from "../boards/scenery";
 import { openBoard } from "../boards/selection";
 import { levelChoices } from "../cards/looks";
-import { Menu, Pager } from "../fields";
+import { fieldsOf, Menu, Pager } from "../fields";
 import { BoardSheets } from "./board";
 import { CardSheets } from "./cards";
 import { paperDeck } from "./deck";
@@ -75,13 +75,8 @@ export function PrintSection(): JSX.Element {
   const batches = inRunsOf(CARDS_A_PRINTING, deck);
   const batch = Math.max(0, Math.min(wantedBatch, batches.length - 1));
   const canPaint = board.spaces.length <= LONGEST_PAINTED;
-  const toggle = (name: keyof typeof wanted) => (
-    <Toggle
-      label={t(`workshop.paper.with-${name}`)}
-      value={wanted[name]}
-      onChange={(on) => setWanted({ ...wanted, [name]: on })}
-    />
-  );
+  const field = fieldsOf(wanted, (parts) => setWanted({ ...wanted, ...parts }));
+  const toggle = (name: keyof typeof wanted) => <Toggle label={t(`workshop.paper.with-${name}`)} {...field(name)} />;
   return (
     <div class="print-section">
       <div class="panel workshop-editor-form">

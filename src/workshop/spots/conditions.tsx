@@ -22,35 +22,23 @@ export function Conditions({
   onChange,
 }: {
   when?: Condition;
-  onChange: (when: Condition) => void;
+  onChange(when: Condition): void;
 }): JSX.Element {
   const entriesOf = (condition: Condition) => Object.entries(condition) as [keyof Condition, string | number][];
   const unused = entriesOf(newConditions(content.value)).filter(([key]) => !(key in when));
-  const sentence = (key: keyof Condition, value: string | number) =>
-    t("workshop.spot.only-if", { condition: describeCondition(key, value) });
   return (
     <>
       {entriesOf(when).map(([key, value]) => {
-        const label = sentence(key, value);
-        const set = (next: string | number) => onChange({ ...when, [key]: next });
+        const label = t("workshop.spot.only-if", { condition: describeCondition(key, value) });
+        const field = { label, onChange: (next: string | number) => onChange({ ...when, [key]: next }) };
         const remove = () => onChange(Object.fromEntries(entriesOf(when).filter(([other]) => other !== key)));
         return (
           <div key={key} class="workshop-row condition">
             <p aria-live="polite">{label}</p>
             {typeof value === "number" ? (
-              <Stepper
-                label={label}
-                value={value}
-                range={key.startsWith("aqhi") ? READINGS : [0, CUP_SIZE]}
-                onChange={set}
-              />
+              <Stepper {...field} value={value} range={key.startsWith("aqhi") ? READINGS : [0, CUP_SIZE]} />
             ) : (
-              <Menu
-                label={label}
-                value={value}
-                choices={namesIn(key === "weather" ? "weather" : "characters")}
-                onChange={set}
-              />
+              <Menu {...field} value={value} choices={namesIn(key === "weather" ? "weather" : "characters")} />
             )}
             <IconButton icon="close" label={t("workshop.remove", { name: label })} onPress={remove} />
           </div>
@@ -60,7 +48,7 @@ export function Conditions({
         <AddMenu
           label={t("workshop.spot.add-condition")}
           choices={unused.map(([key, value]) => ({ value: { [key]: value }, name: describeCondition(key, value) }))}
-          onPick={(added) => onChange({ ...when, ...added })}
+          onChange={(added) => onChange({ ...when, ...added })}
         />
       )}
     </>

@@ -12,7 +12,7 @@ import { blankBoard } from "../boards/board-rules";
 import { brush, openBoard } from "../boards/selection";
 import { PlayTestDialog } from "../boards/play-test-dialog";
 import { useDraft } from "../draft";
-import { MenuField } from "../fields";
+import { fieldsOf, MenuField } from "../fields";
 import { EditorFrame } from "../frame";
 import { Gallery } from "../gallery";
 import { OutdatedLanguages } from "../outdated-languages";
@@ -81,6 +81,7 @@ export function SpotEditor({ id }: { id: string }): JSX.Element {
     flawsOf: (spot) => spotFlaws(spot, edited.value),
   });
   const { value: spot, change } = draft;
+  const part = fieldsOf(spot, change);
   const pollutes = (colour: SpotColour) => colour === "grey" || colour === "boss";
   const paint = (colour: SpotColour) => change({ colour, source: pollutes(colour) ? spot.source : undefined });
   const field = (name: "label" | "taunt" | "farewell") => (
@@ -112,24 +113,24 @@ export function SpotEditor({ id }: { id: string }): JSX.Element {
       <div class="workshop-row bottom">
         <Gallery
           label={t("workshop.spot.icon")}
-          value={spot.icon}
+
           names={ICONS}
           draw={(name) => <Icon name={name} />}
-          onChange={(icon) => change({ icon })}
+          {...part("icon")}
         />
         <Gallery
           label={t("workshop.spot.scenery")}
-          value={spot.model}
+
           names={SCENERY.filter((name) => content.value.models.has(name))}
           draw={(name) => <Model class="picture" model={name} />}
-          onChange={(model) => change({ model })}
+          {...part("model")}
         />
         {pollutes(spot.colour) && (
           <MenuField
             label={t("workshop.spot.source")}
-            value={spot.source}
+
             choices={sources}
-            onChange={(source) => change({ source })}
+            {...part("source")}
           />
         )}
       </div>

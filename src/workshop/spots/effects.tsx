@@ -3,14 +3,16 @@ import type { Effect } from "../../../content/schema/effect";
 import { content, language } from "../../platform/content";
 import { t } from "../../platform/words";
 import { Button } from "../../ui/kit/button";
+import type { FieldProps } from "../../ui/kit/fields";
 import { Icon } from "../../ui/kit/icon";
-import { AddMenu, Menu, IconButton, Stepper } from "../fields";
+import { AddMenu, choicesOf, fieldsOf, IconButton, Menu, RemoveButton, Stepper } from "../fields";
 import { TextField } from "../text-fields";
 import { Conditions, namesIn } from "./conditions";
 import { describeAction } from "../boards/describe-spot";
 import { newEffects } from "./spot-rules";
 
 const MOST_EFFECTS = 20;
+const DEALT_KINDS = ["fact", "quiz"] as const;
 const OPTIONS = { fewest: 2, most: 4 };
 
 const ICONS: Record<Effect["type"], string> = {
@@ -30,90 +32,43 @@ type Change<Value> = (value: Value, field?: string) => void;
 
 const iconOf = (effect: Effect) => (effect.type === "pompoms" && effect.amount < 0 ? "leaf" : ICONS[effect.type]);
 
-/** A number whose sign is its direction. Plus always means more of it. */
-function Amount({
-  label,
-  value,
-  most,
-  onChange,
-}: {
-  label: string;
-  value: number;
-  most: number;
-  onChange: Change<number>;
-}): JSX.Element {
-  return (
-    <Stepper
-      label={label}
-      value={Math.abs(value)}
-      range={[1, most]}
-      onChange={(size) => onChange(value < 0 ? -size : size)}
-    />
-  );
+/** What a part of the editor is given for one effect. */
+interface EffectProps<Kind = Effect> {
+  effect: Kind;
+  onChange: Change<Effect>;
 }
 
-function Dial({ effect, onChange }: { effect: Effect; onChange: Change<Effect> }): JSX.Element | null {
+/** A number whose sign is its direction. Plus always means more of it. */
+function Amount({ value, most, onChange, label }: FieldProps<number> & { most: number }): JSX.Element {
+  const resize = (size: number) => onChange(value < 0 ? -size : size);
+  return <Stepper label={label} value={Math.abs(value)} range={[1, most]} onChange={resize} />;
+}
+
+function Dial({ effect, onChange }: EffectProps): JSX.Element | null {
   const label = describeAction(effect);
+  const set = (parts: object) => onChange({ ...effect, ...parts });
   switch (effect.type) {
     case "pompoms":
     case "stars":
-      return (
-        <Amount label={label} value={effect.amount} most={10} onChange={(amount) => onChange({ ...effect, amount })} />
-      );
+      return <Amount label={label} most={10} {...fieldsOf(effect, set)("amount")} />;
     case "move":
-      return (
-        <Amount label={label} value={effect.spaces} most={50} onChange={(spaces) => onChange({ ...effect, spaces })} />
-      );
+      return <Amount label={label} most={50} {...fieldsOf(effect, set)("spaces")} />;
     case "emissions":
-      return (
-        <Stepper
-          label={label}
-          value={effect.scale}
-          range={[0, 4]}
-          step={0.25}
-          skips={[1]}
-          onChange={(scale) => onChange({ ...effect, scale })}
-        />
-      );
+      return <Stepper label={label} range={[0, 4]} step={0.25} skips={[1]} {...fieldsOf(effect, set)("scale")} />;
     case "minigame":
-      return (
-        <Menu
-          label={label}
-          value={effect.minigame}
-          choices={namesIn("minigames")}
-          onChange={(minigame) => onChange({ ...effect, minigame })}
-        />
-      );
+      return <Menu label={label} choices={namesIn("minigames")} {...fieldsOf(effect, set)("minigame")} />;
     case "weather":
+      return <Menu label={label} choices={namesIn("weather")} {...fieldsOf(effect, set)("weather")} />;
+    case "card":
       return (
-        <Menu
-          label={label}
-          value={effect.weather}
-          choices={namesIn("weather")}
-          onChange={(weather) => onChange({ ...effect, weather })}
-        />
+        <Menu label={label} choices={choicesOf("workshop.kind", DEALT_KINDS)} {...fieldsOf(effect, set)("kind")} />
       );
-    case "card": {
-      const kinds = ([undefined, "fact", "quiz"] as const).map((value) => ({
-        value,
-        name: t(`workshop.kind.${value ?? "all"}`),
-      }));
-      return (
-        <Menu label={label} value={effect.kind} choices={kinds} onChange={(kind) => onChange({ ...effect, kind })} />
-      );
-    }
     default:
       return null;
   }
 }
 
-function Options({
-  effect,
-  onChange,
-}: {
-  effect: Extract<Effect, { type: "choice" }>;
-  onChange: Change<Effect>;
-}): JSX.Element {
+function Options({ effect, onChange }: EffectProps<Extract<Effect, { type: "choice" }>>): JSX.Element {
   const { options } = effect;
   const set: Change<typeof options> = (next, field) => onChange({ ...effect, options: next }, field);
   return (
@@ -128,10 +83,7 @@ function Options({
       {options.map((option, index) => {
         const name = t("workshop.spot.option", { number: index + 1 });
         const edit: Change<Partial<typeof option>> = (fields, field) =>
-          set(
-            options.map((other) => (other === option ? { ...option, ...fields } : other)),
-            field && `${index} ${field}`,
-          );
+          set(options.with(index, { ...option, ...fields }), field && `${index} ${field}`);
         return (
           <div class="choice-option" role="group" aria-label={name}>
             <div class="workshop-row bottom">
@@ -141,9 +93,8 @@ function Options({
                 language={language.value}
                 onChange={(label) => edit({ label }, "label")}
               />
-              <IconButton
-                icon="bin"
-                label={t("workshop.remove", { name })}
+              <RemoveButton
+                name={name}
                 isSpent={options.length <= OPTIONS.fewest}
                 onPress={() => set(options.filter((other) => other !== option))}
               />
@@ -165,25 +116,14 @@ function Options({
 }
 
 /** A list of effects as blocks that read as sentences. Inside a choice, no further choice is offered. */
-export function Effects({
-  effects,
-  isInner,
-  onChange,
-}: {
-  effects: Effect[];
-  isInner?: boolean;
-  onChange: Change<Effect[]>;
-}): JSX.Element {
+export function Effects(props: { effects: Effect[]; isInner?: boolean; onChange: Change<Effect[]> }): JSX.Element {
+  const { effects, isInner, onChange } = props;
   const offered = newEffects(content.value).filter(({ type }) => !isInner || type !== "choice");
   return (
     <div class="effects">
       {effects.map((effect, index) => {
         const name = describeAction(effect);
-        const edit: Change<Effect> = (next, field) =>
-          onChange(
-            effects.map((other, place) => (place === index ? next : other)),
-            field && `${index} ${field}`,
-          );
+        const edit: Change<Effect> = (next, field) => onChange(effects.with(index, next), field && `${index} ${field}`);
         const others = effects.filter((_, place) => place !== index);
         return (
           <div class={`effect does-${effect.type}`} role="group" aria-label={name}>
@@ -198,7 +138,7 @@ export function Effects({
                   onPress={() => onChange([...others.slice(0, index - 1), effect, ...others.slice(index - 1)])}
                 />
               )}
-              <IconButton icon="bin" label={t("workshop.remove", { name })} onPress={() => onChange(others)} />
+              <RemoveButton name={name} onPress={() => onChange(others)} />
             </div>
             {effect.type === "choice" && <Options effect={effect} onChange={edit} />}
             <Conditions when={effect.when} onChange={(when) => edit({ ...effect, when })} />
@@ -209,7 +149,7 @@ export function Effects({
         <AddMenu
           label={t("workshop.spot.add-effect")}
           choices={offered.map((value) => ({ value, name: describeAction(value), icon: iconOf(value) }))}
-          onPick={(effect) => onChange([...effects, effect])}
+          onChange={(effect) => onChange([...effects, effect])}
         />
       )}
     </div>
