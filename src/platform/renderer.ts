@@ -3,7 +3,6 @@ import { type Renderer, Ticker } from "pixi.js";
 import { createStage, type Stage } from "../../systems/render/stage";
 import { createCanvasRenderer } from "../../systems/render/stage/canvas";
 import { parameter } from "./address";
-import { baker } from "./art";
 import { settings } from "./settings";
 
 /** WebGL on these is drawn by the processor, nearly ten times slower than the 2D canvas. */
@@ -46,7 +45,7 @@ function chooseRenderer(): Promise<Renderer> {
 
 async function open(): Promise<Stage> {
   const renderer = await chooseRenderer();
-  const stage = createStage(renderer, baker);
+  const stage = createStage(renderer);
   const holder = document.getElementById("stage") ?? document.body;
   holder.append(renderer.canvas);
   document.body.dataset.renderer = renderer.name;

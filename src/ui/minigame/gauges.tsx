@@ -7,7 +7,7 @@ import { Portrait } from "../kit/portrait";
 import "./gauges.css";
 import { say } from "./lines";
 import type { Readout } from "./readout";
-import { TurnBadge, type Whose } from "./whose";
+import { type Contestant, TurnBadge } from "./whose";
 
 /** A mark's `count` is the pompoms that it clears. */
 function boosted({ key, values }: Line, boost: number): Line {
@@ -43,17 +43,9 @@ function Bar({ meter, character, boost }: { meter: Meter; character: string; boo
   );
 }
 
-/** What {@link Score} is given. */
-export interface ScoreProps {
-  name: string;
-  readout: Readout;
-  character: string;
-  player?: Whose;
-  boost?: number;
-}
-
 /** The game's name or what to do now, whose turn it is, and how they are doing. */
-export function Score({ name, readout, character, player, boost = 1 }: ScoreProps): JSX.Element {
+export function Score(props: Contestant & { name: string; readout: Readout }): JSX.Element {
+  const { name, readout, character, player, boost = 1 } = props;
   const [meter, prompt] = [readout.meter.value, readout.prompt.value];
   return (
     <div class="panel minigame-score">

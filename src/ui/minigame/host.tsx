@@ -14,20 +14,12 @@ import { say } from "./lines";
 import { useMinigame } from "./loading";
 import "./minigame.css";
 import { Play } from "./play";
-import type { Whose } from "./whose";
+import type { Contestant } from "./whose";
 
 /** What a {@link MinigameHost} is given. For another round, mount another host. */
-export interface MinigameHostProps {
+export interface MinigameHostProps extends Contestant {
   id: string;
   seed: number | string;
-  /** The id of the player's character. */
-  character: string;
-  /** The pompoms in the player's Lung Cup. Practice has none. */
-  cup?: number;
-  /** Who is playing, where several take turns. */
-  player?: Whose;
-  /** What the character's know-how multiplies a reward by. */
-  boost?: number;
   paused: boolean;
   onPause: () => void;
   /** Called once. From then on the host shows only its scene, as a backdrop for the result. */

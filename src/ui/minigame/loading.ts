@@ -6,11 +6,6 @@ import { type SceneMount, useScene } from "../scene/use-scene";
 import type { RoundOptions, RoundScene } from "./scene";
 import { createSession, type Session } from "./session";
 
-/** A game on its way: first its rules and words, then its scene. */
-export interface Loading extends SceneMount<RoundScene> {
-  session?: Session;
-}
-
 /** Which round to load. */
 export interface Request extends Omit<RoundOptions, "hero"> {
   id: string;
@@ -18,8 +13,9 @@ export interface Request extends Omit<RoundOptions, "hero"> {
   relaxed: boolean;
 }
 
-/** Fetches a game and keeps its scene on the stage for as long as the component lives. */
-export function useMinigame({ id, seed, character, relaxed, state }: Request): Loading {
+/** Fetches a game, first its rules and words and then its scene, which stays on the stage while the component lives. */
+export function useMinigame(request: Request): SceneMount<RoundScene> & { session?: Session } {
+  const { id, seed, character, relaxed, state } = request;
   const [session, setSession] = useState<Session>();
 
   async function load(signal: AbortSignal): Promise<RoundScene | undefined> {

@@ -13,7 +13,7 @@ import { usePointer } from "./pointer";
 import type { Readout } from "./readout";
 import type { RoundScene } from "./scene";
 import type { Session } from "./session";
-import type { Whose } from "./whose";
+import type { Contestant } from "./whose";
 
 const TONE_ICONS: Record<Tone, string> = { good: "check", bad: "close", plain: "flag" };
 
@@ -34,14 +34,10 @@ function Signs({ readout, fit }: { readout: Readout; fit: Fit }): JSX.Element {
 }
 
 /** What {@link Play} is given. */
-export interface PlayProps {
+export interface PlayProps extends Contestant {
   session: Session;
   scene: RoundScene;
   name: string;
-  character: string;
-  cup?: number;
-  player?: Whose;
-  boost?: number;
   exit: ComponentChildren;
   pause: ComponentChildren;
   /** Behind the intro it is laid out unseen, so that the scene does not jump at Start. */

@@ -8,6 +8,18 @@ import { nameOf } from "../names";
 /** The one of several players whose minigame it is. */
 export type Whose = Pick<Player, "name" | "character">;
 
+/** Who plays a round. */
+export interface Contestant {
+  /** The id of the player's character. */
+  character: string;
+  /** The pompoms in the player's Lung Cup. Practice has none. */
+  cup?: number;
+  /** Who is playing, where several take turns. */
+  player?: Whose;
+  /** What the character's know-how multiplies a reward by. */
+  boost?: number;
+}
+
 /** Says whose turn it is, for reading aloud. */
 export function turnOf(player: Whose): string {
   return t("minigame.turn", { name: nameOf(player) });

@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
-import { aimCamera, type Box, closeScene, createScene, type Scene, type Size } from "../../../systems/render";
+import { aimCamera, type Box, closeScene, createScene, type Size } from "../../../systems/render";
 import { whenBaked } from "../../../systems/render/textures";
 import type { Baker } from "../../../systems/render/bake/baker";
 import { type Fit, fitScene } from "../../../systems/render/fit";
-import { mount } from "../../../systems/render/mount";
+import type { StagedScene } from "../../../systems/render/stage";
 import { baker } from "../../platform/art";
 import { content } from "../../platform/content";
 import { openStage } from "../../platform/renderer";
@@ -23,11 +23,9 @@ export interface SceneOptions {
 }
 
 /** A scene that can be put on the page's stage. */
-export interface PageScene extends Scene {
+export interface PageScene extends StagedScene {
   /** Puts it in front. Until then it gets no frames. */
   show(): void;
-  /** Asks for its fit again. */
-  refit(): void;
   close(): void;
 }
 
@@ -48,9 +46,9 @@ export async function createPageScene({ seed, fit, frame, ...own }: SceneOptions
     baker: own.baker ?? baker,
     models: content.peek().models,
     sharpness: own.sharpness ?? Math.min(1.5, Math.max(0.5, Math.ceil(fit(stage.size).scale * 8) / 8)),
-    resolution: () => stage.resolution,
+    resolution: stage.resolution,
     isStill: own.isStill ?? isStill,
-    isThrifty: () => stage.thrifty,
+    isThrifty: stage.isThrifty,
     wake,
   });
 
@@ -58,14 +56,14 @@ export async function createPageScene({ seed, fit, frame, ...own }: SceneOptions
     const fitted = fit(stage.size);
     // A hidden frame has no size, and a scene scaled to nothing would be endlessly wide.
     if (!(fitted.scale > 0)) return;
-    const thisFit = JSON.stringify([fitted, stage.size, stage.resolution]);
+    const thisFit = JSON.stringify([fitted, stage.size, stage.resolution()]);
     if (thisFit !== lastFit) aimCamera(scene, fitted, stage.size);
     lastFit = thisFit;
     wake();
   }
 
   function show(): void {
-    const hide = mount(stage, scene, refit);
+    const hide = stage.show(pageScene);
     const stopWaking = effect(() => void (reducedMotion.value, stage.wake()));
     document.addEventListener("visibilitychange", wake);
     if (frame) watcher.observe(frame);
@@ -83,8 +81,9 @@ export async function createPageScene({ seed, fit, frame, ...own }: SceneOptions
     closeScene(scene);
   }
 
+  const pageScene = Object.assign(scene, { show, refit, close });
   refit();
-  return Object.assign(scene, { show, refit, close });
+  return pageScene;
 }
 
 /** Builds a scene, and waits for its pictures. If either fails, the scene is closed. */
