@@ -28,8 +28,8 @@ export function useReply<Fields>(fetchReply: () => Promise<Reply<Fields>>, key?:
 export interface Action {
   isBusy: boolean;
   refused?: Refused;
-  /** Sends a request, and passes on a reply that says yes. */
-  run<Fields>(request: () => Promise<Reply<Fields>>, onDone?: (fields: Fields) => unknown): Promise<void>;
+  /** Awaits a request, and passes on a reply that says yes. */
+  run<Fields>(request: Promise<Reply<Fields>>, onDone?: (fields: Fields) => unknown): Promise<void>;
   forget(): void;
 }
 
@@ -42,7 +42,7 @@ export function useAction(): Action {
     forget: () => setState({ isBusy: false }),
     async run(request, onDone) {
       setState({ isBusy: true });
-      const reply = await request();
+      const reply = await request;
       setState({ isBusy: false, refused: reply.ok ? undefined : reply });
       if (reply.ok) onDone?.(reply);
     },

@@ -8,17 +8,18 @@ import type { Pupil, Room } from "../protocol/rooms";
 import { HeroRow, PupilScreen } from "./pupil-screen";
 import { explain, RefusalHint, useAttempt } from "./refusal";
 
-/** What the {@link NameScreen} is given. `onBack` takes back a friend who has just been added. */
-export interface NameProps {
+/**
+ * A pupil meets their nickname, and can draw another or, where the teacher allows it, type one.
+ * `onBack` takes back a friend who has just been added.
+ */
+export function NameScreen(props: {
   room: Room;
   ask(name: "rename", message: { pupil: string; nickname?: string }): Promise<Reply>;
   pupil: Pupil;
   onDone(): void;
   onBack?: () => unknown;
-}
-
-/** A pupil meets their nickname, and can draw another or, where the teacher allows it, type one. */
-export function NameScreen({ room, ask, pupil, onDone, onBack }: NameProps): JSX.Element {
+}): JSX.Element {
+  const { room, ask, pupil, onDone, onBack } = props;
   const [typed, setTyped] = useState("");
   const [refused, attempt] = useAttempt();
   const refusal = refused === "malformed" ? "nickname-unkind" : refused;

@@ -27,15 +27,14 @@ export function hasNotice(seen: KeptSeat["seen"], news: readonly News[]): boolea
   return Boolean(seen && (seen.room.isPaused || isSentOut(seen.device))) || news.length > 0;
 }
 
-interface NoteProps {
+/** A dialog of the strings `pupil.<name>` and `pupil.<name>-text`, which only its children can close. */
+function Note(props: {
   name: string;
   icon: string;
   values?: Record<string, string>;
   children?: ComponentChildren;
-}
-
-/** A dialog of the strings `pupil.<name>` and `pupil.<name>-text`, which only its children can close. */
-function Note({ name, icon, values, children }: NoteProps): JSX.Element {
+}): JSX.Element {
+  const { name, icon, values, children } = props;
   const [title, text] = [t(`pupil.${name}`, values), t(`pupil.${name}-text`, values)];
   return (
     <Dialog name={`class-${name}`} class={`pupil-note pupil-${name}`} title={title}>

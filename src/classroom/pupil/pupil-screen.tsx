@@ -73,13 +73,12 @@ export function HomeButton({ isNext }: { isNext?: boolean }): JSX.Element {
   );
 }
 
-/** A screen for while the server is awaited. A wait that may last as long as an outage has a `HomeButton` as its child. */
-export function SeatWaiting(props: { text?: string; children?: ComponentChildren }): JSX.Element {
-  const { text = t("pupil.finding"), children } = props;
+/** A screen for while the server is awaited. A wait that may last as long as an outage has a way home. */
+export function SeatWaiting({ text = t("pupil.finding"), isLong }: { text?: string; isLong?: boolean }): JSX.Element {
   return (
     <MessageScreen name="class-waiting" text={text}>
       <progress aria-label={text} />
-      {children}
+      {isLong && <HomeButton />}
     </MessageScreen>
   );
 }

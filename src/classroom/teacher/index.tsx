@@ -7,7 +7,7 @@ import { fragment } from "../../ui/fragment";
 import { Button } from "../../ui/kit/button";
 import { Lazy } from "../../ui/kit/lazy";
 import { ModeStyleContext } from "../../ui/kit/mode-style";
-import { Page } from "../../ui/kit/page";
+import { PanelPage } from "../../ui/kit/page";
 import { WaitingPage } from "../../ui/kit/waiting";
 import { goTo } from "../../ui/route";
 import { LanguageButtons } from "../../ui/settings/settings";
@@ -22,32 +22,28 @@ import { ProjectedRoom } from "./projected-room";
 import type { TeacherSide } from "./teacher-side";
 import "./teacher.css";
 
-const STYLE = { id: "teacher", pageClass: "teacher", declineKey: "teacher.cancel", answersClass: "row" };
+const STYLE = { id: "teacher", pageClass: "forms teacher", declineKey: "teacher.cancel", answersClass: "row" };
 
 function NoServer(): JSX.Element {
   return (
-    <Page name="teacher-no-server">
-      <div class="panel stack lone">
-        <Empty name="no-server" model="scientist" />
-        <p>{t("teacher.no-server-how")}</p>
-        <Button primary autoFocus onPress={() => goTo({ page: "title" })}>
-          {t("teacher.to-game")}
-        </Button>
-      </div>
-    </Page>
+    <PanelPage name="teacher-no-server">
+      <Empty name="no-server" model="scientist" />
+      <p>{t("teacher.no-server-how")}</p>
+      <Button primary autoFocus onPress={() => goTo({ page: "title" })}>
+        {t("teacher.to-game")}
+      </Button>
+    </PanelPage>
   );
 }
 
 /** Stands in for every form and every room on plain HTTP, where a teacher is never signed in. */
 function OnPlainHttp(): JSX.Element {
   return (
-    <Page name="teacher-https">
-      <div class="panel stack lone">
-        <h2>{t("teacher.sign-in-title")}</h2>
-        <HttpsWay />
-        <LanguageButtons />
-      </div>
-    </Page>
+    <PanelPage name="teacher-https">
+      <h2>{t("teacher.sign-in-title")}</h2>
+      <HttpsWay />
+      <LanguageButtons />
+    </PanelPage>
   );
 }
 

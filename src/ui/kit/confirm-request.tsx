@@ -28,7 +28,7 @@ export function ConfirmRequest({ name, values, request, onDone, onClose, childre
       name={`${id}-${name}`}
       title={t(`${key}-ask`, values)}
       decline={t(declineKey)}
-      confirm={{ text: t(key), class: "grave", onPress: () => run(request, () => (onClose(), onDone?.())) }}
+      confirm={{ text: t(key), class: "grave", onPress: () => run(request(), () => (onClose(), onDone?.())) }}
       alternative={children}
       answersClass={answersClass}
       onClose={onClose}

@@ -29,3 +29,12 @@ export function Page(props: PageProps): JSX.Element {
     </Screen>
   );
 }
+
+/** A {@link Page} that is one small panel in the middle. */
+export function PanelPage({ children, ...page }: PageProps): JSX.Element {
+  return (
+    <Page {...page}>
+      <div class="panel stack lone">{children}</div>
+    </Page>
+  );
+}

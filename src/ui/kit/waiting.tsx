@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Reply } from "../../net/refusals";
 import { t } from "../../platform/words";
 import { ModeStyleContext } from "./mode-style";
-import { Page, type PageProps } from "./page";
+import { PanelPage, type PageProps } from "./page";
 import { Trouble } from "./trouble";
 
 /** Stands in for a reply that has not come, or that said no. */
@@ -15,11 +15,9 @@ export function Waiting({ reply }: { reply?: Reply }): JSX.Element {
 export function WaitingPage({ reply, name, onBack, children }: Partial<PageProps> & { reply?: Reply }): JSX.Element {
   const { id } = useContext(ModeStyleContext);
   return (
-    <Page name={name ?? `${id}-loading`} onBack={onBack}>
-      <div class="panel stack lone">
-        <Waiting reply={reply} />
-        {children}
-      </div>
-    </Page>
+    <PanelPage name={name ?? `${id}-loading`} onBack={onBack}>
+      <Waiting reply={reply} />
+      {children}
+    </PanelPage>
   );
 }

@@ -24,7 +24,7 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): JSX.E
   const [password, setPassword] = useState("");
   const before = useReply(() => ask(ACCOUNT_ROUTES.beforeDeleting, {}));
   const action = useAction();
-  const remove = () => action.run(() => ask(ACCOUNT_ROUTES.deleteAccount, { password }), leaveNothing);
+  const remove = () => action.run(ask(ACCOUNT_ROUTES.deleteAccount, { password }), leaveNothing);
   return (
     <Dialog key={before?.ok} name="teacher-delete-account" title={t("teacher.delete-account-ask")} onClose={onClose}>
       {before?.ok ? (

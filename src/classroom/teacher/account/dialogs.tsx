@@ -48,11 +48,7 @@ export function AccountDialog({ onClose }: { onClose: () => void }): JSX.Element
 
   async function change(): Promise<void> {
     setStage("tried");
-    if (isSound)
-      await action.run(
-        () => ask(ACCOUNT_ROUTES.changePassword, { old, password }),
-        () => setStage("changed"),
-      );
+    if (isSound) await action.run(ask(ACCOUNT_ROUTES.changePassword, { old, password }), () => setStage("changed"));
   }
 
   if (isDeleting) return <DeleteAccountDialog onClose={() => setDeleting(false)} />;

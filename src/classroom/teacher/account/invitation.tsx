@@ -7,7 +7,7 @@ import { t } from "../../../platform/words";
 import { moveTo } from "../../../ui/fragment";
 import { Button } from "../../../ui/kit/button";
 import { Form, TextBox } from "../../../ui/kit/form";
-import { Page } from "../../../ui/kit/page";
+import { PanelPage } from "../../../ui/kit/page";
 import { WaitingPage } from "../../../ui/kit/waiting";
 import { useAction, useReply } from "../../../ui/requests";
 import { LanguageButtons } from "../../../ui/settings/settings";
@@ -19,15 +19,8 @@ import { NewPassword } from "./new-password";
 /** The secret is taken out of the browser's history on the way. */
 const leave = () => moveTo({}, "replaceState");
 
-function NewAccount({
-  invitation,
-  purpose,
-  named,
-}: {
-  invitation: string;
-  purpose: string;
-  named: string | null;
-}): JSX.Element {
+function NewAccount(props: { invitation: string; purpose: string; named: string | null }): JSX.Element {
+  const { invitation, purpose, named } = props;
   const [username, setUsername] = useState(named ?? "");
   const [password, setPassword] = useState("");
   const [isTried, setTried] = useState(false);
@@ -42,41 +35,35 @@ function NewAccount({
     setTried(true);
     if (!isNameSound || !isPasswordSound) return;
     await action.run(
-      () => ask(ACCOUNT_ROUTES.acceptInvitation, { invitation, username, password }),
+      ask(ACCOUNT_ROUTES.acceptInvitation, { invitation, username, password }),
       (reply) => ((account.value = reply.account), leave()),
     );
   }
 
   return (
-    <Page name="teacher-invitation">
-      <div class="panel stack lone">
-        <h2>{t(`teacher.invitation.${purpose}`)}</h2>
-        <p>{t(`teacher.invitation.${purpose}-hint`)}</p>
-        <Form
-          action={action}
-          submit={t(named ? "teacher.change-password" : "teacher.create-account")}
-          onSubmit={accept}
-        >
-          <TextBox
-            isFirst={!named}
-            label={t("teacher.username")}
-            value={username}
-            onChange={setUsername}
-            hint={named ? undefined : rule}
-            fault={isTried && !isNameSound && rule}
-            input={{ ...USERNAME, readOnly: Boolean(named) }}
-          />
-          <NewPassword
-            isFirst={Boolean(named)}
-            label={t("teacher.password")}
-            value={password}
-            onChange={setPassword}
-            isWrong={isTried && !isPasswordSound}
-          />
-        </Form>
-        <LanguageButtons />
-      </div>
-    </Page>
+    <PanelPage name="teacher-invitation">
+      <h2>{t(`teacher.invitation.${purpose}`)}</h2>
+      <p>{t(`teacher.invitation.${purpose}-hint`)}</p>
+      <Form action={action} submit={t(named ? "teacher.change-password" : "teacher.create-account")} onSubmit={accept}>
+        <TextBox
+          isFirst={!named}
+          label={t("teacher.username")}
+          value={username}
+          onChange={setUsername}
+          hint={named ? undefined : rule}
+          fault={isTried && !isNameSound && rule}
+          input={{ ...USERNAME, readOnly: Boolean(named) }}
+        />
+        <NewPassword
+          isFirst={Boolean(named)}
+          label={t("teacher.password")}
+          value={password}
+          onChange={setPassword}
+          isWrong={isTried && !isPasswordSound}
+        />
+      </Form>
+      <LanguageButtons />
+    </PanelPage>
   );
 }
 

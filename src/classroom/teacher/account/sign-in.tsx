@@ -6,7 +6,7 @@ import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { Form, TextBox } from "../../../ui/kit/form";
 import { Named } from "../../../ui/kit/named";
-import { Page } from "../../../ui/kit/page";
+import { PanelPage } from "../../../ui/kit/page";
 import { useAction } from "../../../ui/requests";
 import { goTo } from "../../../ui/route";
 import { LanguageButtons } from "../../../ui/settings/settings";
@@ -23,32 +23,27 @@ export function SignIn({ learnerModes }: { learnerModes: string[] }): JSX.Elemen
   const action = useAction();
   useEffect(() => () => void (wasDeleted.value = false), []);
   const signIn = () =>
-    action.run(
-      () => ask(ACCOUNT_ROUTES.signIn, { username, password }),
-      (reply) => (account.value = reply.account),
-    );
+    action.run(ask(ACCOUNT_ROUTES.signIn, { username, password }), (reply) => (account.value = reply.account));
   return (
-    <Page name="teacher-sign-in">
-      <div class="panel stack lone">
-        <h2>{t("teacher.sign-in-title")}</h2>
-        {wasDeleted.value && <p role="status">{t("teacher.account-deleted")}</p>}
-        {account.value?.role === "learner" && (
-          <div class="stack" role="alert">
-            <p>
-              <Named text={t("teacher.is-learner", { name: account.value.username })} name={account.value.username} />
-            </p>
-            {learnerModes.map((mode) => (
-              <Button onPress={() => goTo({ page: "mode", mode })}>{t(`mode.${mode}`)}</Button>
-            ))}
-          </div>
-        )}
-        <Form action={action} submit={t("teacher.sign-in")} onSubmit={signIn}>
-          <TextBox isFirst label={t("teacher.username")} value={username} onChange={setUsername} input={USERNAME} />
-          <TextBox label={t("teacher.password")} value={password} onChange={setPassword} input={PASSWORD} />
-        </Form>
-        <p class="aside">{t("teacher.no-account")}</p>
-        <LanguageButtons />
-      </div>
-    </Page>
+    <PanelPage name="teacher-sign-in">
+      <h2>{t("teacher.sign-in-title")}</h2>
+      {wasDeleted.value && <p role="status">{t("teacher.account-deleted")}</p>}
+      {account.value?.role === "learner" && (
+        <div class="stack" role="alert">
+          <p>
+            <Named text={t("teacher.is-learner", { name: account.value.username })} name={account.value.username} />
+          </p>
+          {learnerModes.map((mode) => (
+            <Button onPress={() => goTo({ page: "mode", mode })}>{t(`mode.${mode}`)}</Button>
+          ))}
+        </div>
+      )}
+      <Form action={action} submit={t("teacher.sign-in")} onSubmit={signIn}>
+        <TextBox isFirst label={t("teacher.username")} value={username} onChange={setUsername} input={USERNAME} />
+        <TextBox label={t("teacher.password")} value={password} onChange={setPassword} input={PASSWORD} />
+      </Form>
+      <p class="aside">{t("teacher.no-account")}</p>
+      <LanguageButtons />
+    </PanelPage>
   );
 }

@@ -91,7 +91,7 @@ export function Home({ sides }: { sides: TeacherSide[] }): JSX.Element {
       <Button class="small" icon="person" onPress={() => setDialog("account")}>
         {t("teacher.account")}
       </Button>
-      <Button class="small" onPress={() => action.run(signOut)}>
+      <Button class="small" onPress={() => action.run(signOut())}>
         {t("teacher.sign-out")}
       </Button>
     </div>

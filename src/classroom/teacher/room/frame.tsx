@@ -17,7 +17,7 @@ export type Flip = (switches: Partial<Switches>) => Promise<void>;
 
 /** The {@link Flip} of one room. `action` keeps its refusal. */
 export function flipOf(room: Room, action: Action): Flip {
-  return (switches) => action.run(() => ask(ROOM_ROUTES.changeRoom, { room: room.id, ...switches }));
+  return (switches) => action.run(ask(ROOM_ROUTES.changeRoom, { room: room.id, ...switches }));
 }
 
 /** What a connection to a room shows the server: the key in a projector's link, or else the id of the teacher's room. */

@@ -10,17 +10,13 @@ import { Code, CopyLink, JoinQrCode } from "../share";
 import type { Flip } from "./frame";
 
 /** The ways into an open room, and the switch on its door. Its children are the game's own. */
-export function JoinPanel({
-  room,
-  addresses,
-  flip,
-  children,
-}: {
+export function JoinPanel(props: {
   room: Room;
   addresses: Addresses;
   flip: Flip;
   children: ComponentChildren;
 }): JSX.Element {
+  const { room, addresses, flip, children } = props;
   const link = joinLink(addresses.picked, room);
   return (
     <section class="panel stack join-panel" aria-label={t("teacher.joining")}>

@@ -25,15 +25,8 @@ function ownTab({ language }: Room, watch: string): string {
  * The link that can only watch a room: to open on a second display, or to take to the projector's own computer.
  * A projector has no switches, so with `flip` they stand beside its link.
  */
-export function ProjectorLink({
-  room,
-  addresses,
-  flip,
-}: {
-  room: Room;
-  addresses: Addresses;
-  flip?: Flip;
-}): JSX.Element | null {
+export function ProjectorLink(props: { room: Room; addresses: Addresses; flip?: Flip }): JSX.Element | null {
+  const { room, addresses, flip } = props;
   const reply = useReply(() => ask(PROJECTOR_ROUTES.watchKey, { room: room.id }));
   const [isShown, setShown] = useState(false);
   if (!reply?.ok) return null;

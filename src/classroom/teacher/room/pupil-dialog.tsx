@@ -30,7 +30,7 @@ export function PupilDialog({
   useLayoutEffect(() => () => queueMicrotask(() => opener?.focus({ preventScroll: true })), []);
   const isSound = v.safeParse(NicknameSchema, nickname).success;
   const change = (to: { nickname?: string | null; isRemoved?: boolean }) =>
-    action.run(() => ask(ROOM_ROUTES.changePupil, { room, pupil: pupil.id, ...to }), onClose);
+    action.run(ask(ROOM_ROUTES.changePupil, { room, pupil: pupil.id, ...to }), onClose);
   return (
     <Dialog named={pupil.nickname} name="teacher-pupil" title={pupil.nickname} onClose={onClose}>
       <Form

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dismissed, SentOut } from "../../../classroom/pupil/notices";
-import { HomeButton, SeatWaiting } from "../../../classroom/pupil/pupil-screen";
+import { SeatWaiting } from "../../../classroom/pupil/pupil-screen";
 import type { SeatedProps } from "../../../classroom/pupil/pupil-side";
 import type { KeptSeat } from "../../../classroom/pupil/seat/format";
 import { useRoomLanguage } from "../../../classroom/pupil/seat/language";
@@ -35,12 +35,7 @@ function Seated({ opened, ...props }: SeatedProps & { opened: OpenedSeat }): JSX
   useKeptSeat(opened, state);
 
   if (dismissal) return <Dismissed {...props} dismissal={dismissal} />;
-  if (!state)
-    return (
-      <SeatWaiting>
-        <HomeButton />
-      </SeatWaiting>
-    );
+  if (!state) return <SeatWaiting isLong />;
   if (!isSentOut(state.device)) return <Room connection={connection} state={state} />;
   return (
     <PondPage name="hippos-out">

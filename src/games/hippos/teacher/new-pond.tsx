@@ -22,9 +22,8 @@ function NewPondForm({ last }: { last: PondSettings }): JSX.Element {
   const [settings, setSettings] = useState(last);
   const action = useAction();
   const open = () =>
-    action.run(
-      () => ask(POND_ROUTES.openPond, { name, language: tag, settings }),
-      ({ room }) => moveTo({ pond: room.id }, "replaceState"),
+    action.run(ask(POND_ROUTES.openPond, { name, language: tag, settings }), ({ room }) =>
+      moveTo({ pond: room.id }, "replaceState"),
     );
   const languages = [...content.value.languages.values()];
   return (
@@ -71,7 +70,7 @@ export function NewPond(): JSX.Element {
 export function ChangeDialog({ room, onClose }: { room: PondRoom; onClose: () => void }): JSX.Element {
   const [settings, setSettings] = useState(room.settings);
   const action = useAction();
-  const save = () => action.run(() => ask(POND_ROUTES.changePond, { room: room.id, settings }), onClose);
+  const save = () => action.run(ask(POND_ROUTES.changePond, { room: room.id, settings }), onClose);
   return (
     <Dialog name="teacher-pond-set-up" class="pond-set-up" title={t("hippos.set-up")} onClose={onClose}>
       <Form action={action} submit={t("hippos.save")} onSubmit={() => isPlayable(settings) && save()}>

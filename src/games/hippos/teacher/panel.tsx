@@ -32,7 +32,7 @@ export function Panel({ connection, state, addresses }: PanelProps): JSX.Element
   const action = useAction();
   const flip = flipOf(room, action);
   const lead = (what: "start" | "stop" | "gather") =>
-    action.run(() => ask(POND_ROUTES.lead, { room: room.id, action: what, match: pond.match }));
+    action.run(ask(POND_ROUTES.lead, { room: room.id, action: what, match: pond.match }));
   const isOpen = room.endedAt === null;
   const tool = (icon: string, key: string, onPress: () => unknown, disabled = false) => (
     <Button key={key} class="small" {...{ icon, onPress, disabled }}>

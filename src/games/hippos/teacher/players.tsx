@@ -42,7 +42,7 @@ export function Players({ state, action }: { state: PanelState; action: Action }
                   round
                   icon="crown"
                   label={t("hippos.desk.appoint", { name: nickname })}
-                  onPress={() => action.run(() => ask(POND_ROUTES.appoint, { room: room.id, device: id }))}
+                  onPress={() => action.run(ask(POND_ROUTES.appoint, { room: room.id, device: id }))}
                 />
               )}
               {canMove && hasSeat && (
@@ -50,7 +50,7 @@ export function Players({ state, action }: { state: PanelState; action: Action }
                   round
                   icon="close"
                   label={t("hippos.desk.free", { name: nickname })}
-                  onPress={() => action.run(() => ask(POND_ROUTES.freeSeat, { room: room.id, seat: role }))}
+                  onPress={() => action.run(ask(POND_ROUTES.freeSeat, { room: room.id, seat: role }))}
                 />
               )}
             </li>

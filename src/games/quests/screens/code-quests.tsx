@@ -13,7 +13,7 @@ import { AwaitingScreen } from "./awaiting";
 import { SignedIn } from "./signed-in";
 import "./quests.css";
 
-const STYLE = { id: "quests", pageClass: "quests quest-page", declineKey: "quests.never-mind" };
+const STYLE = { id: "quests", pageClass: "forms quests quest-page", declineKey: "quests.never-mind" };
 
 function NoServer(): JSX.Element {
   return (

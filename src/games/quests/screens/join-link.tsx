@@ -28,7 +28,7 @@ function Ways({ id, code }: Joinable): JSX.Element {
     <div class="stack quest-join-link">
       <p>{t("quests.join-link-hint")}</p>
       <QrCode link={link} label={t("quests.join-link")} />
-      <p class="quest-link" translate={false}>
+      <p class="link" translate={false}>
         {link}
       </p>
     </div>

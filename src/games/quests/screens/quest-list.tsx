@@ -25,7 +25,7 @@ function Entry({ quest, me }: { quest: QuestSummary; me: string }): JSX.Element 
   const canJoin = code !== null && state === "gathering" && party.length < placesIn(fight);
   const way = t(isMine ? (fight.ending ? "quests.look-back" : "kit.continue") : "quests.join-go");
   const open = () => moveTo({ quest: id });
-  const enter = () => (isMine || !code ? open() : run(() => ask(QUEST_ROUTES.join, { code }), open));
+  const enter = () => (isMine || !code ? open() : run(ask(QUEST_ROUTES.join, { code }), open));
   return (
     <li>
       <Poster {...plan} size={110} />

@@ -2,9 +2,8 @@ import type * as v from "valibot";
 import type { Device, DEVICE_ASKS } from "../../../classroom/protocol/rooms";
 import { connect, type Connection, type ConnectionOptions, type LiveServer } from "../../../net/connection";
 import type { Reply } from "../../../net/refusals";
-import type { Goal } from "./dashboard";
 import type { GAME_ASKS, GameView, TableListing } from "./games";
-import type { Placing } from "./report";
+import type { ClassSummary } from "./report";
 import { BOARD_KIND, type BoardRoom } from "./room";
 
 /** All that a pupil's device is told. Read `games` with {@link currentGame} and `tables` with {@link openTables}. */
@@ -22,13 +21,7 @@ export type Asks = typeof DEVICE_ASKS & typeof GAME_ASKS;
 export interface AskFields {
   /** How many commands the server now has. All of those can be dropped from the device's queue. */
   report: { commands: number };
-  summary: {
-    goal: Goal;
-    /** The best finished game of each of this device's pupils. `place` is null until the room ends, or if rankings are hidden. */
-    own: (Omit<Placing, "place"> & { place: number | null })[];
-    /** The first five rows of the leaderboard, whenever `place` is known. While names are hidden, others' `pupil` and `nickname` are "". */
-    leaders: Placing[];
-  };
+  summary: ClassSummary;
 }
 
 type SeatAsk = <Name extends keyof Asks>(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dismissed, OfflineNotice, TeacherNotice } from "../../../classroom/pupil/notices";
-import { HomeButton, SeatWaiting } from "../../../classroom/pupil/pupil-screen";
+import { SeatWaiting } from "../../../classroom/pupil/pupil-screen";
 import type { SeatedProps } from "../../../classroom/pupil/pupil-side";
 import { useRoomLanguage } from "../../../classroom/pupil/seat/language";
 import { forgetSeat } from "../../../classroom/pupil/seat/store";
@@ -19,14 +19,6 @@ import type { ClassSeat } from "./seat/class-seat";
 import { enter, prepare, type ReadySeat } from "./seat/enter";
 import "./class-game.css";
 
-function LongWait({ text }: { text?: string }): JSX.Element {
-  return (
-    <SeatWaiting text={text}>
-      <HomeButton />
-    </SeatWaiting>
-  );
-}
-
 function RoomScreen({ inClass, isNew }: { inClass: InClass; isNew: boolean }): JSX.Element {
   const { classSeat, room, device } = inClass;
   const [step, setStep] = useState<LobbyStep>(isNew ? "name" : "home");
@@ -42,11 +34,11 @@ function RoomScreen({ inClass, isNew }: { inClass: InClass; isNew: boolean }): J
   }
 
   if (room.endedAt !== null) return <End inClass={inClass} />;
-  if (leaving) return <LongWait text={t("pupil.handing-in")} />;
+  if (leaving) return <SeatWaiting isLong text={t("pupil.handing-in")} />;
   if (device.game === null) return <Lobby {...{ inClass, step }} onStep={setStep} />;
   if (view?.status === "gathering")
     return <Gathering {...{ inClass, view }} onLeave={() => leave(view.id, "tables")} />;
-  if (!view && !classSeat.kept.value.game) return <LongWait />;
+  if (!view && !classSeat.kept.value.game) return <SeatWaiting isLong />;
   return <ClassGame key={`${device.game}/${classSeat.deals.value}`} inClass={inClass} onLeave={leave} />;
 }
 
@@ -61,7 +53,7 @@ function Connected({ classSeat, ...props }: SeatedProps & { classSeat: ClassSeat
   );
 
   if (dismissal) return <Dismissed {...props} dismissal={dismissal} />;
-  if (!seen || !hasLanguage || isOnline === null) return <LongWait />;
+  if (!seen || !hasLanguage || isOnline === null) return <SeatWaiting isLong />;
   const inClass = { classSeat, ...seen, handOver: () => props.onLeaveSeat(null, code) };
   return (
     <>

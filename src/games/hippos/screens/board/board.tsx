@@ -17,15 +17,12 @@ import { pressKey, type StripKey } from "./speech";
 import { Strip } from "./strip";
 import "./board.css";
 
-/** What a {@link Board} is given. It can always speak, even when it cannot launch. */
-export interface BoardProps {
-  pondMatch: PondMatch;
-  last: Thing | null;
-  canLaunch: boolean;
-}
-
-/** The conductor's symbol board. Every press is spoken, nothing times out, and no symbol ever changes its place. */
-export function Board({ pondMatch, canLaunch, ...told }: BoardProps): JSX.Element {
+/**
+ * The conductor's symbol board. Every press is spoken, nothing times out, and no symbol ever changes its place.
+ * It can always speak, even when it cannot launch.
+ */
+export function Board(props: { pondMatch: PondMatch; last: Thing | null; canLaunch: boolean }): JSX.Element {
+  const { pondMatch, canLaunch, ...told } = props;
   const { folders } = pondMatch.setup;
   const filled = folders.flatMap((folder, place) => (thingsIn([folder]).length > 0 ? [place] : []));
   const top = filled.length === 1 ? filled[0] : null;

@@ -26,15 +26,8 @@ export function canStart({ seats }: Pond, hasBots: boolean): boolean {
 }
 
 /** Where each child picks a role by its picture, and the conductor picks the way to play and starts. */
-export function Roles({
-  connection,
-  state,
-  onHome,
-}: {
-  connection: PondConnection;
-  state: SeatState;
-  onHome: () => void;
-}): JSX.Element {
+export function Roles(props: { connection: PondConnection; state: SeatState; onHome: () => void }): JSX.Element {
+  const { connection, state, onHome } = props;
   const { room, pond, device } = state;
   const [refusal, attempt] = useAttempt();
   const [{ nickname }] = device.pupils;

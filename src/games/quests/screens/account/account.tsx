@@ -30,10 +30,7 @@ function ChangePassword({ isMade }: { isMade: boolean }): JSX.Element {
   async function change(): Promise<void> {
     if (old.value === null || fresh.value === null) return setStage("tried");
     const typed = { old: old.value, password: fresh.value };
-    await action.run(
-      () => ask(ACCOUNT_ROUTES.changePassword, typed),
-      () => setStage("changed"),
-    );
+    await action.run(ask(ACCOUNT_ROUTES.changePassword, typed), () => setStage("changed"));
   }
 
   if (stage === "changed") return <p role="alert">{t("quests.password-changed")}</p>;
@@ -50,9 +47,7 @@ function DeleteAccount(): JSX.Element {
   const [isTried, setTried] = useState(false);
   const action = useAction();
   const remove = () =>
-    password === null
-      ? setTried(true)
-      : action.run(() => ask(ACCOUNT_ROUTES.deleteAccount, { password }), forgetPlayer);
+    password === null ? setTried(true) : action.run(ask(ACCOUNT_ROUTES.deleteAccount, { password }), forgetPlayer);
   return (
     <Form action={action} submit={t("quests.delete-account")} onSubmit={remove}>
       <p>{t("quests.delete-account-hint")}</p>

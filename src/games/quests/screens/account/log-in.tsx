@@ -50,7 +50,7 @@ export function LogInScreen(): JSX.Element {
     if (isNameWrong || field.value === null) return;
     const typed = { username, password: field.value };
     await action.run(
-      () => (isNew ? ask(LEARNER_ROUTES.signUp, typed) : ask(ACCOUNT_ROUTES.signIn, typed)),
+      isNew ? ask(LEARNER_ROUTES.signUp, typed) : ask(ACCOUNT_ROUTES.signIn, typed),
       (reply) => (account.value = reply.account),
     );
   }

@@ -20,11 +20,7 @@ function SignUpSwitch(): JSX.Element | null {
   const { refused, run } = useAction();
   if (!state?.ok) return null;
   if (state.isLocked) return <p>{t("quests.sign-up-locked")}</p>;
-  const set = (isOpen: boolean) =>
-    run(
-      () => ask(LEARNER_ROUTES.setSignUp, { isOpen }),
-      () => setChanges(changes + 1),
-    );
+  const set = (isOpen: boolean) => run(ask(LEARNER_ROUTES.setSignUp, { isOpen }), () => setChanges(changes + 1));
   return (
     <>
       <Toggle label={t("quests.sign-up-open")} value={state.isOpen} onChange={set} />
@@ -45,7 +41,7 @@ export function OwnerTools(): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
   const action = useAction();
   const address = useAddresses()?.picked ?? location.href;
-  const reset = () => action.run(() => ofLearner(ask(LEARNER_ROUTES.resetLearner, { username })), setOutcome);
+  const reset = () => action.run(ofLearner(ask(LEARNER_ROUTES.resetLearner, { username })), setOutcome);
   return (
     <>
       <SignUpSwitch />
@@ -62,7 +58,7 @@ export function OwnerTools(): JSX.Element {
         <div class="stack" role="alert">
           <p>{t(outcome === "deleted" ? "quests.learner-deleted" : "quests.reset-link-hint")}</p>
           {outcome !== "deleted" && (
-            <p class="quest-link" translate={false}>
+            <p class="link" translate={false}>
               {learnerLink(address, outcome.invitation)}
             </p>
           )}

@@ -24,7 +24,7 @@ export function Reset({ invitation }: { invitation: string }): JSX.Element {
 
   const accept = (password: string) =>
     action.run(
-      () => ask(ACCOUNT_ROUTES.acceptInvitation, { invitation, username, password }),
+      ask(ACCOUNT_ROUTES.acceptInvitation, { invitation, username, password }),
       (reply) => ((account.value = reply.account), moveTo({}, "replaceState")),
     );
 

@@ -67,7 +67,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
         <Button rapid icon="wind" onPress={surprise}>
           {t("quests.surprise")}
         </Button>
-        <Button primary autoFocus icon="check" onPress={() => run(() => ask(QUEST_ROUTES.dress, { avatar }), onDone)}>
+        <Button primary autoFocus icon="check" onPress={() => run(ask(QUEST_ROUTES.dress, { avatar }), onDone)}>
           {t("quests.avatar-done")}
         </Button>
       </div>

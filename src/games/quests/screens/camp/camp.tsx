@@ -53,7 +53,11 @@ export function CampScreen({ camp }: { camp: Camp }): JSX.Element {
   const Opened = open && DIALOGS[open];
   const { refused, run } = useAction();
   // The drafts go even if the server cannot be told.
-  const logOut = () => run(() => wipeDrafts().then(() => ask(ACCOUNT_ROUTES.signOut, {})), forgetPlayer);
+  const logOut = () =>
+    run(
+      wipeDrafts().then(() => ask(ACCOUNT_ROUTES.signOut, {})),
+      forgetPlayer,
+    );
   const tools = (
     <div class="row">
       <Button round icon="gear" label={t("quests.account")} onPress={() => setOpen("account")} />

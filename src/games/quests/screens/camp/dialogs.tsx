@@ -24,11 +24,7 @@ interface OneBoxProps {
 function OneBox({ name, input, request, onClose }: OneBoxProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const action = useAction();
-  const send = () =>
-    action.run(
-      () => request(typed),
-      ({ quest, guild }) => moveTo({ quest, guild }),
-    );
+  const send = () => action.run(request(typed), ({ quest, guild }) => moveTo({ quest, guild }));
   return (
     <Dialog name={`quests-${name}`} title={t(`quests.${name}`)} onClose={onClose}>
       <Form action={action} submit={t(`quests.${name}-go`)} onSubmit={send}>

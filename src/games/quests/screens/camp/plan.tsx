@@ -38,16 +38,12 @@ const RUNES: Record<Topic, string> = {
 const { least, most } = QUEST_LIMITS.problems;
 const COUNTS = Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
-/** What a {@link PlanScreen} is given. The form starts from the choices of the player's `last` quest. */
-export interface PlanScreenProps {
-  player: Player;
-  last?: Plan;
-  guild?: string;
-  isAssigning: boolean;
-}
-
-/** The quest form. It makes a quest to play now, or sets one for a guild. */
-export function PlanScreen({ player, last, guild, isAssigning }: PlanScreenProps): JSX.Element {
+/**
+ * The quest form. It makes a quest to play now, or sets one for a guild.
+ * The form starts from the choices of the player's `last` quest.
+ */
+export function PlanScreen(props: { player: Player; last?: Plan; guild?: string; isAssigning: boolean }): JSX.Element {
+  const { player, last, guild, isAssigning } = props;
   const [chosen, setChosen] = useState<Plan>({ ...FIRST_PLAN, ...last, title: "", description: "" });
   const [isParty, setParty] = useState(guild !== undefined);
   const action = useAction();
@@ -65,10 +61,9 @@ export function PlanScreen({ player, last, guild, isAssigning }: PlanScreenProps
     if (action.isBusy) return;
     const plan = { ...chosen, title: chosen.title.trim() || suggested.slice(0, QUEST_LIMITS.titleLength) };
     void action.run<{ quest?: string; assignment?: string }>(
-      () =>
-        guild && isAssigning
-          ? ask(GUILD_ROUTES.assign, { guild, plan })
-          : ask(QUEST_ROUTES.create, { plan, guild, isParty, spoken: language.value }),
+      guild && isAssigning
+        ? ask(GUILD_ROUTES.assign, { guild, plan })
+        : ask(QUEST_ROUTES.create, { plan, guild, isParty, spoken: language.value }),
       ({ quest }) => moveTo(quest ? { quest } : { guild }, "replaceState"),
     );
   }

@@ -28,9 +28,8 @@ export function AssignmentCard({ assignment, members, isNext, begun, onRemove }:
   const won = progress.filter(({ state }) => state === "won").length;
   const isFresh = isNext && !begun;
   const undertake = (isParty: boolean) =>
-    run(
-      () => ask(QUEST_ROUTES.undertake, { assignment: id, isParty, spoken: language.value }),
-      ({ quest }) => moveTo({ quest }),
+    run(ask(QUEST_ROUTES.undertake, { assignment: id, isParty, spoken: language.value }), ({ quest }) =>
+      moveTo({ quest }),
     );
   return (
     <li class="quest-assignment">

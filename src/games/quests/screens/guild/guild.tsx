@@ -23,15 +23,8 @@ const REFRESH_MS = 4000;
 /** Something to ask about before it is done. Without `onDone`, the guild is read again. */
 type Question = Omit<ConfirmRequestProps, "onClose">;
 
-function MemberList({
-  guild,
-  me,
-  onQuestion,
-}: {
-  guild: Guild;
-  me: string;
-  onQuestion(question: Question): void;
-}): JSX.Element {
+function MemberList(props: { guild: Guild; me: string; onQuestion(question: Question): void }): JSX.Element {
+  const { guild, me, onQuestion } = props;
   const { id, name, code, leader, members } = guild;
   const remove = (member: string) => () => ask(ROUTES.remove, { guild: id, member });
   const wayOut =

@@ -58,7 +58,7 @@ function Arena(playing: QuestProps): JSX.Element {
     <Screen
       name={`quests-${isEnding ? "ending" : SCREENS[fight.phase]}`}
       label={plan.title}
-      class={`quests quest-arena quest-${SCREENS[fight.phase]}`}
+      class={`forms quests quest-arena quest-${SCREENS[fight.phase]}`}
     >
       <Battle
         enemy={plan.enemy}

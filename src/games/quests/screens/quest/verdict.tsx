@@ -13,17 +13,18 @@ import type { QuestProps } from "./quest-props";
 import { Stars } from "../widgets";
 import "./verdict.css";
 
-/** What a {@link Comparison} is given. Without `got`, the code has not been tried on this case. */
-export interface ComparisonProps {
+/**
+ * One case: what the function is given, the right answer, and what the learner's code made of it.
+ * Without `got`, the code has not been tried on this case.
+ */
+export function Comparison(props: {
   parameters: string[];
   input: Value[];
   expected: Value;
   got?: Output;
   language: CodeLanguage;
-}
-
-/** One case: what the function is given, the right answer, and what the learner's code made of it. */
-export function Comparison({ parameters, input, expected, got, language }: ComparisonProps): JSX.Element {
+}): JSX.Element {
+  const { parameters, input, expected, got, language } = props;
   const row = (name: string, ...pieces: string[]) => (
     <div>
       <dt>{t(`quests.case.${name}`)}</dt>

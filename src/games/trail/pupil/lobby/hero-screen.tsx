@@ -14,8 +14,11 @@ import { HeroPicker } from "../../screens/setup/hero-picker";
 import type { Seat } from "../../screens/lineup/seats";
 import "../../screens/setup/setup.css";
 
-/** What a {@link HeroScreen} is given. `tabs` stand in place of the heading, and `action` names the way on. */
-export interface HeroScreenProps {
+/**
+ * One seat's hero, and how hard its questions are unless the teacher has said.
+ * `tabs` stand in place of the heading, and `action` names the way on.
+ */
+export function HeroScreen(props: {
   room: BoardRoom;
   seat: Seat;
   tabs?: ComponentChildren;
@@ -26,10 +29,7 @@ export interface HeroScreenProps {
   onRemove?: () => unknown;
   onBack(): void;
   onGo(): unknown;
-}
-
-/** One seat's hero, and how hard its questions are unless the teacher has said. */
-export function HeroScreen(props: HeroScreenProps): JSX.Element {
+}): JSX.Element {
   const { room, seat, tabs, action, isReady = true, refusal, onChange, onRemove, onBack, onGo } = props;
   const picks = seat.isBot ? LEVELS : room.settings.difficulty ? [] : DIFFICULTY_PICKS;
   return (

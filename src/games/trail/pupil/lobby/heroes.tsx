@@ -12,13 +12,6 @@ import { addSeat, changeSeat, type Seat } from "../../screens/lineup/seats";
 import type { InClass } from "../in-class";
 import { HeroScreen } from "./hero-screen";
 
-/** What {@link Heroes} is given. */
-export interface HeroesProps {
-  inClass: InClass;
-  isShared: boolean;
-  onBack(): void;
-}
-
 /** Until the seats are shown, `name` holds the pupil's id: the teacher may change a nickname at any time. */
 function withSeat(seats: Seat[], pupil: string | null): Seat[] {
   const more = addSeat(content.value, seats, pupil === null, settings.value.earlyReader);
@@ -26,7 +19,8 @@ function withSeat(seats: Seat[], pupil: string | null): Seat[] {
 }
 
 /** Sets up a game on this device: for one pupil, or for two or three players who share it. */
-export function Heroes({ inClass, isShared, onBack }: HeroesProps): JSX.Element {
+export function Heroes(props: { inClass: InClass; isShared: boolean; onBack(): void }): JSX.Element {
+  const { inClass, isShared, onBack } = props;
   const { classSeat, room, device } = inClass;
   const present = new Map(device.pupils.filter(({ isRemoved }) => !isRemoved).map((pupil) => [pupil.id, pupil]));
   const [chosen, setChosen] = useState(() => [...present.keys()].reduce<Seat[]>(withSeat, []));

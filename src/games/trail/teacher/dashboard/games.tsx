@@ -50,15 +50,8 @@ export function isActive({ status }: GameSummary): boolean {
 }
 
 /** The room's games: those under way, and under them the ones that are over, newest first. */
-export function Games({
-  games,
-  pupils,
-  spaces,
-}: {
-  games: GameSummary[];
-  pupils: Pupil[];
-  spaces: number;
-}): JSX.Element {
+export function Games(props: { games: GameSummary[]; pupils: Pupil[]; spaces: number }): JSX.Element {
+  const { games, pupils, spaces } = props;
   const nicknames = new Map<string | null, string>(pupils.map(({ id, nickname }) => [id, nickname]));
   const [active, over] = [
     games.filter(isActive),

@@ -40,15 +40,12 @@ export function Unclaimed({ packs, onChange }: { packs: Pack[]; onChange: () => 
 }
 
 /** The teacher's own cards, and the way to the Workshop. */
-export function CardsDialog({
-  cards,
-  onChange,
-  onClose,
-}: {
+export function CardsDialog(props: {
   cards?: Reply<OwnCards>;
   onChange: () => void;
   onClose: () => void;
 }): JSX.Element {
+  const { cards, onChange, onClose } = props;
   return (
     <Dialog name="teacher-cards" class="roomy" title={t("teacher.cards")} onClose={onClose}>
       <p>{t("teacher.cards-hint")}</p>

@@ -89,7 +89,7 @@ export function NewRoom({ cards, onChange }: { cards: OwnCards; onChange: () => 
   return (
     <section class="panel stack new-room">
       <h2>{t("teacher.new-room")}</h2>
-      <Form isReady action={action} submit={t("teacher.open")} onSubmit={() => action.run(open)}>
+      <Form isReady action={action} submit={t("teacher.open")} onSubmit={() => action.run(open())}>
         <div class="form-grid">
           <TextBox
             label={t("teacher.room-name")}

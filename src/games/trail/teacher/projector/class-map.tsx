@@ -43,17 +43,8 @@ function sizeOf(name: string, letters: number): { width: number; height: number 
   return { width: Math.ceil(Math.max(...widths) + letters * 0.7), height: letters * (widths.length + 0.25) };
 }
 
-function Crowd({
-  layout,
-  row,
-  zoom,
-  travellers,
-}: {
-  layout: Layout;
-  row: Row;
-  zoom: number;
-  travellers: Traveller[];
-}): JSX.Element {
+function Crowd(props: { layout: Layout; row: Row; zoom: number; travellers: Traveller[] }): JSX.Element {
+  const { layout, row, zoom, travellers } = props;
   const pin = Math.round(Math.max(28, zoom * 115));
   const frame = {
     left: 2,
@@ -128,15 +119,8 @@ function Crowd({
 }
 
 /** The whole class on one map. The land clears from west to east as `share`, the class's way to its goal, nears 1. */
-export function ClassMap({
-  settings,
-  travellers,
-  share,
-}: {
-  settings: BoardSettings;
-  travellers: Traveller[];
-  share: number;
-}): JSX.Element {
+export function ClassMap(props: { settings: BoardSettings; travellers: Traveller[]; share: number }): JSX.Element {
+  const { settings, travellers, share } = props;
   const board = useScenery(settings, Math.floor(Math.min(1, share) * CLEANING_STEPS) / CLEANING_STEPS);
   return (
     <div class="class-map">

@@ -35,13 +35,11 @@ function Strip({ title, leaders, showsNames }: { title: string; leaders: Leader[
 }
 
 /** Who has brought the most Stars to the class's goal so far, over all of their games. */
-export function StarLeaders({
-  dashboard: { room, games },
-  pupils,
-}: {
-  dashboard: Dashboard;
-  pupils: PupilRow[];
-}): JSX.Element {
+export function StarLeaders(props: { dashboard: Dashboard; pupils: PupilRow[] }): JSX.Element {
+  const {
+    dashboard: { room, games },
+    pupils,
+  } = props;
   const earned = new Map<string | null, number>();
   for (const { pupil, stars } of games.flatMap(({ players }) => players))
     earned.set(pupil, (earned.get(pupil) ?? 0) + stars);

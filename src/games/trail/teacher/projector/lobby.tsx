@@ -14,15 +14,8 @@ export function typedAddress(address: string): string {
 }
 
 /** How to join, as large as the page allows, over the names of those who have. */
-export function Lobby({
-  room,
-  addresses,
-  pupils,
-}: {
-  room: Room;
-  addresses: Addresses;
-  pupils: PupilRow[];
-}): JSX.Element {
+export function Lobby(props: { room: Room; addresses: Addresses; pupils: PupilRow[] }): JSX.Element {
+  const { room, addresses, pupils } = props;
   return (
     <div class="lobby">
       <div class="panel lobby-code">

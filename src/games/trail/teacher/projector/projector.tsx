@@ -69,7 +69,7 @@ function ClassView(props: RoomProps): JSX.Element {
   const isTeacher = !fragment.value.watch;
 
   return (
-    <Screen name="teacher-projector" label={t("teacher.projector")} class="teacher projector">
+    <Screen name="teacher-projector" label={t("teacher.projector")} class="forms teacher projector">
       <Backdrop />
       {!isLobby && (
         <header>

@@ -1,31 +1,24 @@
 import type { JSX } from "preact";
 import { Empty, Face } from "../../../../classroom/teacher/placeholders";
 import { ask } from "../../../../net/client";
-import type { Reply } from "../../../../net/refusals";
 import { listOf, t } from "../../../../platform/words";
 import { Named } from "../../../../ui/kit/named";
 import { Waiting } from "../../../../ui/kit/waiting";
 import { useReply } from "../../../../ui/requests";
 import type { Dashboard } from "../../protocol/dashboard";
-import { REPORT_ROUTES, type Placing } from "../../protocol/report";
+import { REPORT_ROUTES } from "../../protocol/report";
 import { Pompoms, Stars } from "../figures/figures";
 import { useNews } from "./news";
-
-/** An ended room's leaderboard, which follows the moves that are handed in late. */
-export function useLeaderboard(
-  dashboard: Dashboard,
-): Reply<{ placings: Placing[]; unfinished: { nickname: string }[] }> | undefined {
-  return useReply(() => ask(REPORT_ROUTES.leaderboard, { room: dashboard.room.id }), useNews(dashboard));
-}
+import { Table } from "./table";
 
 /** A place, on a medal if it is one of the first three. */
 export function Medal({ place }: { place: number }): JSX.Element {
   return <b class={`place-medal place-${place}`}>{place}</b>;
 }
 
-/** Everyone who finished a game, best first, and under them those who did not. */
+/** Everyone who finished a game, best first, and under them those who did not. It follows moves handed in late. */
 export function Leaderboard({ dashboard }: { dashboard: Dashboard }): JSX.Element {
-  const reply = useLeaderboard(dashboard);
+  const reply = useReply(() => ask(REPORT_ROUTES.leaderboard, { room: dashboard.room.id }), useNews(dashboard));
   if (!reply?.ok) return <Waiting reply={reply} />;
   const { placings, unfinished } = reply;
   const names = listOf(unfinished.map(({ nickname }) => nickname));
@@ -37,36 +30,25 @@ export function Leaderboard({ dashboard }: { dashboard: Dashboard }): JSX.Elemen
       ) : (
         <>
           <p class="aside">{t("teacher.leaderboard-hint")}</p>
-          <div class="table-frame" role="region" aria-label={t("teacher.tab.leaderboard")} tabIndex={0}>
-            <table>
-              <thead>
-                <tr>
-                  {["place", "pupil", "pompoms", "stars", "games"].map((column) => (
-                    <th scope="col">{t(`teacher.column.${column}`)}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {placings.map(({ pupil, place, nickname, character, pompoms, stars, games }) => (
-                  <tr key={pupil}>
-                    <td>
-                      <Medal place={place} />
-                    </td>
-                    <th scope="row" translate={false}>
-                      <Face character={character} /> {nickname}
-                    </th>
-                    <td>
-                      <Pompoms count={pompoms} />
-                    </td>
-                    <td>
-                      <Stars count={stars} />
-                    </td>
-                    <td>{games}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
+          <Table label={t("teacher.tab.leaderboard")} columns={["place", "pupil", "pompoms", "stars", "games"]}>
+            {placings.map(({ pupil, place, nickname, character, pompoms, stars, games }) => (
+              <tr key={pupil}>
+                <td>
+                  <Medal place={place} />
+                </td>
+                <th scope="row" translate={false}>
+                  <Face character={character} /> {nickname}
+                </th>
+                <td>
+                  <Pompoms count={pompoms} />
+                </td>
+                <td>
+                  <Stars count={stars} />
+                </td>
+                <td>{games}</td>
+              </tr>
+            ))}
+          </Table>
         </>
       )}
       {unfinished.length > 0 && (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Empty } from "../../../../classroom/teacher/placeholders";
 import { percentOf } from "../../../../classroom/teacher/wording";
@@ -13,6 +13,7 @@ import type { Dashboard } from "../../protocol/dashboard";
 import { REPORT_ROUTES, type MissedQuestion, type PupilTally, type Report, type Tally } from "../../protocol/report";
 import { Bar } from "../figures/figures";
 import { useNews } from "./news";
+import { Table } from "./table";
 
 const QUESTIONS_AT_FIRST = 6;
 const TOPICS_A_PUPIL = 3;
@@ -29,39 +30,21 @@ function Accuracy({ tally: { asked, right } }: { tally: Tally }): JSX.Element {
   );
 }
 
-function Table({
-  name,
-  columns,
-  rows,
-}: {
-  name: string;
-  columns: string[];
-  rows: (string | JSX.Element)[][];
-}): JSX.Element {
+function Tallies(props: { name: string; columns: string[]; rows: ComponentChild[][] }): JSX.Element {
+  const title = t(`teacher.${props.name}`);
   return (
-    <section class={`stack ${name}`}>
-      <h3>{t(`teacher.${name}`)}</h3>
-      <div class="table-frame" role="region" aria-label={t(`teacher.${name}`)} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <th scope="col">{t(`teacher.column.${column}`)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([heading, ...cells]) => (
-              <tr>
-                <th scope="row">{heading}</th>
-                {cells.map((cell) => (
-                  <td>{cell}</td>
-                ))}
-              </tr>
+    <section class={`stack ${props.name}`}>
+      <h3>{title}</h3>
+      <Table label={title} columns={props.columns}>
+        {props.rows.map(([heading, ...cells]) => (
+          <tr>
+            <th scope="row">{heading}</th>
+            {cells.map((cell) => (
+              <td>{cell}</td>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        ))}
+      </Table>
     </section>
   );
 }
@@ -91,8 +74,8 @@ function Missed({ question: { text, answer, why, wrong, asked, right } }: { ques
 
 function Findings({ report }: { report: Report }): JSX.Element {
   const [isWhole, setWhole] = useState(false);
-  const { topics, questions, pupils } = report;
-  const misses = ({ asked, right }: Tally) => asked - right;
+  const { topics, questions, pupils, right, asked } = report;
+  const misses = (tally: Tally) => tally.asked - tally.right;
   const weakest = (pupil: PupilTally) =>
     topics
       .flatMap(({ topic, name }) => (Object.hasOwn(pupil.topics, topic) ? { name, ...pupil.topics[topic] } : []))
@@ -104,16 +87,10 @@ function Findings({ report }: { report: Report }): JSX.Element {
   return (
     <>
       <p>
-        <b>
-          {t("teacher.report-summary", {
-            percent: percentOf(report.right / report.asked),
-            right: report.right,
-            asked: report.asked,
-          })}
-        </b>{" "}
+        <b>{t("teacher.report-summary", { percent: percentOf(right / asked), right, asked })}</b>{" "}
         <span class="aside">{t("teacher.report-hint")}</span>
       </p>
-      <Table
+      <Tallies
         name="by-topic"
         columns={["topic", "first-try"]}
         rows={topics.map((topic) => [topic.name, <Accuracy tally={topic} />])}
@@ -138,7 +115,7 @@ function Findings({ report }: { report: Report }): JSX.Element {
           )}
         </section>
       )}
-      <Table
+      <Tallies
         name="by-pupil"
         columns={["pupil", "first-try", "weakest"]}
         rows={pupils.map((pupil) => [
