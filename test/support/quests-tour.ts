@@ -119,8 +119,8 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await click(".dialog-body > .button:last-child");
   await page.locator("[name=learner]").fill("otter99");
   await page.keyboard.press("Enter");
-  await see("owner-tools", ".quest-link");
-  await page.goto(`${hall.base}?mode=quests#${(await page.locator(".quest-link").textContent()).split("#")[1]}`);
+  await see("owner-tools", ".link");
+  await page.goto(`${hall.base}?mode=quests#${(await page.locator(".link").textContent()).split("#")[1]}`);
   await see("reset");
 }
 

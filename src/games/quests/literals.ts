@@ -14,8 +14,3 @@ export function writeValue(value: Value, language: CodeLanguage): string {
   const json = JSON.stringify(value);
   return language === "python" ? (PYTHON_WORDS[json] ?? json) : json;
 }
-
-/** A call as a learner would type it, such as `worst([3, 7, 4])`. */
-export function writeCall(functionName: string, input: readonly Value[], language: CodeLanguage): string {
-  return `${functionName}(${input.map((value) => writeValue(value, language)).join(", ")})`;
-}

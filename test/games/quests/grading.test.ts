@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { gradeOutputs, passes } from "../../../src/games/quests/grading";
-import { writeCall } from "../../../src/games/quests/literals";
+import { writeValue } from "../../../src/games/quests/literals";
 
 const CASES = Array.from({ length: 10 }, (_, n) => ({ input: [n], expected: n + 100 }));
 const rightUpTo = (count: number) => CASES.map(({ expected }, place) => ({ value: place < count ? expected : 0 }));
@@ -61,10 +61,10 @@ test("whatever a device sends is graded, and nothing huge or deep comes back", (
   );
 });
 
-test("a call is written as each language would have it", () => {
+test("a value is written as each language would have it", () => {
   const input = [[1, true], { city: "true", gap: null }];
-  assert.is(writeCall("f", input, "javascript"), 'f([1, true], {"city": "true", "gap": null})');
-  assert.is(writeCall("f", input, "python"), 'f([1, True], {"city": "true", "gap": None})');
+  assert.is(writeValue(input, "javascript"), '[[1, true], {"city": "true", "gap": null}]');
+  assert.is(writeValue(input, "python"), '[[1, True], {"city": "true", "gap": None}]');
 });
 
 test.run();

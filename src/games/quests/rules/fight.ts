@@ -81,11 +81,6 @@ export function clockOf(fight: Fight, member: Member, now: number): number {
   return isRunning ? Math.max(0, member.clockMs - Math.max(0, now - fight.since)) : member.clockMs;
 }
 
-/** The stars that a member has won. */
-export function starsOf({ owners, stars }: Fight, id: string): number {
-  return stars.reduce((sum, count, problem) => sum + (owners[problem] === id ? count : 0), 0);
-}
-
 /** The stars that the whole party has won. */
 export function totalStars({ stars }: Fight): number {
   return stars.reduce((sum, count) => sum + count, 0);
