@@ -7,7 +7,7 @@ import { currentPacks } from "../../content/current-packs";
 import { IMPORTED_PREFIX } from "../../content/revisions";
 import type { Pack } from "../../content/schema/pack";
 import { BASE_LANGUAGE, inLanguage } from "../../content/text";
-import { decodeText, firstDifference, type Spellings } from "../files/decode";
+import { decodeText, doubtsAbout } from "../files/decode";
 import { changesFrom } from "../workshop/import/changes";
 
 const REASONS: Record<string, string> = {
@@ -27,23 +27,12 @@ export function readBytes(file: string): Uint8Array {
   throw new Error(`This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
 }
 
-/** Says that a file's encoding is not certain, with the words that depend on it. */
-export function spellingWarning({ excerpts }: Spellings): string {
-  const [first, second] = excerpts.map(({ encoding, text }) => `"${text}" (${encoding})`);
-  return `The encoding is not certain. This was read as ${first}, but could be ${second}.`;
-}
-
 async function parseFile(file: string, below: readonly Pack[]): Promise<ParsedPack> {
   const decodings = await decodeText(readBytes(file));
   if (decodings.length === 0) throw new Error("This is not a text file.");
   const { pack, problems } = parsePack(decodings[0].text, { file, below });
   if (!pack) return { pack, problems };
-  const spellings = firstDifference(decodings);
-  if (spellings) {
-    const message = `${spellingWarning(spellings)} Save the file as UTF-8.`;
-    problems.push({ severity: "warning", file, path: `line ${spellings.line}`, message });
-  }
-  return { pack, problems: [...problems, ...replacementsIn(pack, below, file)] };
+  return { pack, problems: [...problems, ...doubtsAbout(decodings, file), ...replacementsIn(pack, below, file)] };
 }
 
 /** Says where a pack's imported cards take the place of other versions in the packs under it. */

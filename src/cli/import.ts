@@ -3,10 +3,11 @@ import { parseArgs } from "node:util";
 import { loadContent, parsePack } from "../../content/built-in";
 import { formatProblems, suggest } from "../../content/check/problem";
 import { BASE_LANGUAGE, fill, inLanguage } from "../../content/text";
+import { spellingWarning } from "../files/decode";
 import { ROLES, type Layout, type Role } from "../workshop/import/layout";
 import { isDoubt } from "../workshop/import/reason";
 import type { CliCommand } from "./command";
-import { readBytes, spellingWarning } from "./files";
+import { readBytes } from "./files";
 
 /** A pack's id, made of its file's name. The ending keeps it from ever being the built-in game's. */
 function idOf(file: string): string {

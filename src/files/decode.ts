@@ -1,3 +1,5 @@
+import type { Problem } from "../../content/check/problem";
+
 /** What editors and spreadsheets save in the game's languages. Among all that it knows, the detector misjudges short files. */
 const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"];
 
@@ -56,4 +58,18 @@ export function firstDifference(decodings: readonly Decoding[]): Spellings | und
     line: first.text.slice(0, at).split(/\r\n?|\n/).length,
     excerpts: decodings.map(({ encoding, text }) => ({ encoding, text: around(text) })),
   };
+}
+
+/** Says that a file's encoding is not certain, with the words that depend on it. */
+export function spellingWarning({ excerpts }: Spellings): string {
+  const [first, second] = excerpts.map(({ encoding, text }) => `"${text}" (${encoding})`);
+  return `The encoding is not certain. This was read as ${first}, but could be ${second}.`;
+}
+
+/** The warning for a pack whose encoding is not certain, if it is not. */
+export function doubtsAbout(decodings: readonly Decoding[], file: string): Problem[] {
+  const spellings = firstDifference(decodings);
+  if (!spellings) return [];
+  const message = `${spellingWarning(spellings)} Save the file as UTF-8.`;
+  return [{ severity: "warning", file, path: `line ${spellings.line}`, message }];
 }

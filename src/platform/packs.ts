@@ -16,8 +16,8 @@ const PAUSE_MS = 300;
 /** Why packs that were asked for were left out. */
 export const packProblems = signal<readonly Problem[]>([]);
 
-/** The packs that have just been added from files. */
-export const addedPacks = signal<readonly Pack[]>([]);
+/** The packs that have just been added from files, with any doubts about how they were read. */
+export const addedPacks = signal<readonly { pack: Pack; doubts: readonly Problem[] }[]>([]);
 
 function showProblems({ problems }: ParsedPack): void {
   const errors = problems.filter(({ severity }) => severity === "error");
@@ -51,7 +51,7 @@ export async function addPackFiles(files: readonly File[]): Promise<void> {
     const [{ addFile }] = await Promise.all([import("./packs/check"), openShelf()]);
     for (const file of files) {
       const added = await addFile(file);
-      if (added.pack) addedPacks.value = [...addedPacks.value, added.pack];
+      if (added.pack) addedPacks.value = [...addedPacks.value, { pack: added.pack, doubts: added.doubts ?? [] }];
       showProblems(added);
     }
   } catch {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Problem } from "../../content/check/problem";
 import { addedPacks, packProblems } from "../platform/packs";
 import { isSaving } from "../platform/records";
 import { listOf, t, words } from "../platform/words";
@@ -14,19 +15,25 @@ const PROBLEMS_AT_FIRST = 50;
 /** Under a `?mode=`, every screen's name starts with the mode's. */
 const screenName = (name: string): string => (route.value.page === "mode" ? `${route.value.mode}-${name}` : name);
 
+function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
+  return (
+    <ul class="problems" lang="en" tabIndex={0}>
+      {problems.map(({ file, path, message }) => (
+        <li>
+          <strong>{[file, path].filter(Boolean).join(" › ")}</strong> {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function PackProblems(): JSX.Element {
   const [shown, setShown] = useState(PROBLEMS_AT_FIRST);
   const problems = packProblems.value;
   const close = () => (packProblems.value = []);
   return (
     <Dialog name={screenName("pack-error")} title={t("notice.pack-refused")} onClose={close}>
-      <ul class="problems" lang="en" tabIndex={0}>
-        {problems.slice(0, shown).map(({ file, path, message }) => (
-          <li>
-            <strong>{[file, path].filter(Boolean).join(" › ")}</strong> {message}
-          </li>
-        ))}
-      </ul>
+      <ProblemList problems={problems.slice(0, shown)} />
       {problems.length > shown && (
         <Button onPress={() => setShown(Infinity)}>{t("notice.all-problems", { count: problems.length })}</Button>
       )}
@@ -39,9 +46,11 @@ function PackProblems(): JSX.Element {
 
 function PacksAdded(): JSX.Element {
   const close = () => (addedPacks.value = []);
+  const doubts = addedPacks.value.flatMap((added) => added.doubts);
   return (
     <Dialog name={screenName("pack-added")} title={t("notice.pack-added")} onClose={close}>
-      <h3 class="pack-names">{listOf(addedPacks.value.map(({ id, name }) => words(name) || id))}</h3>
+      <h3 class="pack-names">{listOf(addedPacks.value.map(({ pack }) => words(pack.name) || pack.id))}</h3>
+      {doubts.length > 0 && <ProblemList problems={doubts} />}
       <p>{t("notice.pack-added-hint")}</p>
       <Button primary autoFocus onPress={close}>
         {t("kit.continue")}

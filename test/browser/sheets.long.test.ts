@@ -116,4 +116,13 @@ test("a Workshop that has been opened once reads a sheet with no network", async
   assert.equal(await rightAnswers(page), ["Là où souffle le vent"]);
 });
 
+test("a pack whose letters can be read in two ways is added with both spellings named", async (visit) => {
+  const { page } = await visit({ query: "mode=workshop" });
+  const text = JSON.stringify({ format: 1, id: "eating-out", name: "Where is the air best? In a smoky café" });
+  await page.locator("nav .small").nth(2).click();
+  const file = { ...fileOf("pack.json", ""), buffer: Buffer.from(iconv.encode(text, "macroman")) };
+  await pick(page, () => button(page, "Add a pack").click(), file);
+  assert.match(await page.locator("[data-layer=workshop-pack-added] .problems").textContent(), /café" \(MacRoman\)/);
+});
+
 test.run();

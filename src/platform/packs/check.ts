@@ -1,13 +1,17 @@
 import { checkPack, PACK_LIMITS, type ParsedPack } from "../../../content/check/pack";
+import type { Problem } from "../../../content/check/problem";
 import { readShape } from "../../../content/check/shape";
 import { createContent } from "../../../content/content";
 import type { Pack } from "../../../content/schema/pack";
-import { decodeText } from "../../files/decode";
+import { decodeText, doubtsAbout, type Decoding } from "../../files/decode";
 import { shelfId } from "./naming";
 import { keepPack, type Layer } from "./stack";
 import { packAddresses } from "../address";
 import { builtInBundles } from "../content";
 import { fetchWhatIsMissed, layers, refreshPacks, shelf } from "./shelf";
+
+/** What came of adding a pack. `doubts` says so if its words may have been misread. */
+type AddedPack = ParsedPack & { doubts?: Problem[] };
 
 function refuse(file: string, message: string): ParsedPack {
   return { pack: null, problems: [{ severity: "error", file, path: "", message }] };
@@ -43,30 +47,28 @@ export async function checkOver(under: readonly Pack[], source: unknown, file: s
   return !checked.pack && (await fetchWhatIsMissed(checked.problems)) ? check() : checked;
 }
 
-type Decode = (bytes: Uint8Array) => Promise<string | undefined> | string;
-
-async function add(blob: Blob, file: string, decode: Decode): Promise<ParsedPack> {
+async function add(blob: Blob, file: string, decode: typeof decodeText): Promise<AddedPack> {
   if (blob.size > PACK_LIMITS.characters)
     return refuse(file, `This file is over the limit of ${PACK_LIMITS.characters / 1e6} MB.`);
-  const text = await decode(new Uint8Array(await blob.arrayBuffer()));
-  if (text === undefined) return refuse(file, "This is not a text file.");
+  const decodings = await decode(new Uint8Array(await blob.arrayBuffer()));
+  if (decodings.length === 0) return refuse(file, "This is not a text file.");
+  const [{ text }] = decodings;
   const id = idFor(text, file);
   const { pack: checked, problems } = await checkOver(packsUnder(id), text, file);
   const pack = checked && { ...checked, id: id ?? checked.id };
   if (pack) await shelf.change((before) => keepPack(before, pack, file)).then(() => refreshPacks());
-  return { pack, problems };
+  return { pack, problems, doubts: doubtsAbout(decodings, file) };
 }
 
 /** Checks a pack file. A sound one is kept and switched on; any other changes nothing. */
-export function addFile(file: File): Promise<ParsedPack> {
-  const decode = async (bytes: Uint8Array) => (await decodeText(bytes)).at(0)?.text;
-  return add(file, file.name, decode).catch(() => refuse(file.name, "This file could not be read."));
+export function addFile(file: File): Promise<AddedPack> {
+  return add(file, file.name, decodeText).catch(() => refuse(file.name, "This file could not be read."));
 }
 
 /** JSON on the web is UTF-8. */
-function decodeWebText(bytes: Uint8Array): string {
+async function decodeWebText(bytes: Uint8Array): Promise<Decoding[]> {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return [{ encoding: "UTF-8", text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) }];
   } catch {
     throw new Error("a pack at a web address must be saved as UTF-8");
   }
