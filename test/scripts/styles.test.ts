@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { withBreakpoints } from "../../scripts/build/styles.mjs";
+import { withBreakpoints, withMixins } from "../../scripts/build/styles.mjs";
 
 const read = (path: string) => readFileSync(`src/${path}`, "utf8");
 const TOKENS = read("ui/tokens.css");
@@ -35,6 +35,22 @@ test("a breakpoint takes the place of its name in a query alone, and an unknown 
     "@container page (not (width < 9rem)) { a { top: var(--small) } }",
   );
   assert.throws(() => expand("@media (--smal) {}"), /no breakpoint --smal/);
+});
+
+test("a mixin is written out with its value, through other mixins, and a wrong use fails the build", () => {
+  const mixins = "@mixin --top(--at) {top: var(--at);} @mixin --pin {@apply --top(calc(1px + var(--at)));left: 0;}";
+  assert.is(
+    withMixins("a {@apply --pin;} b {@apply --top(0);}", mixins),
+    "a {top: calc(1px + var(--at));left: 0;} b {top: 0;}",
+  );
+  assert.throws(() => withMixins("a {@apply --pim;}", mixins), /no mixin --pim/);
+  assert.throws(() => withMixins("a {@apply --top;}", mixins), /--top takes one value/);
+  assert.throws(() => withMixins("a {@apply --pin(0);}", mixins), /--pin takes no value/);
+});
+
+test("each mixin is used", () => {
+  const names = (pattern: RegExp) => [...new Set(found(pattern).map(([, name]) => name))].sort();
+  assert.equal(names(/(?<=@apply )--[\w-]+/g), names(/(?<=@mixin )--[\w-]+/g));
 });
 
 test.run();
