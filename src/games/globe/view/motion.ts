@@ -1,14 +1,13 @@
+import { createScene, has } from "../../../../systems/render";
 import {
   advanceClock,
-  createScene,
-  has,
+  type Ease,
   linear,
   stopTweens,
   tween,
   Tweens,
   tweenSystem,
-} from "../../../../systems/render";
-import type { Ease } from "../../../../systems/render";
+} from "../../../../systems/render/motion";
 import { createLoop } from "../../../../systems/render/loop";
 import { baker } from "../../../platform/art";
 import { isStill } from "../../../platform/settings";

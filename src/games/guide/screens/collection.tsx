@@ -44,7 +44,7 @@ function sectionsOf(album: readonly Chapter[]): Section[] {
   return stickers.length > 0 ? [...sections, again] : sections;
 }
 
-function Place({ sticker, onOpen }: { sticker: Sticker; onOpen: OnOpen }): JSX.Element {
+function StickerSlot({ sticker, onOpen }: { sticker: Sticker; onOpen: OnOpen }): JSX.Element {
   const { card, number, isMet, isMissed } = sticker;
   if (!isMet) {
     return (
@@ -85,20 +85,20 @@ function PageButton({ icon, label, onPress }: { icon: string; label: string; onP
 export function Collection({ album, onOpen }: { album: readonly Chapter[]; onOpen: OnOpen }): JSX.Element {
   const sections = sectionsOf(album);
   const firstWithCards = sections.findIndex(({ found }) => found > 0);
-  const [{ index, page }, setPlace] = useState({ index: Math.max(0, firstWithCards), page: 0 });
+  const [{ index, page }, setOpenAt] = useState({ index: Math.max(0, firstWithCards), page: 0 });
   const heading = useRef<HTMLHeadingElement>(null);
   const open = sections.at(index);
   const pages = Math.ceil((open?.stickers.length ?? 0) / PAGE_SIZE);
 
   function choose(next: number): void {
-    setPlace({ index: next, page: 0 });
+    setOpenAt({ index: next, page: 0 });
     // The cards come after every topic in the tab order, and on a narrow screen under them.
     requestAnimationFrame(() => heading.current?.focus());
   }
 
   function turn(by: number): void {
     const next = (page + by + pages) % pages;
-    setPlace({ index, page: next });
+    setOpenAt({ index, page: next });
     sound.play("card");
     announce(t("guide.page", { page: next + 1, pages }));
   }
@@ -127,7 +127,7 @@ export function Collection({ album, onOpen }: { album: readonly Chapter[]; onOpe
           </header>
           <ul key={`${index}/${page}`}>
             {open.stickers.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((sticker) => (
-              <Place sticker={sticker} onOpen={onOpen} />
+              <StickerSlot sticker={sticker} onOpen={onOpen} />
             ))}
           </ul>
           {pages > 1 && (

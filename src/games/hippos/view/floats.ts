@@ -1,22 +1,14 @@
+import { add, defineComponent, type EntityId, get, remove, system } from "../../../../systems/render";
 import {
-  add,
-  animate,
-  defineComponent,
   destroy,
-  get,
-  linear,
   move,
-  pop,
-  remove,
   scale,
   setTexture,
   setVisible,
   spawnSprite,
-  system,
   transformOf,
-  tween,
-} from "../../../../systems/render";
-import type { EntityId } from "../../../../systems/render";
+} from "../../../../systems/render/entities";
+import { animate, linear, pop, tween } from "../../../../systems/render/motion";
 import type { Frame } from "../rules/frame";
 import { outcomeOf } from "../rules/scoring";
 import type { PondScene } from "./scene";

@@ -1,26 +1,25 @@
 import {
   add,
-  bake,
-  bakePoses,
-  burst,
   defineComponent,
-  fade,
-  follow,
+  type EntityId,
   get,
-  move,
   once,
+  type Point,
+  type Scene,
+  system,
+} from "../../../../systems/render";
+import {
+  fade,
+  move,
   scale,
   setTexture,
   setVisible,
   spawnGroup,
   spawnSprite,
-  system,
-  thereAndBack,
   transformOf,
-  tween,
-  wave,
-} from "../../../../systems/render";
-import type { Burst, EntityId, Point, Scene, Texture } from "../../../../systems/render";
+} from "../../../../systems/render/entities";
+import { burst, type Burst, follow, thereAndBack, tween, wave } from "../../../../systems/render/motion";
+import { bake, bakePoses, type Texture } from "../../../../systems/render/textures";
 import { sparkle } from "../../../../systems/render/celebrate";
 import { paintOval } from "../../../../systems/render/shapes";
 import { isLevel, POND, pointOn, type Edge } from "../rules/edges";

@@ -1,4 +1,5 @@
-import { paint, type Pen, type Scene, type Texture } from "../../../../systems/render";
+import type { Scene } from "../../../../systems/render";
+import { paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { iconPaths } from "../../../../systems/render/icons";
 import { CENTRE, paintOval } from "../../../../systems/render/shapes";
 

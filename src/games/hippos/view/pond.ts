@@ -1,4 +1,6 @@
-import { addSystems, bake, spawnGroup, type Box, type Scene } from "../../../../systems/render";
+import { addSystems, type Box, type Scene } from "../../../../systems/render";
+import { spawnGroup } from "../../../../systems/render/entities";
+import { bake } from "../../../../systems/render/textures";
 import { POND, type Edge } from "../rules/edges";
 import type { Frame } from "../rules/frame";
 import { thingsIn, type Setup } from "../rules/settings";

@@ -1,4 +1,5 @@
-import type { EntityId, Scene, Texture } from "../../../../systems/render";
+import type { EntityId, Scene } from "../../../../systems/render";
+import type { Texture } from "../../../../systems/render/textures";
 import type { Frame } from "../rules/frame";
 import type { Setup } from "../rules/settings";
 import type { Thing } from "../rules/vocabulary";

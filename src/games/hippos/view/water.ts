@@ -1,4 +1,6 @@
-import { paint, spawnCover, spawnSprite, type Pen, type Scene } from "../../../../systems/render";
+import type { Scene } from "../../../../systems/render";
+import { spawnCover, spawnSprite } from "../../../../systems/render/entities";
+import { paint, type Pen } from "../../../../systems/render/textures";
 import { CENTRE, paintBlock } from "../../../../systems/render/shapes";
 import { spawnProps, type Prop } from "../../../../systems/scenery/props";
 import { POND } from "../rules/edges";

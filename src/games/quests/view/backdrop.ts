@@ -1,22 +1,17 @@
 import {
   add,
-  animate,
-  bake,
+  type Box,
   defineComponent,
-  destroy,
   entitiesWith,
+  type EntityId,
   get,
-  linear,
-  own,
-  paintSheet,
+  type Scene,
   snap,
-  spawnEntity,
-  spawnSprite,
-  stamp,
   system,
-  transformOf,
 } from "../../../../systems/render";
-import type { Box, EntityId, Pen, Scene, Texture } from "../../../../systems/render";
+import { destroy, spawnEntity, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { animate, linear } from "../../../../systems/render/motion";
+import { bake, own, paintSheet, type Pen, stamp, type Texture } from "../../../../systems/render/textures";
 import type { BackgroundId } from "../cast";
 import { bakeLandscape, type Landscape } from "./landscape";
 import type { Layout } from "./layout";

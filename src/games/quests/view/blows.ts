@@ -1,20 +1,8 @@
 import { pick } from "../../../../components/random";
-import {
-  add,
-  bake,
-  burst,
-  defineComponent,
-  move,
-  paint,
-  scale,
-  setVisible,
-  spawnEntity,
-  spawnSprite,
-  system,
-  thereAndBack,
-  transformOf,
-} from "../../../../systems/render";
-import type { Burst, Pen, Point, Scene, Texture } from "../../../../systems/render";
+import { add, defineComponent, type Point, type Scene, system } from "../../../../systems/render";
+import { move, scale, setVisible, spawnEntity, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { burst, type Burst, thereAndBack } from "../../../../systems/render/motion";
+import { bake, paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { DEGREE } from "../../../../systems/render/bake/space";
 import { confetti } from "../../../../systems/render/celebrate";
 import { CENTRE, paintIcon } from "../../../../systems/render/shapes";

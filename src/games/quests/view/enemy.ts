@@ -1,17 +1,7 @@
 import { posesOf } from "../../../../content/model-kit";
-import {
-  add,
-  defineComponent,
-  fade,
-  move,
-  scale,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-  wave,
-} from "../../../../systems/render";
-import type { EntityId, Scene } from "../../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene, system } from "../../../../systems/render";
+import { fade, move, scale, spawnGroup, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { wave } from "../../../../systems/render/motion";
 import { DEGREE } from "../../../../systems/render/bake/space";
 import { paintOval } from "../../../../systems/render/shapes";
 import { paintRainbow } from "../../../../systems/scenery/rainbow";

@@ -1,4 +1,5 @@
-import { bake, stamp, type Box, type Pen, type Scene, type Texture } from "../../../../systems/render";
+import type { Box, Scene } from "../../../../systems/render";
+import { bake, type Pen, stamp, type Texture } from "../../../../systems/render/textures";
 import { paintBand, paintCliff, TILE_WIDTH } from "../../../../systems/scenery/land";
 import { spaced, type Prop } from "../../../../systems/scenery/props";
 import type { BackgroundId } from "../cast";

@@ -1,16 +1,6 @@
-import {
-  add,
-  defineComponent,
-  move,
-  paint,
-  scale,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  system,
-  transformOf,
-} from "../../../../systems/render";
-import type { EntityId, Pen, Scene, Texture } from "../../../../systems/render";
+import { add, defineComponent, type EntityId, type Scene, system } from "../../../../systems/render";
+import { move, scale, setVisible, spawnGroup, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { CENTRE, paintOval } from "../../../../systems/render/shapes";
 import type { Avatar } from "../cast";
 import { avatarShot } from "./avatar-shot";

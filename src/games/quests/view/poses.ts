@@ -1,5 +1,6 @@
-import { add, bake, defineComponent, each, get, setTexture, spawnSprite, whenBaked } from "../../../../systems/render";
-import type { EntityId, Scene, Shot, Texture } from "../../../../systems/render";
+import { add, defineComponent, each, type EntityId, get, type Scene } from "../../../../systems/render";
+import { setTexture, spawnSprite } from "../../../../systems/render/entities";
+import { bake, type Shot, type Texture, whenBaked } from "../../../../systems/render/textures";
 
 const Posed = defineComponent<{
   poses: readonly string[];

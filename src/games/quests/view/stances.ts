@@ -1,4 +1,4 @@
-import { glide, pop, thereAndBack } from "../../../../systems/render";
+import { glide, pop, thereAndBack } from "../../../../systems/render/motion";
 import type { Animation } from "./script";
 
 /** How a fighter is drawn at one instant. */

@@ -1,14 +1,7 @@
-import {
-  add,
-  animate,
-  defineComponent,
-  each,
-  paint,
-  setTexture,
-  spawnSprite,
-  transformOf,
-} from "../../../../systems/render";
-import type { Pen, Point, Scene, Texture } from "../../../../systems/render";
+import { add, defineComponent, each, type Point, type Scene } from "../../../../systems/render";
+import { setTexture, spawnSprite, transformOf } from "../../../../systems/render/entities";
+import { animate } from "../../../../systems/render/motion";
+import { paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { trace } from "../../../../systems/render/shapes";
 import { planetIs, type RouteWorld } from "../rules/world";
 import type { Course } from "./layout";

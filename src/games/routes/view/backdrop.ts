@@ -1,17 +1,9 @@
 import { nextFloat, pick } from "../../../../components/random";
 import type { RouteLevel } from "../../../../content/schema/route";
-import {
-  add,
-  defineComponent,
-  move,
-  paint,
-  scale,
-  spawnCover,
-  spawnSprite,
-  sway,
-  system,
-} from "../../../../systems/render";
-import type { Pen, Scene } from "../../../../systems/render";
+import { add, defineComponent, type Scene, system } from "../../../../systems/render";
+import { move, scale, spawnCover, spawnSprite } from "../../../../systems/render/entities";
+import { sway } from "../../../../systems/render/motion";
+import { paint, type Pen } from "../../../../systems/render/textures";
 import { paintBlock, paintIcon, paintOval, trace } from "../../../../systems/render/shapes";
 import { DEFAULT_SKY, LAYERS, NIGHT, skyFacets } from "./look";
 

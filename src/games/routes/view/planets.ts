@@ -1,26 +1,9 @@
 import { nextBetween } from "../../../../components/random";
 import { isAmong, PICKUPS } from "../../../../content/routes/vocabulary";
-import {
-  add,
-  bake,
-  defineComponent,
-  fade,
-  get,
-  linear,
-  once,
-  pop,
-  scale,
-  setTexture,
-  setVisible,
-  spawnGroup,
-  spawnSprite,
-  sway,
-  system,
-  thereAndBack,
-  tween,
-  wave,
-} from "../../../../systems/render";
-import type { EntityId, Scene, Texture } from "../../../../systems/render";
+import { add, defineComponent, type EntityId, get, once, type Scene, system } from "../../../../systems/render";
+import { fade, scale, setTexture, setVisible, spawnGroup, spawnSprite } from "../../../../systems/render/entities";
+import { linear, pop, sway, thereAndBack, tween, wave } from "../../../../systems/render/motion";
+import { bake, type Texture } from "../../../../systems/render/textures";
 import { paintGlow, paintTinted } from "../../../../systems/render/shapes";
 import { countOf, phaseOf, placeOf, planetIs, type RouteWorld } from "../rules/world";
 import type { Layout } from "./layout";

@@ -1,27 +1,25 @@
 import type { Fuel } from "../../../../content/routes/vocabulary";
 import {
   add,
-  bakePoses,
-  burst,
   defineComponent,
+  type EntityId,
   get,
-  glide,
-  linear,
-  move,
-  paint,
+  type Point,
   remove,
+  type Scene,
+  system,
+} from "../../../../systems/render";
+import {
+  move,
   scale,
   setTexture,
   setVisible,
   spawnGroup,
   spawnSprite,
-  system,
-  thereAndBack,
   transformOf,
-  tween,
-  wave,
-} from "../../../../systems/render";
-import type { Burst, EntityId, Pen, Point, Scene, Texture } from "../../../../systems/render";
+} from "../../../../systems/render/entities";
+import { burst, type Burst, glide, linear, thereAndBack, tween, wave } from "../../../../systems/render/motion";
+import { bakePoses, paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { paintOval } from "../../../../systems/render/shapes";
 import type { Course } from "./layout";
 import { FUEL_LOOKS, NIGHT } from "./look";

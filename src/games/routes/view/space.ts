@@ -1,4 +1,7 @@
-import { addSystems, burst, transformOf, type EntityId, type Scene, type Texture } from "../../../../systems/render";
+import { addSystems, type EntityId, type Scene } from "../../../../systems/render";
+import { transformOf } from "../../../../systems/render/entities";
+import { burst } from "../../../../systems/render/motion";
+import type { Texture } from "../../../../systems/render/textures";
 import { confetti, sparkle } from "../../../../systems/render/celebrate";
 import { paintOval } from "../../../../systems/render/shapes";
 import { barOf } from "../rules/bar";

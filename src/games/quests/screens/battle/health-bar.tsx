@@ -10,14 +10,13 @@ export interface HealthBarProps {
   name: string;
   health: number;
   most: number;
-  class?: string;
 }
 
 /** One side's health as a meter with a pip for each point. A lost pip empties as the blow lands. */
-export function HealthBar({ side, name, health, most, class: extra = "" }: HealthBarProps): JSX.Element {
+export function HealthBar({ side, name, health, most }: HealthBarProps): JSX.Element {
   return (
     <div
-      class={`health-bar ${extra}`}
+      class="health-bar"
       style={{ "--blow": `${ATTACK_MS}ms` }}
       data-side={side}
       role="meter"

@@ -4,7 +4,6 @@ import { baker } from "../../../../platform/art";
 import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../../cast";
 import { AVATAR_BOX, avatarShot } from "../../view/avatar-shot";
 import { ENEMY_ROOM } from "../../view/layout";
-import { ENEMY_BODIES } from "../../view/enemy-bodies";
 import { Painting, type Picture } from "./painting";
 
 /** What every picture is given. All are decorative, and shrink to fit. */
@@ -18,7 +17,6 @@ interface PictureProps {
 export type AvatarPose = "plain" | "cheer" | "oops" | "think";
 
 type AvatarProps = PictureProps & { avatar: Avatar; pose?: AvatarPose };
-type EnemyProps = PictureProps & { enemy: EnemyId; pose?: "plain" | "gloat" | "clean" };
 
 /** A picture at life size or more is the one that a child watches, so it goes before a form's small samples. */
 const bake = (shot: Shot): Promise<Baked> => baker.bake(shot, { urgent: (shot.scale ?? 0) >= 1 });
@@ -53,10 +51,9 @@ export function AvatarPortrait({ avatar, pose, size = 48, class: extra = "" }: A
   );
 }
 
-/** An enemy: as it fights, gloating over a win, or washed clean by a loss. */
-export function EnemyPicture({ enemy, pose, size = 120, class: extra }: EnemyProps): JSX.Element {
-  const colours = pose === "clean" ? ENEMY_BODIES[enemy].clean : undefined;
-  return <Figure shot={{ model: enemy, pose, colours, scale: size / ENEMY_ROOM.height }} class={extra} />;
+/** An enemy, as it stands before a fight. */
+export function EnemyPicture({ enemy, size = 120, class: extra }: PictureProps & { enemy: EnemyId }): JSX.Element {
+  return <Figure shot={{ model: enemy, scale: size / ENEMY_ROOM.height }} class={extra} />;
 }
 
 /** A background in clean air, 16 wide to 9 high. */

@@ -1,4 +1,5 @@
-import { closeScene, createScene, whenBaked } from "../../../../../systems/render";
+import { closeScene, createScene } from "../../../../../systems/render";
+import { whenBaked } from "../../../../../systems/render/textures";
 import { baker, bakery } from "../../../../platform/art";
 import type { BackgroundId } from "../../cast";
 import { bakeLandscape } from "../../view/landscape";

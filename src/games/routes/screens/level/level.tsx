@@ -5,6 +5,7 @@ import { ratingOf, scoreOf, type Tally } from "../../../../../content/routes/voc
 import type { Planet } from "../../../../../content/schema/route";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
+import { Dialog } from "../../../../ui/kit/dialog";
 import { focusFront } from "../../../../ui/kit/front";
 import { ModeHeader } from "../../../../ui/kit/mode-header";
 import { MuteButton } from "../../../../ui/kit/mute-button";
@@ -14,7 +15,6 @@ import { PACE } from "../../view/pace";
 import { Cargo } from "./cargo";
 import { Controls } from "./controls";
 import "./level.css";
-import { RestartDialog } from "./restart";
 import { useLevel, type LevelOptions } from "./use-level";
 import { Sky } from "./sky";
 
@@ -59,6 +59,7 @@ export function LevelScreen({
   const { world } = play;
   const phase = phaseOf(world);
   const onThisMap = hasDocked(world) ? onRestart : undefined;
+  const decline = () => setAsking(false);
 
   useLayoutEffect(focusFront, [phase]);
   useEffect(() => {
@@ -98,7 +99,19 @@ export function LevelScreen({
         <Sky play={play} />
         <Controls play={play} />
       </Screen>
-      {isAsking && <RestartDialog {...{ onThisMap, onNewVoyage }} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <Dialog name="routes-restart" title={t("routes.restart")} onClose={decline}>
+          {onThisMap && <p>{t("routes.restart.ask")}</p>}
+          {onNewVoyage && <p>{t("routes.open.restart-ask")}</p>}
+          <div class="routes-ways">
+            {onThisMap && <Button onPress={onThisMap}>{t("routes.restart.map")}</Button>}
+            {onNewVoyage && <Button onPress={onNewVoyage}>{t("routes.open.restart")}</Button>}
+            <Button primary autoFocus onPress={decline}>
+              {t("routes.decline")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
       {ending}
     </>
   );
