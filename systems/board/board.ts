@@ -63,5 +63,8 @@ export type Show<Event> = (board: BoardScene, event: Event) => Promise<void> | v
 /** The shows of some kinds of event. */
 export type Shows = { [Type in GameEvent["type"]]?: Show<EventOf<Type>> };
 
+/** The least alpha of a particle that loops. Any fainter and it would be hidden, which makes Pixi list every sprite again. */
+export const FAINTEST = 0.011;
+
 /** 1, or 0 under reduced motion: multiply any wobble by it. */
 export const liveliness = (scene: Scene): number => (scene.isStill() ? 0 : 1);

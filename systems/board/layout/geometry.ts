@@ -60,7 +60,8 @@ export function boxAt({ x, y }: Point, { left, right, top, bottom }: Box, scale 
 
 /** In a list that runs west to east, the index of the first item at or past `x`. */
 export function firstFrom(items: readonly { x: number }[], x: number): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (items[middle].x < x) low = middle + 1;

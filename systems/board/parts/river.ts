@@ -2,7 +2,7 @@ import { add, defineComponent, type EntityId, get, once } from "../../render";
 import { fade, move } from "../../render/entities";
 import { type Flight, spawnStream } from "../../render/motion";
 import { paintSheet } from "../../render/textures";
-import type { BoardScene } from "../board";
+import { type BoardScene, FAINTEST } from "../board";
 import { hash, mix, type Point } from "../layout/geometry";
 import { frontEdge, HORIZON, riverHalf, riverMiddle } from "../layout/land";
 import { stroke } from "../terrain/pen";
@@ -13,8 +13,8 @@ const FALL_HEIGHT = 130;
 const BRIDGE_REACH = 52;
 const DASH = { width: 20, height: 30, originX: 10, originY: 3 };
 
-/** On a stream of particles: where its river passes under the road. */
-const River = defineComponent<Point>();
+/** On a stream of particles: where its river passes under the road, and the y at which it falls off the cliff. */
+const River = defineComponent<Point & { brink: number }>();
 
 const paintDashes = (board: BoardScene) =>
   ["M-6 0q6 4 12 0", "M0 0v24"].map((path) =>
@@ -26,23 +26,25 @@ const acrossAt = (river: Point, y: number, share: number): number =>
 
 const drift: Flight = (board, glint, { emitter, index, age }) => {
   const river = get(board, emitter, River);
-  const y = mix(HORIZON + 60, frontEdge(river.x) - 8, age);
+  const y = mix(HORIZON + 60, river.brink - 8, age);
   move(board, glint, acrossAt(river, y, mix(0.3, 0.7, hash(index))), y);
-  fade(board, glint, Math.min(18, Math.abs(y - river.y) - BRIDGE_REACH, y - HORIZON - 60) / 22);
+  const clearance = Math.min(18, Math.abs(y - river.y) - BRIDGE_REACH, y - HORIZON - 60);
+  fade(board, glint, Math.max(FAINTEST, clearance / 22));
 };
 
 const drop: Flight = (board, foam, { emitter, index, age }) => {
   const river = get(board, emitter, River);
-  const brink = frontEdge(river.x);
+  const { brink } = river;
   move(board, foam, acrossAt(river, brink, (index + 0.5) / GLINTS), brink + 6 + age ** 1.5 * FALL_HEIGHT);
-  fade(board, foam, 0.9 * (1 - age));
+  fade(board, foam, Math.max(FAINTEST, 0.9 * (1 - age)));
 };
 
 /** Makes the glints that drift down a river, and the foam that drops down its waterfall. */
 export function spawnRiver(board: BoardScene, river: Point): EntityId[] {
+  const row = { ...river, brink: frontEdge(river.x) };
   const [glint, foam] = once(board, paintDashes);
   return [
     { count: GLINTS, lifeMs: 11_000, texture: glint, fly: drift },
     { count: GLINTS, lifeMs: 1100, texture: foam, fly: drop, start: (index: number) => hash(index, 1) },
-  ].map((stream) => add(board, spawnStream(board, board.layers.landmarks, stream), River, river));
+  ].map((stream) => add(board, spawnStream(board, board.layers.landmarks, stream), River, row));
 }

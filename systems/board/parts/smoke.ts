@@ -3,7 +3,7 @@ import { fade, move, scale, setTexture, setVisible } from "../../render/entities
 import { type Flight, follow, spawnStream, wave } from "../../render/motion";
 import { bake, expectWork, type Texture } from "../../render/textures";
 import { sharpened } from "../../render/sharpened";
-import type { BoardScene } from "../board";
+import { type BoardScene, FAINTEST } from "../board";
 import { hash, mix, type Point, smooth } from "../layout/geometry";
 import type { SitePlot } from "../layout/layout";
 import { fitOf } from "../layout/plots";
@@ -61,7 +61,8 @@ const billow: Flight<BoardScene> = (board, puff, { emitter, index, age, round })
   setTexture(board, puff, isSteam ? puffs.steam : stray < -0.1 ? puffs.pale : puffs.dark);
   move(board, puff, vent.x + drift + wave(board, 3000, stray) * 4 * age, y);
   scale(board, puff, bulk * mix(0.5, 1.45, age) * smooth(age * 12 + 0.3) * (1 - smooth((age - 0.72) / 0.28) * 0.85));
-  fade(board, puff, (1 - smooth((age - 0.86) / 0.14)) * (isSteam ? 0.9 : mix(0.7, 1, smooth(thickness * 2 - 0.4))));
+  const solidity = isSteam ? 0.9 : mix(0.7, 1, smooth(thickness * 2 - 0.4));
+  fade(board, puff, Math.max(FAINTEST, (1 - smooth((age - 0.86) / 0.14)) * solidity));
 };
 
 /** Makes a polluter's plume. */
