@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { loadContent, parsePack } from "../../content/built-in";
 import type { Pack } from "../../content/schema/pack";
 import type { PupilRow } from "../../src/games/trail/protocol/dashboard";
-import { asOnePack } from "../../src/classroom/teacher/home/one-pack";
+import { asOnePack } from "../../src/games/trail/teacher/home/one-pack";
 import { placeTags } from "../../src/games/trail/teacher/projector/crowd";
 import { doingOf, QUIET_MS, listPupils } from "../../src/games/trail/teacher/dashboard/pupil-list";
 import { CONTENT } from "../support/game";

@@ -6,7 +6,7 @@ import { currentPacks } from "../../content/current-packs";
 import type { Card } from "../../content/schema/card";
 import type { Pack } from "../../content/schema/pack";
 import { inLanguage } from "../../content/text";
-import { asOnePack } from "../../src/classroom/teacher/home/one-pack";
+import { asOnePack } from "../../src/games/trail/teacher/home/one-pack";
 import { applyEdits } from "../../content/edits";
 import { CONTENT } from "../support/game";
 import { check } from "../support/packs";

@@ -6,7 +6,7 @@ import { createContent } from "../../../content/content";
 import type { Card } from "../../../content/schema/card";
 import type { Pack } from "../../../content/schema/pack";
 import { inLanguage } from "../../../content/text";
-import { asOnePack } from "../../../src/classroom/teacher/home/one-pack";
+import { asOnePack } from "../../../src/games/trail/teacher/home/one-pack";
 import { cardsToStore, changesFrom } from "../../../src/workshop/import/changes";
 import { importQuestions } from "../../../src/workshop/import/questions";
 import { summaryOf } from "../../support/question-files";

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { account, ask } from "../../../net/client";
+import type { Reply } from "../../../net/refusals";
 import { classroomHost } from "../../../platform/host";
 import { t } from "../../../platform/words";
 import { moveTo } from "../../../ui/fragment";
@@ -10,9 +11,9 @@ import { Page } from "../../../ui/kit/page";
 import { Trouble } from "../../../ui/kit/trouble";
 import { Waiting } from "../../../ui/kit/waiting";
 import { useAction, useReply } from "../../../ui/requests";
+import { ACCOUNT_ROUTES } from "../../protocol/accounts";
 import { ROOM_ROUTES, type Room } from "../../protocol/rooms";
 import { AccountDialog, InviteDialog } from "../account/dialogs";
-import { signOut } from "../account/sign-out";
 import { Empty } from "../placeholders";
 import type { TeacherSide } from "../teacher-side";
 import { dayOf, momentOf, roomName } from "../wording";
@@ -72,6 +73,17 @@ function Rooms({ sides, children }: { sides: TeacherSide[]; children: ComponentC
       <p class="aside">{t("teacher.keep-days", { count: classroomHost.value?.keepDays ?? 0 })}</p>
     </section>
   );
+}
+
+/** Sends the teacher's last changes, signs her out, and takes her work off this computer. */
+async function signOut(): Promise<Reply> {
+  const work = await import("../../../platform/packs/account").catch(() => null);
+  await work?.syncAccount();
+  const reply = await ask(ACCOUNT_ROUTES.signOut, {});
+  if (!reply.ok) return reply;
+  await work?.handOver(null);
+  account.value = null;
+  return reply;
 }
 
 /** Where a teacher starts: their open and past rooms, their account, and whatever each kind of room adds. */

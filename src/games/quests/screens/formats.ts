@@ -1,6 +1,11 @@
 import * as v from "valibot";
 import type { Format } from "../../../save/format";
-import { THEMES } from "./editor/theme-names";
+
+/** The editor's looks. */
+export const THEMES = ["light", "dark"] as const;
+
+/** One of {@link THEMES}. */
+export type Theme = (typeof THEMES)[number];
 
 const DraftSchema = v.object({ player: v.string(), problem: v.number(), code: v.string() });
 const EditorSchema = v.object({ theme: v.picklist(THEMES) });

@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import { listRecords, openRecord } from "../../../platform/records";
-import type { Theme } from "./editor/theme-names";
-import { DRAFT_FORMAT, EDITOR_FORMAT, type Draft, type Editor } from "./formats";
+import { DRAFT_FORMAT, EDITOR_FORMAT, type Draft, type Editor, type Theme } from "./formats";
 
 const editor = openRecord<Editor>("questEditor", {
   format: EDITOR_FORMAT,

@@ -10,7 +10,7 @@ import { Portrait } from "../../../ui/kit/portrait";
 import { nameOf } from "../../../ui/names";
 import type { ClassSummary } from "../protocol/report";
 import { goalLine, GoalMeter, useSummary } from "./goal";
-import type { InClass } from "./in-class";
+import type { InClass } from "./seat/class-seat";
 
 type Row = ClassSummary["own"][number];
 

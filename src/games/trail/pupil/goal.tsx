@@ -4,7 +4,7 @@ import { t } from "../../../platform/words";
 import { Icon } from "../../../ui/kit/icon";
 import type { Goal } from "../protocol/dashboard";
 import type { ClassSummary } from "../protocol/report";
-import type { InClass } from "./in-class";
+import type { InClass } from "./seat/class-seat";
 
 /** The server tells no device of other devices' games, so the summary is asked for this often while it is on show. */
 const REFRESH_MS = 10_000;

@@ -5,18 +5,19 @@ import { SeatWaiting } from "../../../classroom/pupil/pupil-screen";
 import type { SeatedProps } from "../../../classroom/pupil/pupil-side";
 import { useRoomLanguage } from "../../../classroom/pupil/seat/language";
 import { forgetSeat } from "../../../classroom/pupil/seat/store";
+import { lendMods } from "../../../classroom/room-packs";
+import { pageServer } from "../../../net/client";
 import type { Refusal } from "../../../net/refusals";
 import { t } from "../../../platform/words";
 import { useStep } from "../../../ui/step";
 import { currentGame } from "../protocol/seat";
 import { End } from "./end";
-import type { InClass } from "./in-class";
 import { Gathering } from "./lobby/gathering";
 import { Lobby, type LobbyStep } from "./lobby/lobby";
 import { ClassGame } from "./play/game";
 import { preloadGame } from "./play/preload";
-import type { ClassSeat } from "./seat/class-seat";
-import { enter, prepare, type ReadySeat } from "./seat/enter";
+import { takeSeat, type ClassSeat, type InClass } from "./seat/class-seat";
+import { prepare, type ReadySeat } from "./seat/prepare";
 import "./class-game.css";
 
 function RoomScreen({ inClass, isNew }: { inClass: InClass; isNew: boolean }): JSX.Element {
@@ -68,9 +69,10 @@ function Seated({ ready, ...props }: SeatedProps & { ready: ReadySeat | Refusal 
   const [classSeat, setClassSeat] = useState<ClassSeat>();
   useEffect(() => {
     if (typeof ready === "string") return props.onLeaveSeat(ready, "");
-    const entered = enter(ready);
-    setClassSeat(entered.classSeat);
-    return entered.exit;
+    const giveBack = lendMods(ready.packs);
+    const taken = takeSeat(pageServer, ready);
+    setClassSeat(taken);
+    return () => (taken.close(), giveBack());
   }, []);
   return classSeat ? <Connected {...props} classSeat={classSeat} /> : <SeatWaiting />;
 }

@@ -4,7 +4,7 @@ import { showView, Tabs, viewOf } from "../../../classroom/teacher/room/tabs";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";
 import { RoomFacts } from "./dashboard/room-facts";
-import type { RoomProps } from "./dashboard/room-props";
+import type { RoomProps } from "./dashboard/watch";
 import { Downloads } from "./results/downloads";
 import { Leaderboard } from "./results/leaderboard";
 import { Reteach } from "./results/reteach";

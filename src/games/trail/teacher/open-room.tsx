@@ -11,7 +11,7 @@ import { pupilsOf } from "../protocol/dashboard";
 import { Games, isActive } from "./dashboard/games";
 import { Pupils } from "./dashboard/pupils";
 import { RoomFacts } from "./dashboard/room-facts";
-import type { RoomProps } from "./dashboard/room-props";
+import type { RoomProps } from "./dashboard/watch";
 import { Downloads } from "./results/downloads";
 import { Reteach } from "./results/reteach";
 

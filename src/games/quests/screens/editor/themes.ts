@@ -2,7 +2,7 @@ import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Theme } from "./theme-names";
+import type { Theme } from "../formats";
 
 /** Every colour of text has a contrast of 4.5 or more on `page`, `gutter` and `line`. */
 const PALETTES = {

@@ -41,6 +41,7 @@ function Arena(playing: QuestProps): JSX.Element {
   const outcome: Outcome | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
   const isEnding = outcome !== null && !hasEnded;
   const verdictPanel = last && <VerdictPanel key={last.id} {...playing} answer={last} advice={advice} />;
+  const lastBlow = (fight.ending === "victory" || fight.ending === "hearts") && verdictPanel;
   const wasHelping = useRef(false);
   if (fight.phase === "coding") wasHelping.current = active?.id !== playing.me;
   const goBack = () => goHome(quest.guild);
@@ -89,11 +90,8 @@ function Arena(playing: QuestProps): JSX.Element {
           {last?.problem === fight.stars.length && verdictPanel}
         </CodePanel>
       )}
-      {outcome && (
-        <Result {...playing} isHeldBack={isEnding}>
-          {(fight.ending === "victory" || fight.ending === "hearts") && verdictPanel}
-        </Result>
-      )}
+      {isEnding && <div class="quest-last-blow">{lastBlow}</div>}
+      {outcome && hasEnded && <Result quest={quest}>{lastBlow}</Result>}
       {isLeaving && !outcome && (
         <ConfirmRequest
           name="leave"

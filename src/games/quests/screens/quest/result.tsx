@@ -5,21 +5,15 @@ import { t, words } from "../../../../platform/words";
 import { moveTo } from "../../../../ui/fragment";
 import { Button } from "../../../../ui/kit/button";
 import { Confetti } from "../../../../ui/kit/confetti";
+import type { QuestView } from "../../protocol/quests";
 import { totalStars } from "../../rules/fight";
 import { goHome } from "../address";
 import { Face, StarCount, Stars } from "../widgets";
 import { playerIn } from "../wording";
-import type { QuestProps } from "./quest-props";
 import "./result.css";
 
-/** What a {@link Result} is given. Its children tell how the last answer went, and stand alone while it `isHeldBack`. */
-export interface ResultProps extends QuestProps {
-  /** True while the scene still plays the last blow. */
-  isHeldBack: boolean;
-  children: ComponentChildren;
-}
-
-function Summary({ quest, children }: Pick<ResultProps, "quest" | "children">): JSX.Element {
+/** Victory or defeat: why, the end of the story, and each problem's stars. Its children tell how the last answer went. */
+export function Result({ quest, children }: { quest: QuestView; children: ComponentChildren }): JSX.Element {
   const { fight, titles, tale, guild } = quest;
   const isWon = fight.ending === "victory";
   const [headline, reason] = [t(isWon ? "quests.victory" : "quests.defeat"), t(`quests.ending.${fight.ending}`)];
@@ -61,9 +55,4 @@ function Summary({ quest, children }: Pick<ResultProps, "quest" | "children">): 
       </div>
     </>
   );
-}
-
-/** Victory or defeat: why, the end of the story, and each problem's stars. */
-export function Result({ quest, isHeldBack, children }: ResultProps): JSX.Element {
-  return isHeldBack ? <div class="quest-last-blow">{children}</div> : <Summary quest={quest}>{children}</Summary>;
 }

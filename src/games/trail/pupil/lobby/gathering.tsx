@@ -10,7 +10,7 @@ import { Button } from "../../../../ui/kit/button";
 import { Toggle } from "../../../../ui/kit/fields";
 import { Model } from "../../../../ui/kit/model";
 import type { GameView } from "../../protocol/games";
-import type { InClass } from "../in-class";
+import type { InClass } from "../seat/class-seat";
 
 /** What {@link Gathering} is given. */
 export interface GatheringProps {

@@ -7,9 +7,9 @@ import { useAttempt } from "../../../../classroom/pupil/refusal";
 import { content } from "../../../../platform/content";
 import { settings } from "../../../../platform/settings";
 import { t } from "../../../../platform/words";
-import { SeatTabs } from "../../screens/setup/seat-tabs";
 import { addSeat, changeSeat, type Seat } from "../../screens/lineup/seats";
-import type { InClass } from "../in-class";
+import { SeatTabs } from "../../screens/setup/seat-tabs";
+import type { InClass } from "../seat/class-seat";
 import { HeroScreen } from "./hero-screen";
 
 /** Until the seats are shown, `name` holds the pupil's id: the teacher may change a nickname at any time. */

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NameScreen } from "../../../../classroom/pupil/name-screen";
+import { goHome, namesAt, PupilScreen } from "../../../../classroom/pupil/pupil-screen";
 import { content } from "../../../../platform/content";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
@@ -8,10 +10,8 @@ import { Model } from "../../../../ui/kit/model";
 import { SettingsDialog } from "../../../../ui/settings/settings";
 import { openTables } from "../../protocol/seat";
 import { GoalMeter, useSummary } from "../goal";
-import { goHome, namesAt, PupilScreen } from "../../../../classroom/pupil/pupil-screen";
-import type { InClass } from "../in-class";
+import type { InClass } from "../seat/class-seat";
 import { Heroes } from "./heroes";
-import { NameScreen } from "../../../../classroom/pupil/name-screen";
 import { Tables } from "./tables";
 import "./lobby.css";
 

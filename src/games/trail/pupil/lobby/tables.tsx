@@ -9,7 +9,7 @@ import { Button } from "../../../../ui/kit/button";
 import { Portrait } from "../../../../ui/kit/portrait";
 import { openTables } from "../../protocol/seat";
 import { addSeat } from "../../screens/lineup/seats";
-import type { InClass } from "../in-class";
+import type { InClass } from "../seat/class-seat";
 import { HeroScreen } from "./hero-screen";
 
 /** The way to a table: a hero, then one of the tables that classmates are waiting at, or a new one. */

@@ -14,8 +14,8 @@ import { nameOf } from "../../../../ui/names";
 import type { GameView } from "../../protocol/games";
 import { Play } from "../../screens/game/play";
 import type { GameSession, PlayContext } from "../../screens/session/game-session";
-import type { InClass } from "../in-class";
 import type { LobbyStep } from "../lobby/lobby";
+import type { InClass } from "../seat/class-seat";
 import { preloadGame } from "./preload";
 import { classSession } from "./sessions";
 

@@ -1,5 +1,6 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { Command } from "../../../../../systems/commands";
+import type { Device } from "../../../../classroom/protocol/rooms";
 import type { KeptSeat } from "../../../../classroom/pupil/seat/format";
 import { newsBetween, type News } from "../../../../classroom/pupil/seat/news";
 import type { OpenedSeat } from "../../../../classroom/pupil/seat/store";
@@ -7,7 +8,7 @@ import type { LiveServer } from "../../../../net/connection";
 import type { Reply } from "../../../../net/refusals";
 import type { Snapshot } from "../../../../save/snapshot";
 import { TRAIL_LIMITS } from "../../protocol/limits";
-import type { BoardSettings } from "../../protocol/room";
+import type { BoardRoom, BoardSettings } from "../../protocol/room";
 import { connectSeat, currentGame, type SeatConnection, type SeatState } from "../../protocol/seat";
 import { acknowledge, copyOf, follows, type DeviceGame } from "./queue";
 
@@ -28,6 +29,15 @@ export interface ClassSeat extends SeatConnection {
   handIn(): Promise<void>;
   /** Hands in the game, and leaves it for good. It waits for the network. */
   leave(game: string): Promise<Reply>;
+}
+
+/** What every screen of a seated pupil is given. */
+export interface InClass {
+  classSeat: ClassSeat;
+  room: BoardRoom;
+  device: Device;
+  /** Lets the next child take a seat of their own at this device. This seat and its game are kept. */
+  handOver(): void;
 }
 
 /** Takes a seat. `write` stores it after every change. */

@@ -1,7 +1,9 @@
 import { effect } from "@preact/signals";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Addresses } from "../../../../classroom/account/addresses";
 import { lendMods } from "../../../../classroom/room-packs";
-import { roomAuth } from "../../../../classroom/teacher/room/frame";
+import { roomAuth, type Flip } from "../../../../classroom/teacher/room/frame";
 import { ask, pageServer } from "../../../../net/client";
 import { connect } from "../../../../net/connection";
 import type { Refusal, Reply } from "../../../../net/refusals";
@@ -22,6 +24,14 @@ export interface WatchedRoom {
   dismissal: Refusal | null;
   /** For how long a game that last moved at a time could have been played and was not. */
   quietMs(movedAt: number): number;
+}
+
+/** What each of a room's screens is given. `notices` tell of a lost connection, a pause or a refusal. */
+export interface RoomProps extends Pick<WatchedRoom, "quietMs"> {
+  dashboard: Dashboard;
+  addresses: Addresses;
+  flip: Flip;
+  notices: JSX.Element;
 }
 
 /** Follows a room, as its teacher or by a projector's key. While the connection is lost, the last dashboard stays. */

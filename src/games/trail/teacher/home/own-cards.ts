@@ -1,5 +1,5 @@
 import type { Pack } from "../../../../../content/schema/pack";
-import { asOnePack } from "../../../../classroom/teacher/home/one-pack";
+import { asOnePack } from "./one-pack";
 import type { Reply } from "../../../../net/refusals";
 import { OWN_PACK } from "../../../../net/workbench";
 import { hostPacks } from "../../../../platform/host";

@@ -12,7 +12,7 @@ import { Lazy } from "../../../../ui/kit/lazy";
 import { Screen } from "../../../../ui/kit/screen";
 import { goalOf, pupilsOf } from "../../protocol/dashboard";
 import { scoreOf } from "../dashboard/pupil-list";
-import type { RoomProps } from "../dashboard/room-props";
+import type { RoomProps } from "../dashboard/watch";
 import { ClassMap } from "./class-map";
 import { Celebration, GoalBar } from "./goal";
 import { FinalLeaders, StarLeaders } from "./leaders";

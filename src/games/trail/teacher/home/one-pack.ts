@@ -1,5 +1,5 @@
-import { mapPackTexts, stackPacks } from "../../../../content/content";
-import type { Pack } from "../../../../content/schema/pack";
+import { mapPackTexts, stackPacks } from "../../../../../content/content";
+import type { Pack } from "../../../../../content/schema/pack";
 
 /** One pack that does to a game what some packs do in order. */
 export function asOnePack(packs: readonly Pack[], id: string): Pack {
