@@ -1,12 +1,12 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { anchorAt, framingOf, leftFor } from "../../../systems/board/framing";
+import { anchorAt, fitBoard, framingOf, leftFor } from "../../../systems/board/framing";
 import { createLayout } from "../../../systems/board/layout/layout";
 import { fold, ROW_GAP } from "../../../systems/board/overview";
 import { glideCamera } from "../../../systems/board/parts/follow-camera";
 import { whenPainted } from "../../../systems/board/parts/tiles";
 import { HOP_MS, offsetOf, standingOn, Walker } from "../../../systems/board/parts/walker";
-import { get } from "../../../systems/render";
+import { aimCamera, get } from "../../../systems/render";
 import { boardOf, canada, content, PAGES } from "../../support/boards";
 import { testBoard } from "./test-board";
 
@@ -102,6 +102,16 @@ test("GBM.08 the camera stays on a show for as long as that plays, and then come
   scene.playing--;
   await roll(1400);
   assert.is(across(0), 0.46);
+});
+
+test("a page that changes size keeps its token in view, and gets new tiles for its old ones", async () => {
+  const { scene, tiles, roll, across } = await film();
+  await roll(100);
+  const [before, page] = [[...tiles], { width: 390, height: 844 }];
+  aimCamera(scene, fitBoard(page), page);
+  await roll(100);
+  assert.is(across(0), 0.2);
+  assert.ok(before.every(({ width }) => width === 0) && tiles.some(({ width }) => width > 0));
 });
 
 test("tokens that share a space stand side by side about its middle", () => {

@@ -11,7 +11,7 @@ function lend(paint = async (count: number) => count) {
   return { painted, prefetch: prefetchOn(worker) };
 }
 
-test("a board gets each tile of its warm-up once, and only if it is dressed the same", async () => {
+test("a board gets each tile of its warm-up once, and only if its contents are the same", async () => {
   const { painted, prefetch } = lend();
   for (const x of [0, 512]) void prefetch.warmUp.paint(orderAt(x));
   const worker = prefetch.take();
