@@ -5,7 +5,7 @@ import { spawnEntity, spawnGroup } from "../render/entities";
 import { finishTweens } from "../render/motion";
 import { whenBaked } from "../render/textures";
 import type { Baker } from "../render/bake/baker";
-import { listen } from "../render/listener";
+import { listen } from "../render/audio-falloff";
 import { sharpened } from "../render/sharpened";
 import type { SoundPlayer } from "../render/sound-player";
 import { matchOf } from "../rules/lookup";

@@ -1,4 +1,4 @@
-import { audioFalloffSystem } from "./listener";
+import { audioFalloffSystem } from "./audio-falloff";
 import { cameraSystem } from "./camera";
 import { advanceClock } from "./clock";
 import { disposeSystem } from "./dispose";

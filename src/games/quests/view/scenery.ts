@@ -1,4 +1,5 @@
-import type { Pen, Scene, Shot } from "../../../../systems/render";
+import type { Scene } from "../../../../systems/render";
+import type { Pen, Shot } from "../../../../systems/render/textures";
 import type { Band } from "../../../../systems/scenery/land";
 import { clumps, FLOWERS, type Prop, sideOn, spaced } from "../../../../systems/scenery/props";
 

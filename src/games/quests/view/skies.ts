@@ -1,5 +1,6 @@
 import { createRandom, nextBetween } from "../../../../components/random";
-import type { Box, Pen } from "../../../../systems/render";
+import type { Box } from "../../../../systems/render";
+import type { Pen } from "../../../../systems/render/textures";
 
 /** A sky: its colours from high up to the horizon, and what shines in it. */
 export interface Sky {
