@@ -12,6 +12,6 @@ export interface BoardView {
   setCovered(on: boolean): void;
   /** Freezes the board, and holds a running {@link play} until it is switched off. */
   setPaused(on: boolean): void;
-  /** Where a space is, in CSS pixels of the page. */
-  pointOf(space: number): { x: number; y: number };
+  /** Flies pompoms from a space into the Lung Cup, whose mouth is at a point of the page, or out of it. */
+  flyPompoms(space: number, cup: { x: number; y: number }, change: number): Promise<void>;
 }

@@ -22,6 +22,7 @@ export const LAYERS = [
   "sparks",
   "cloudBank",
   "weather",
+  "pompoms",
   "curtain",
 ] as const;
 
@@ -29,7 +30,7 @@ export const LAYERS = [
 export type Layer = (typeof LAYERS)[number];
 
 /** The layers that stay on the screen while the land scrolls. */
-export const PINNED_LAYERS: readonly Layer[] = ["sky", "lawn", "cloudBank", "weather"];
+export const PINNED_LAYERS: readonly Layer[] = ["sky", "lawn", "cloudBank", "weather", "pompoms"];
 
 /** How strongly each kind of weather shows just now, from 0 to 1. */
 export type Air = Record<Exclude<Weather["look"], "clear">, number>;

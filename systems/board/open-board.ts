@@ -12,16 +12,16 @@ import { matchOf } from "../rules/lookup";
 import { type BoardScene, LAYERS, PINNED_LAYERS } from "./board";
 import type { BoardView } from "./board-view";
 import { activePlayer, afterEvent, type Displayed, lookAbove } from "./displayed";
-import { clamp } from "./layout/geometry";
 import { createLayout, type Layout } from "./layout/layout";
 import { spawnParts } from "./parts";
 import { cutCamera } from "./parts/follow-camera";
+import { flyPompoms } from "./parts/pompom";
 import { endReactions } from "./parts/reactions";
 import { refreshLand, whenPainted } from "./parts/tiles";
 import { standToken } from "./parts/token";
 import { airOf } from "./parts/weather";
 import { showEvent } from "./shows";
-import { lookOf, SPACE_TOP } from "./space-look";
+import { lookOf } from "./space-look";
 import { createPainter, type TileWorker } from "./terrain/painter";
 
 /** What a board is made from, beside its match. */
@@ -118,10 +118,7 @@ export function openBoard(scene: Scene, world: World, options: BoardOptions): Op
       cutCamera(board);
       board.wake();
     },
-    pointOf(space) {
-      const { x, y } = layout.trail.spaces[clamp(space, 1, layout.trail.spaces.length) - 1];
-      return { x: (x - board.left) * board.camera.zoom, y: (y - SPACE_TOP - board.camera.y) * board.camera.zoom };
-    },
+    flyPompoms: async (...flight) => void (is.closed || (await flyPompoms(board, ...flight))),
     close() {
       is.closed = true;
       unsubscribe();

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { POMPOM } from "../../../systems/board/pompom-shape";
 import "./lungs.css";
 
 const LOBE =
@@ -17,23 +18,11 @@ const SLOTS = [
   [x, y],
 ]);
 
-function fuzz(radius: number, tufts: number): string {
-  const points = Array.from({ length: tufts * 2 }, (_, index) => {
-    const angle = (index * Math.PI) / tufts;
-    const reach = radius * (index % 2 ? 0.78 : 1 + 0.06 * Math.sin(index * 7));
-    return `${(Math.cos(angle) * reach).toFixed(1)} ${(Math.sin(angle) * reach).toFixed(1)}`;
-  });
-  return `M${points.join("L")}z`;
-}
-
-const COAT = fuzz(18, 22);
-const SHEEN = fuzz(12.5, 15);
-
 function Fuzzball({ gaze }: { gaze: number }): JSX.Element {
   return (
     <>
-      <path d={COAT} fill="#565a70" stroke="#565a70" stroke-width="1.6" stroke-linejoin="round" />
-      <path d={SHEEN} fill="#7e839c" transform="translate(-2.5 -3)" />
+      <path d={POMPOM.coat} fill={POMPOM.dark} stroke={POMPOM.dark} stroke-width="1.6" stroke-linejoin="round" />
+      <path d={POMPOM.sheen} fill={POMPOM.light} transform="translate(-2.5 -3)" />
       <g class="eyes">
         {[-5.5, 5.5].map((x) => (
           <>

@@ -89,4 +89,19 @@ test("weather has entities only while it shows", async () => {
   assert.equal(await bring(board.scene.content.rules.calmWeather), clear);
 });
 
+test("pompoms fly from a space to the cup's mouth at any zoom, and the cup waits for the last", async () => {
+  const { board, roll } = await testBoard({ spaces: [12] });
+  const { scene } = board;
+  const flying = () => childrenOf(scene, scene.layers.pompoms).map((pompom) => transformOf(scene, pompom));
+  let hasLanded = false;
+  void board.flyPompoms(12, { x: 110, y: 420 }, 2).then(() => (hasLanded = true));
+  const [first, second] = flying();
+  await roll(560);
+  assert.equal([flying(), hasLanded], [[second], false]);
+  const { zoom, y } = scene.camera;
+  assert.equal([first.x * zoom, (first.y - y) * zoom].map(Math.round), [110, 420]);
+  await roll(200);
+  assert.equal([flying(), hasLanded], [[], true]);
+});
+
 test.run();

@@ -6,7 +6,6 @@ import { reducedMotion } from "../../../../platform/settings";
 import { sound } from "../../../../platform/sound";
 import type { GameSession } from "./game-session";
 import { narrate, type Line } from "./narration";
-import { flyPompoms } from "./pompom-flight";
 
 const TUMBLE_MS = 900;
 const BOSS_REACTION_MS = 900;
@@ -67,7 +66,9 @@ async function playInPage(session: GameSession, view: BoardView, event: GameEven
     sound.play("die-land");
   }
   if (event.type === "cup-changed" && event.change !== 0) {
-    if (isLively) await playback.wait(flyPompoms(view.pointOf(event.space), event.change));
+    const lungs = document.querySelector(".cup .lungs")?.getBoundingClientRect();
+    const mouth = lungs && { x: lungs.left + lungs.width / 2, y: lungs.top + lungs.height * 0.08 };
+    if (isLively && mouth) await view.flyPompoms(event.space, mouth, event.change);
     sound.play(event.change > 0 ? "pompom-in" : "pompom-out");
   }
   if (event.type === "answered" && session.open.value?.fight) {
