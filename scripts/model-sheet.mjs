@@ -1,4 +1,4 @@
-// Draws a contact sheet of models and their poses, with no browser. See docs/models.md.
+// Draws a contact sheet of models and their poses, with no browser. See docs/modders/models.md.
 import { build } from "esbuild";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";

@@ -154,7 +154,7 @@ function isOversized(parts: unknown): boolean {
 
 const OversizedSchema = v.never(`at most ${MODEL_LIMITS.parts} parts, nested at most ${MODEL_LIMITS.nesting} deep`);
 
-/** A low-poly 3D model: x is right, y up and z towards the viewer, in pixels at scale 1. See docs/models.md. */
+/** A low-poly 3D model: x is right, y up and z towards the viewer, in pixels at scale 1. See docs/modders/models.md. */
 export const ModelSchema = v.strictObject({
   id: IdSchema,
   view: v.optional(

@@ -33,7 +33,7 @@ const GroveSchema = v.strictObject({
   side: v.optional(SideSchema),
 });
 
-/** The landscape of one stretch of a board. See docs/look.md. */
+/** The landscape of one stretch of a board. See docs/modders/scenery.md. */
 export const RegionSchema = v.strictObject({
   id: IdSchema,
   // The ground's colour at the back and at the front.

@@ -1,4 +1,4 @@
-// The build's only edits to other people's source. docs/performance.md has what each one saves.
+// The build's only edits to other people's source. docs/engineers/measurements.md has what each one saves.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 

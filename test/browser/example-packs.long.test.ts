@@ -59,7 +59,7 @@ test("the Skier passes factories unharmed, meets her snowfall and finishes", asy
 });
 
 test("the guide's first pack puts two pompoms in the cup on the first roll", async (visit) => {
-  const { page } = await visit({ pack: JSON.parse(examplesIn("docs/modding.md")[0]) });
+  const { page } = await visit({ pack: JSON.parse(examplesIn("docs/modders/modding.md")[0]) });
   await startSolo(page);
   await goOn(page);
   await settled(page);

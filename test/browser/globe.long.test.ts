@@ -29,7 +29,7 @@ test("US-005 from the title and then offline, a round is played with its picture
 });
 
 test("the manual's country is played with its flag, and a passport from a later version is left alone", async (visit) => {
-  const [, example] = /```json\n([^]*?)```/.exec(readFileSync("docs/globe-spinner.md", "utf8"));
+  const [, example] = /```json\n([^]*?)```/.exec(readFileSync("docs/modders/other-games.md", "utf8"));
   const { page } = await visit({ query: "mode=globe", pack: JSON.parse(example) });
   await page.locator(".globe-progress", { hasText: "0 of 41" }).waitFor();
   const round = { country: "IE", clues: 1, choices: ["IE"], misses: [], helped: false, stars: null };

@@ -15,7 +15,7 @@ import { createLayout } from "../../systems/board/layout/layout";
 import { CONTENT, play, player, roll } from "../support/game";
 import { check, contentOf, EXAMPLES, examplesIn, HARBOUR } from "../support/packs";
 
-const GUIDE = examplesIn("docs/modding.md");
+const GUIDE = ["modding", "languages"].flatMap((page) => examplesIn(`docs/modders/${page}.md`));
 const start = (pack, character: string) => createGame(contentOf(pack), { seed: 1, players: [{ character }] });
 
 test("the three example packs pass with no warning, so in every language", () => {
@@ -50,7 +50,7 @@ test("the Northern Trail's scenery travels apart from what a game across Canada 
   const { bundles } = createBundles();
   const holders = (field, id) =>
     Object.keys(bundles).filter((name) => bundles[name].en[field]?.some((entry) => entry.id === id));
-  assert.equal(holders("boards", "northern-trail"), ["game"]);
+  assert.equal(holders("boards", "northern-trail"), ["game", "first-roll"]);
   for (const field of ["models", "regions", "sounds"])
     for (const { id } of EXAMPLES["northern-trail"][field]) assert.equal(holders(field, id), ["more-scenery"], id);
 });
@@ -66,13 +66,13 @@ test("the guide's packs pass and play to the end, and do what the guide says", (
   const world = start(park, "ranger");
   roll(world, 1);
   assert.equal([player(world).stars, player(world).space], [1, 4]);
-  assert.is(inLanguage(contentOf(language).strings.get("setup.start"), "pt"), "Começar");
+  assert.is(inLanguage(contentOf(language).strings.get("title.solo"), "de"), "Allein spielen");
   const [error] = formatProblems(check(bonfire.replace("grey", "gray")).problems).split("\n");
-  assert.match(readFileSync("docs/modding.md", "utf8"), error.replace("mod.json", "bonfire.json"));
+  assert.match(readFileSync("docs/modders/modding.md", "utf8"), error.replace("mod.json", "bonfire.json"));
 });
 
 test("the import guide's sheets give a card for every row", async () => {
-  const sheets = [...readFileSync("docs/import.md", "utf8").matchAll(/```csv\n([^`]+)```/g)];
+  const sheets = [...readFileSync("docs/teachers/import.md", "utf8").matchAll(/```csv\n([^`]+)```/g)];
   const results = await Promise.all(sheets.map(([, csv]) => importQuestions(csv, "guide.csv")));
   assert.equal(
     results.map(({ cards, skipped }) => [cards.length, skipped.length]),

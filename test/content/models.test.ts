@@ -59,8 +59,8 @@ test("UI.03 heroes, bosses, sprites and the crate look different in each of thei
 });
 
 test("UI.03 the examples in the reference are valid, and the snowman gets a hero's expressions", () => {
-  const examples = [...readFileSync("docs/models.md", "utf8").matchAll(/```json\n([^`]+)```/g)].map(([, json]) =>
-    JSON.parse(json),
+  const examples = [...readFileSync("docs/modders/models.md", "utf8").matchAll(/```json\n([^`]+)```/g)].map(
+    ([, json]) => JSON.parse(json),
   );
   const all = new Map([...models, ...modelsOf(...examples.flatMap((example) => example.models ?? example))]);
   assert.equal(modelProblems(all), []);

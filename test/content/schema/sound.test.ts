@@ -13,8 +13,8 @@ function problemsOf(sound: object) {
 const bell = (notes: string, more = {}) => ({ instrument: "bell", notes, ...more });
 
 test("the example in the docs is a pack whose every sound can be heard", () => {
-  const [, example] = readFileSync("docs/sound.md", "utf8").match(/```json\n(.*?)```/s)!;
-  const { pack, problems } = readShape(JSON.parse(example), "docs/sound.md");
+  const [, example] = readFileSync("docs/modders/sound.md", "utf8").match(/```json\n(.*?)```/s)!;
+  const { pack, problems } = readShape(JSON.parse(example), "docs/modders/sound.md");
   assert.equal(problems, []);
   assert.equal(
     pack!.sounds!.map(({ kind }) => kind),

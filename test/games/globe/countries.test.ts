@@ -15,7 +15,7 @@ const GAZETTEER = gazetteerOf(COUNTRIES);
 const readGuess = createGuessReader(GAZETTEER);
 const meant = (text: string): string => readGuess(text)["country"] ?? "";
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
-const [, EXAMPLE] = /```json\n([^]*?)```/.exec(readFileSync("docs/globe-spinner.md", "utf8"));
+const [, EXAMPLE] = /```json\n([^]*?)```/.exec(readFileSync("docs/modders/other-games.md", "utf8"));
 
 test("US-003 a guess forgives case, accents, articles, slips and other names, in three languages", () => {
   const guesses = {
