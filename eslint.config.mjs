@@ -1,30 +1,25 @@
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
-
-/** The house, lowest floor first. Each floor imports only from those before it. */
-const FLOORS = ["content", "components", "systems", "minigames", "src"];
+import { house, SOURCES } from "./scripts/lint/house.mjs";
 
 /** Code that must give the same result in the browser, the tests, the simulator and the server. */
-const HEADLESS = {
-  content: ["content/**"],
-  components: ["components/**"],
-  systems: ["systems/*.ts", "systems/rules/**"],
-  minigames: ["minigames/**/rules.ts", "minigames/**/rules/**"],
-  src: ["src/library.ts", "src/games/*/rules.ts", "src/games/*/rules/**"],
-};
-
-const upstairs = (floor) =>
-  FLOORS.slice(FLOORS.indexOf(floor) + 1).map((above) => ({
-    regex: `^(\\.\\./)+${above}/`,
-    message: `${floor}/ may not import from ${above}/: have src/ pass it down.`,
-  }));
+const HEADLESS = [
+  "{content,components}/**",
+  "systems/*.ts",
+  "systems/rules/**",
+  "{minigames,src/games}/**/rules.ts",
+  "{minigames,src/games}/**/rules/**",
+  "src/library.ts",
+];
 
 const IMPURE = {
   regex:
-    "^(pixi\\.js|@pixi/|preact|@preact/|localforage|@tweenjs/|node:)|/(view|render|ui|platform)(/|$)|(systems|^\\.\\.?)/board/",
+    "^(pixi\\.js|@pixi/|preact|@preact/|localforage|node:)|/(view|render|screens|ui|platform)(/|$)|(systems|^\\.\\.?)/(board|scenery)/",
   message: "Rules are headless: they reach no view, sound, storage or platform.",
 };
+
+const PIXI = { regex: "^pixi\\.js", message: "Make a view entity: only systems/render/ makes Pixi objects." };
 
 const HOST_GLOBALS = [...Object.keys({ ...globals.browser, ...globals.node }), "Date", "globalThis"]
   .filter((name) => name !== "structuredClone")
@@ -48,24 +43,29 @@ export default [
   ...typescript.configs.recommended,
   { files: ["**/*.mjs", "test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: FLOORS.map((floor) => `${floor}/**/*.{ts,tsx}`),
-    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+    files: SOURCES.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    plugins: { trail: { rules: { house } } },
+    rules: { "trail/house": "error", "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  {
+    files: SOURCES.map((folder) => `${folder}/**`),
+    ignores: ["systems/render/**", "src/platform/renderer*.ts"],
+    rules: forbid([PIXI]),
   },
   {
     files: ["src/**"],
     ignores: ["src/platform/router.ts"],
     rules: { "no-restricted-globals": ["error", { name: "history", message: "Go through src/platform/router.ts." }] },
   },
-  ...FLOORS.slice(0, -1).map((floor) => ({ files: [`${floor}/**`], rules: forbid(upstairs(floor)) })),
-  ...FLOORS.map((floor) => ({
-    files: HEADLESS[floor],
+  {
+    files: HEADLESS,
     rules: {
-      ...forbid([...upstairs(floor), IMPURE]),
+      ...forbid([IMPURE]),
       "no-restricted-globals": ["error", ...HOST_GLOBALS],
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "random", message: "Draw from the world's seeded random state." },
       ],
     },
-  })),
+  },
 ];

@@ -1,4 +1,5 @@
-import { allParts, MODEL_LIMITS, type Models, PALETTE, posesOf } from "../model-kit";
+import { allParts, type Models, PALETTE, posesOf } from "../model-kit";
+import { MODEL_LIMITS } from "../model-limits";
 import type { Model, Part, Shape } from "../schema/model";
 
 /** Something wrong with a model that its schema cannot see. */

@@ -1,5 +1,5 @@
 import type { RouteLevel } from "../schema/route";
-import { FUELS, type Feature, type Fuel } from "./vocabulary";
+import { FUELS, type Feature, type Fuel } from "../route-vocabulary";
 
 /** A level's arc, between planets known by their places in its list. */
 export interface ChartArc {

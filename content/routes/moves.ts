@@ -1,6 +1,6 @@
 import type { RouteLevel } from "../schema/route";
 import { arcsOf, placesOf, stockOf, warpsFrom } from "./chart";
-import { FUELS, isAmong, PICKUPS, QUESTIONS, type Fuel, type Question } from "./vocabulary";
+import { FUELS, isAmong, PICKUPS, QUESTIONS, type Fuel, type Question } from "../route-vocabulary";
 
 /** The answer to a power-up: a colour, the place of a planet, or null for "no, thanks". */
 export type Choice = Fuel | number | null;

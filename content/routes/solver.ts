@@ -1,6 +1,6 @@
 import type { RouteLevel } from "../schema/route";
 import { createMachine, type Choice, type Move, type Position } from "./moves";
-import { scoreOf, type Fuel } from "./vocabulary";
+import { scoreOf, type Fuel } from "../route-vocabulary";
 
 /** The most positions that one search looks at. */
 export const MOST_POSITIONS = 50_000;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CONTINENTS } from "../globe/continents";
+import { CONTINENTS } from "../continents";
 import { between, IdSchema, list, TextSchema } from "./basics";
 
 const ClueSchema = v.strictObject({ picture: v.optional(IdSchema), text: TextSchema });

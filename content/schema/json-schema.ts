@@ -13,7 +13,7 @@ import { ModelSchema, PartSchema } from "./model";
 import { LanguageSchema, PackSchema } from "./pack";
 import { RegionSchema } from "./region";
 import { PlanetSchema, RouteSchema } from "./route";
-import { SoundSchema } from "./sound";
+import { SoundSchema } from "./sound-limits";
 
 const DEFINITIONS = {
   Id: IdSchema,

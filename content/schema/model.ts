@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MODEL_LIMITS } from "../model-kit";
+import { MODEL_LIMITS } from "../model-limits";
 import { between, IdSchema, list, whole } from "./basics";
 
 const Distance = between(-2000, 2000);

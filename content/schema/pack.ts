@@ -11,7 +11,7 @@ import { ModelSchema } from "./model";
 import { RegionSchema } from "./region";
 import { RouteSchema } from "./route";
 import { RulesSchema } from "./rules";
-import { SoundSchema } from "./sound";
+import { SoundSchema } from "./sound-limits";
 
 /** A language on offer. `endonym` is its name in itself, and `voice` the tag that speech asks for. */
 export const LanguageSchema = v.strictObject({

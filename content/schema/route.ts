@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FEATURES, FUELS, MOST_CELLS, MOST_PLANETS } from "../routes/vocabulary";
+import { FEATURES, FUELS, MOST_CELLS, MOST_PLANETS } from "../route-vocabulary";
 import { between, ColourSchema, IdSchema, list, TextSchema, whole } from "./basics";
 
 const FuelSchema = v.picklist(FUELS);

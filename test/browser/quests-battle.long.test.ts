@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import * as assert from "uvu/assert";
-import { BACKGROUNDS, DEFAULT_AVATAR, ENEMIES } from "../../src/games/quests/cast";
+import { BACKGROUNDS, DEFAULT_AVATAR, ENEMIES } from "../../src/games/quests/rules/cast";
 import type { Plan } from "../../src/games/quests/protocol/plan";
 import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { browserSuite, type Visit, type VisitOptions } from "../support/browser";

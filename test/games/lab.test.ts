@@ -7,9 +7,9 @@ import { loadContent, parsePack } from "../../content/built-in";
 import { LEVERS, TOP_LEVEL, type Lever } from "../../content/lab-levers";
 import type { Challenge } from "../../content/schema/lab";
 import { RISKS } from "../../content/vocabulary";
-import { SOLVED_FORMAT } from "../../src/games/lab/progress";
+import { SOLVED_FORMAT } from "../../src/games/lab/rules/progress";
 import { unseal } from "../../src/save/format";
-import { createLab, isSolved, measureOf, moveSlider, type LabWorld } from "../../src/games/lab/rules";
+import { createLab, isSolved, measureOf, moveSlider, type LabWorld } from "../../src/games/lab/rules/world";
 
 const content = loadContent();
 const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => level);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES, LEARNER_ROUTES } from "../../src/classroom/protocol/accounts";
-import { DEFAULT_AVATAR } from "../../src/games/quests/cast";
+import { DEFAULT_AVATAR } from "../../src/games/quests/rules/cast";
 import { GUILD_ROUTES } from "../../src/games/quests/protocol/guilds";
 import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { checkBackup } from "../../src/classroom/server/database/backups/read";

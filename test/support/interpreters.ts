@@ -1,7 +1,7 @@
 // The real QuickJS and Pyodide, in the test's own process. Nothing keeps the time here.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { CodeLanguage, Value } from "../../src/games/quests/problem";
+import type { CodeLanguage, Value } from "../../src/games/quests/rules/problem";
 import { prepare, type StartInterpreter } from "../../src/games/quests/sandbox/interpreter";
 import { startJavaScript } from "../../src/games/quests/sandbox/javascript";
 import type { Kit, Report } from "../../src/games/quests/sandbox/job";

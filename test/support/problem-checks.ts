@@ -1,7 +1,7 @@
 // What the quick and the long tests both ask of the built-in problems, over more or fewer seeds.
 import * as assert from "uvu/assert";
-import { fingerprint } from "../../src/games/quests/grading";
-import { CODE_LANGUAGES } from "../../src/games/quests/problem";
+import { fingerprint } from "../../src/games/quests/rules/grading";
+import { CODE_LANGUAGES } from "../../src/games/quests/rules/problem";
 import { dealCases, gradeOutputs, wordProblem } from "../../src/games/quests/server/problems";
 import { referenceSolution } from "../../src/games/quests/server/problems/source";
 import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";

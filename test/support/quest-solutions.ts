@@ -1,5 +1,5 @@
 // Finds the reference solution of a built-in problem from what a page shows of it.
-import type { CodeLanguage } from "../../src/games/quests/problem";
+import type { CodeLanguage } from "../../src/games/quests/rules/problem";
 import { SHELVES } from "../../src/games/quests/server/problems/catalogue";
 import { referenceSolution } from "../../src/games/quests/server/problems/source";
 import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";

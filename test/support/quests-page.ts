@@ -1,6 +1,6 @@
 // Plays Code Quests in a browser, by real input.
 import type { Page } from "playwright-core";
-import type { CodeLanguage } from "../../src/games/quests/problem";
+import type { CodeLanguage } from "../../src/games/quests/rules/problem";
 import { waitForScreen } from "./browser";
 import { PASSWORD } from "./classroom";
 import { solutionFor } from "./quest-solutions";

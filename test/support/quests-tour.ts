@@ -1,6 +1,6 @@
 // Walks through every screen of Code Quests, beside friends who need no browser.
 import type { Page } from "playwright-core";
-import { seededAvatar } from "../../src/games/quests/cast";
+import { seededAvatar } from "../../src/games/quests/rules/cast";
 import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { must, until } from "./classroom";
 import { withSettings } from "./minigame-page";

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { LEARNER_ROUTES } from "../../src/classroom/protocol/accounts";
 import { connect } from "../../src/net/connection";
 import type { Refusal, Reply } from "../../src/net/refusals";
-import type { Value } from "../../src/games/quests/problem";
+import type { Value } from "../../src/games/quests/rules/problem";
 import type { Plan } from "../../src/games/quests/protocol/plan";
 import { QUEST_ROUTES, QUESTS_NAMESPACE, type QuestView } from "../../src/games/quests/protocol/quests";
 import type { ModelEndpoint } from "../../src/games/quests/server/model/endpoint";

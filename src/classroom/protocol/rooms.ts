@@ -121,7 +121,7 @@ export const JOIN_ROUTES = {
 };
 
 /** What a device can ask about its own pupils over its socket. With no `nickname`, the server draws one. */
-export const DEVICE_ASKS = {
+export const DEVICE_REQUESTS = {
   /** Seats a friend at this device. `pupil` is the friend's id, from `newToken`, so that a repeat adds nobody. */
   "add-pupil": v.strictObject({ pupil: TokenSchema, nickname: v.optional(NicknameSchema) }),
   /** Takes back a friend who was added by mistake. It is `forbidden` for the first pupil, or one who is removed or has been in a game. */

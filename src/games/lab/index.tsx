@@ -16,13 +16,13 @@ import { Model } from "../../ui/kit/model";
 import { Screen } from "../../ui/kit/screen";
 import { SpeakButton } from "../../ui/kit/speak-button";
 import { useStep } from "../../ui/step";
-import { ChallengeCard, challengeInWords, ChallengePicker } from "./challenges";
-import "./lab.css";
-import { Readings, Sign } from "./readings";
-import { airOf, createLab, isMet, isSolved, measureOf, moveSlider, type LabWorld, type Reason } from "./rules";
-import { Sliders } from "./sliders";
-import { keepSolved, loadSolved, solved } from "./solved";
-import { TownWindow } from "./town-window";
+import { ChallengeCard, challengeInWords, ChallengePicker } from "./screens/challenges";
+import "./screens/lab.css";
+import { Readings, Sign } from "./screens/readings";
+import { airOf, createLab, isMet, isSolved, measureOf, moveSlider, type LabWorld, type Reason } from "./rules/world";
+import { Sliders } from "./screens/sliders";
+import { keepSolved, loadSolved, solved } from "./screens/solved";
+import { TownWindow } from "./screens/town-window";
 
 /** A slider that is still on its way is not announced at every step. */
 const SETTLE_MS = 500;

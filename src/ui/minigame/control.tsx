@@ -7,12 +7,12 @@ import { settings } from "../../platform/settings";
 import "./control.css";
 import { GamePicture, say } from "./lines";
 import { DRAG_PX } from "./pointer";
-import type { Session } from "./session";
+import type { HostedRound } from "./hosted-round";
 
 /** What a {@link ControlButton} is given. */
 export interface ControlButtonProps {
   control: Control;
-  session: Session;
+  round: HostedRound;
   fit: ReadonlySignal<Fit>;
   active: boolean;
   /** The obvious one to press. */
@@ -36,8 +36,8 @@ function styleOf(area: Box | undefined, { x, y, scale }: Fit): string {
 }
 
 /** One of a game's controls. Unlike the kit's button it acts as the pointer lands, and as often as it does. */
-export function ControlButton({ control, session, fit, active, isFirst }: ControlButtonProps): JSX.Element {
-  const { runner, readout } = session;
+export function ControlButton({ control, round, fit, active, isFirst }: ControlButtonProps): JSX.Element {
+  const { runner, readout } = round;
   const style = useComputed(() => styleOf(readout.areas.value[control.id], fit.value));
   const landed = useRef<PointerEvent | null>(null);
   const waitsForLift = control.kind === "spot" && control.draggable;

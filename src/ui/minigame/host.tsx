@@ -35,9 +35,9 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
   const [started, setStarted] = useState<{ relaxed: boolean } | null>(null);
   const { relaxed } = started ?? settings.value;
   const state = useRef<"playing" | "idle" | "paused">("idle");
-  const { session, scene, status, retry } = useMinigame({ id, seed, character, relaxed, state: () => state.current });
+  const { round, scene, status, retry } = useMinigame({ id, seed, character, relaxed, state: () => state.current });
   const failed = status === "failed";
-  const outcome = session?.outcome.value;
+  const outcome = round?.outcome.value;
   const isPlaying = Boolean(started && scene && !outcome);
   state.current = paused ? "paused" : isPlaying ? "playing" : "idle";
   useLayoutEffect(() => scene?.wake(), [scene, state.current]);
@@ -55,7 +55,7 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
   }, [outcome]);
 
   // Practice has no cup, and can always be left.
-  const isStartOnly = Boolean(session?.rules.intro.noExit && !started && cup !== undefined);
+  const isStartOnly = Boolean(round?.rules.intro.noExit && !started && cup !== undefined);
   useLayoutEffect(() => {
     mustStart.value = isStartOnly;
     return () => void (mustStart.value = false);
@@ -64,7 +64,7 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
   if (outcome) return null;
   const info = content.value.minigames.get(id);
   const name = words(info?.name);
-  const screen = isPlaying ? "minigame" : session || failed ? "minigame-intro" : "loading";
+  const screen = isPlaying ? "minigame" : round || failed ? "minigame-intro" : "loading";
   // Each button lengthens the round of a scanning switch, and Pause can leave too.
   const canExit = !failed && !isStartOnly && !(isPlaying && settings.value.oneSwitch);
   const exit = canExit && (
@@ -78,9 +78,9 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
 
   return (
     <Screen name={screen} label={name || t("kit.loading")} class={`minigame ${scene ? "" : "sky"}`}>
-      {session && scene && (
+      {round && scene && (
         <Play
-          {...{ session, scene, name, character, cup, player, boost, exit, pause }}
+          {...{ round, scene, name, character, cup, player, boost, exit, pause }}
           shown={isPlaying}
           active={isPlaying && !paused}
         />
@@ -89,10 +89,10 @@ export function MinigameHost(props: MinigameHostProps): JSX.Element | null {
         <div class="minigame-cover">
           {failed ? (
             <Failure info={info} onRetry={retry} onContinue={onLeave} />
-          ) : session ? (
+          ) : round ? (
             <Intro
               info={info}
-              intro={session.rules.intro}
+              intro={round.rules.intro}
               player={player}
               relaxed={relaxed}
               waiting={Boolean(started)}

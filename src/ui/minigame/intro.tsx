@@ -11,7 +11,7 @@ import { SpeakButton } from "../kit/speak-button";
 import { GamePicture, say } from "./lines";
 import { TurnBadge, turnOf, type Whose } from "./whose";
 
-interface PageProps {
+interface IntroCardProps {
   info: MinigameInfo | undefined;
   player?: Whose;
   /** What is read out after the name and the fact. */
@@ -20,7 +20,7 @@ interface PageProps {
   children: JSX.Element | (JSX.Element | false | undefined)[];
 }
 
-function Page({ info, player, spoken, action, children }: PageProps): JSX.Element {
+function IntroCard({ info, player, spoken, action, children }: IntroCardProps): JSX.Element {
   const text = [player && `${turnOf(player)}.`, info && `${words(info.name)}.`, words(info?.fact), ...spoken]
     .filter(Boolean)
     .join(" ");
@@ -74,7 +74,7 @@ export function Intro({ info, intro, player, relaxed, waiting, onStart }: IntroP
     </Button>
   );
   return (
-    <Page
+    <IntroCard
       info={info}
       player={player}
       spoken={[rule, ...lesson.map(({ label }) => `${say(label)}.`), how]}
@@ -96,7 +96,7 @@ export function Intro({ info, intro, player, relaxed, waiting, onStart }: IntroP
         <Icon name="gamepad" />
         {relaxed ? `${how} ${t("minigame.relaxed")}` : how}
       </p>
-    </Page>
+    </IntroCard>
   );
 }
 
@@ -112,8 +112,8 @@ export function Failure(props: { info?: MinigameInfo; onRetry(): void; onContinu
     </>
   );
   return (
-    <Page info={info} spoken={[t("minigame.failed")]} action={action}>
+    <IntroCard info={info} spoken={[t("minigame.failed")]} action={action}>
       <p class="minigame-rule">{t("minigame.failed")}</p>
-    </Page>
+    </IntroCard>
   );
 }

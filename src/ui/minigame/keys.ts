@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Control } from "../../../minigames/contract";
 import { focusFront } from "../kit/front";
-import type { Session } from "./session";
+import type { HostedRound } from "./hosted-round";
 
 const FOCUS_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -27,8 +27,8 @@ function moveFocus(root: HTMLElement, step: number): void {
 }
 
 /** Lets keys press a round's controls, lets spare arrows move between them, and keeps the focus on one. */
-export function useKeys(session: Session, root: RefObject<HTMLElement>, active: boolean): void {
-  const { runner, rules } = session;
+export function useKeys(round: HostedRound, root: RefObject<HTMLElement>, active: boolean): void {
+  const { runner, rules } = round;
 
   useLayoutEffect(() => {
     if (!active) return;

@@ -4,7 +4,7 @@ import { content, loadBundle } from "../../platform/content";
 import { reloadIfStuck } from "../../platform/downloads";
 import { type SceneMount, useScene } from "../scene/use-scene";
 import type { RoundOptions, RoundScene } from "./scene";
-import { createSession, type Session } from "./session";
+import { hostRound, type HostedRound } from "./hosted-round";
 
 /** Which round to load. */
 export interface Request extends Omit<RoundOptions, "hero"> {
@@ -14,9 +14,9 @@ export interface Request extends Omit<RoundOptions, "hero"> {
 }
 
 /** Fetches a game, first its rules and words and then its scene, which stays on the stage while the component lives. */
-export function useMinigame(request: Request): SceneMount<RoundScene> & { session?: Session } {
+export function useMinigame(request: Request): SceneMount<RoundScene> & { round?: HostedRound } {
   const { id, seed, character, relaxed, state } = request;
-  const [session, setSession] = useState<Session>();
+  const [round, setRound] = useState<HostedRound>();
 
   async function load(signal: AbortSignal): Promise<RoundScene | undefined> {
     const fetchGame = CATALOGUE.get(id);
@@ -24,9 +24,9 @@ export function useMinigame(request: Request): SceneMount<RoundScene> & { sessio
     const bundles = loadBundle("game", "cast", "scenery", `minigame-${id}`);
     const [{ minigame }, { openRound }] = await Promise.all([fetchGame(), import("./scene"), bundles]);
     if (signal.aborted) return;
-    const created = createSession(minigame.rules, { seed, relaxed });
-    setSession(created);
-    signal.addEventListener("abort", () => setSession(undefined));
+    const created = hostRound(minigame.rules, { seed, relaxed });
+    setRound(created);
+    signal.addEventListener("abort", () => setRound(undefined));
     const hero = content.peek().characters.get(character)?.model ?? character;
     return openRound(minigame, created, { seed, hero, state });
   }
@@ -39,5 +39,5 @@ export function useMinigame(request: Request): SceneMount<RoundScene> & { sessio
       }),
     [id, seed, character, relaxed],
   );
-  return { ...mount, session: mount.status === "failed" ? undefined : session };
+  return { ...mount, round: mount.status === "failed" ? undefined : round };
 }

@@ -12,7 +12,7 @@ import "./play.css";
 import { usePointer } from "./pointer";
 import type { Readout } from "./readout";
 import type { RoundScene } from "./scene";
-import type { Session } from "./session";
+import type { HostedRound } from "./hosted-round";
 import type { Contestant } from "./whose";
 
 const TONE_ICONS: Record<Tone, string> = { good: "check", bad: "close", plain: "flag" };
@@ -35,7 +35,7 @@ function Signs({ readout, fit }: { readout: Readout; fit: Fit }): JSX.Element {
 
 /** What {@link Play} is given. */
 export interface PlayProps extends Contestant {
-  session: Session;
+  round: HostedRound;
   scene: RoundScene;
   name: string;
   exit: ComponentChildren;
@@ -48,15 +48,15 @@ export interface PlayProps extends Contestant {
 
 /** The HTML of a round: gauges above, buttons below, and words and spots over the scene between them. */
 export function Play(props: PlayProps): JSX.Element {
-  const { session, scene, name, character, cup, player, boost, exit, pause, shown, active } = props;
+  const { round, scene, name, character, cup, player, boost, exit, pause, shown, active } = props;
   const root = useRef<HTMLDivElement>(null);
   const free = useRef<HTMLDivElement>(null);
-  const { readout } = session;
+  const { readout } = round;
   const controls = readout.controls.value;
-  const news = session.news.value;
+  const news = round.news.value;
   const fit = scene.fit.value;
-  const pointer = usePointer(session, scene, active);
-  useKeys(session, root, active);
+  const pointer = usePointer(round, scene, active);
+  useKeys(round, root, active);
 
   useLayoutEffect(() => {
     const element = free.current;
@@ -77,7 +77,7 @@ export function Play(props: PlayProps): JSX.Element {
       .map((control) => (
         <ControlButton
           key={control.id}
-          {...{ control, session, active }}
+          {...{ control, round, active }}
           fit={scene.fit}
           isFirst={shown && control === first}
         />
@@ -89,7 +89,7 @@ export function Play(props: PlayProps): JSX.Element {
       class={`minigame-play ${shown ? "" : "waiting"}`}
       tabIndex={-1}
       data-autofocus={(shown && !first) || undefined}
-      data-over={session.over.value || undefined}
+      data-over={round.over.value || undefined}
     >
       <div
         class="minigame-surface"
@@ -99,7 +99,7 @@ export function Play(props: PlayProps): JSX.Element {
       >
         <Signs {...{ readout, fit }} />
         {buttons("spot")}
-        {session.pops.value.map((pop) => (
+        {round.pops.value.map((pop) => (
           <b key={pop.id} class={`minigame-pop ${pop.tone}`} style={placeOf(pop, fit)} aria-hidden="true">
             {say(pop.line)}
           </b>
@@ -118,7 +118,7 @@ export function Play(props: PlayProps): JSX.Element {
         {shown && exit}
         {cup !== undefined && <Cup count={cup} />}
         <Score {...{ name, readout, character, player, boost }} />
-        {session.totalSeconds < Infinity && <Timer seconds={session.seconds.value} total={session.totalSeconds} />}
+        {round.totalSeconds < Infinity && <Timer seconds={round.seconds.value} total={round.totalSeconds} />}
         {shown && pause}
       </div>
     </div>

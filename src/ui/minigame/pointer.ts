@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toScene } from "../../../systems/render/fit";
 import type { RoundScene } from "./scene";
-import type { Session } from "./session";
+import type { HostedRound } from "./hosted-round";
 
 /** A pointer that moves this far is dragging, not tapping. */
 export const DRAG_PX = 12;
@@ -9,7 +9,7 @@ export const DRAG_PX = 12;
 const SWIPE_PX = 40;
 
 /** Turns the pointer into input in scene units. It returns the handler for a pointer that lands on the scene. */
-export function usePointer({ runner }: Session, scene: RoundScene, active: boolean): (event: PointerEvent) => void {
+export function usePointer({ runner }: HostedRound, scene: RoundScene, active: boolean): (event: PointerEvent) => void {
   /** Where the newest finger landed. Every finger can tap, but only this one drags. */
   const landed = useRef<PointerEvent | null>(null);
   const send = (type: "down" | "move" | "up", { clientX, clientY }: PointerEvent) =>

@@ -4,7 +4,7 @@ import type { Minigame } from "../../../minigames/scene";
 import { addSystems, type Box } from "../../../systems/render";
 import { type Fit, fitScene } from "../../../systems/render/fit";
 import { openScene, type PageScene } from "../scene/open-scene";
-import type { Session } from "./session";
+import type { HostedRound } from "./hosted-round";
 
 /** About the height of the panels over and under a scene, for guessing its size before they are laid out. */
 const PANELS_PX = 270;
@@ -24,10 +24,10 @@ export interface RoundScene extends Pick<PageScene, "show" | "wake" | "close"> {
   setFree(free: Box): void;
 }
 
-/** Builds a game's scene. Once it is shown, its frames drive the session. */
+/** Builds a game's scene. Once it is shown, its frames drive the round. */
 export function openRound(
   { rules, buildScene }: Minigame,
-  session: Session,
+  round: HostedRound,
   options: RoundOptions,
 ): Promise<RoundScene> {
   const { seed, hero, state } = options;
@@ -40,7 +40,7 @@ export function openRound(
   return openScene({ seed: `scenery/${seed}`, fit: () => fit.peek(), sharpness }, (scene) => {
     function roundSystem(): void {
       cues.length = 0;
-      if (state() === "playing" && !document.hidden) session.advance(scene.elapsedMs, onEvent);
+      if (state() === "playing" && !document.hidden) round.advance(scene.elapsedMs, onEvent);
     }
     function setFree(free: Box): void {
       if (free.width * free.height === 0) return;
@@ -53,7 +53,7 @@ export function openRound(
     }
     scene.needsFrames = () => state() === "playing" || !scene.isStill();
     addSystems(scene, roundSystem);
-    buildScene(Object.assign(scene, { world: session.runner.world, hero, cues }));
+    buildScene(Object.assign(scene, { world: round.runner.world, hero, cues }));
     return { fit, setFree, wake, show: scene.show, close: scene.close };
   });
 }

@@ -1,4 +1,5 @@
-import { MODEL_LIMITS, type Models, ownPoses, PALETTE, PLAIN_POSE } from "../../../content/model-kit";
+import { type Models, ownPoses, PALETTE, PLAIN_POSE } from "../../../content/model-kit";
+import { MODEL_LIMITS } from "../../../content/model-limits";
 import type { Model, Part, Shape } from "../../../content/schema/model";
 import { copiesOf } from "./copies";
 import { FLATS } from "./flats";

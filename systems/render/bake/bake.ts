@@ -1,4 +1,5 @@
-import { MODEL_LIMITS, type Models, posesOf } from "../../../content/model-kit";
+import { type Models, posesOf } from "../../../content/model-kit";
+import { MODEL_LIMITS } from "../../../content/model-limits";
 import { assemble, type Bench } from "./assemble";
 import type { Shot } from "./baker";
 import { contactShade } from "./contact";

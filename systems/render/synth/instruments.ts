@@ -1,4 +1,4 @@
-import type { InstrumentName } from "../../../content/sounds/notation";
+import type { InstrumentName } from "../../../content/notation";
 
 /** A sine wave at `ratio` times the note's frequency. It falls to about a third in `decayMs`, or holds without one. */
 export type Overtone = readonly [ratio: number, gain: number, decayMs?: number];

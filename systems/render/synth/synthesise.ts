@@ -1,6 +1,6 @@
 import { createRandom, nextBetween, type Random } from "../../../components/random";
 import type { Sound } from "../../../content/schema/sound";
-import { scoreOf, type Line } from "../../../content/sounds/score";
+import { scoreOf, type Line } from "../../../content/score";
 import { samplesIn, type Clip } from "./clip";
 import { addEcho, ECHO_MS, loudnessOf, peakOf, wrapAround } from "./finish";
 import { addNote, ringingMs, type Note } from "./voice";

@@ -4,7 +4,7 @@ import { io } from "socket.io-client";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ACCOUNT_ROUTES as ACCOUNT } from "../../../src/classroom/protocol/accounts";
-import { GAME_ASKS } from "../../../src/games/trail/protocol/games";
+import { GAME_REQUESTS } from "../../../src/games/trail/protocol/games";
 import { TRAIL_PROJECTOR_ROUTES } from "../../../src/games/trail/protocol/projector";
 import { REPORT_ROUTES } from "../../../src/games/trail/protocol/report";
 import { BOARD_ROUTES } from "../../../src/games/trail/protocol/room";
@@ -12,7 +12,7 @@ import { PACK_ROUTES } from "../../../src/classroom/protocol/packs";
 import { newToken } from "../../../src/classroom/protocol/codes";
 import { LIMITS, PROTOCOL } from "../../../src/net/limits";
 import { PROJECTOR_ROUTES } from "../../../src/classroom/protocol/projector";
-import { DEVICE_ASKS, JOIN_ROUTES, ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
+import { DEVICE_REQUESTS, JOIN_ROUTES, ROOM_ROUTES } from "../../../src/classroom/protocol/rooms";
 import { call, type Route } from "../../../src/net/route";
 import { DAY_MS } from "../../../src/classroom/server/time";
 import { acceptInvitation, must, PASSWORD, playGame, signInBy, teacherAt, until } from "../../support/classroom";
@@ -167,7 +167,7 @@ test("malformed, oversized and endless socket messages are refused and disturb n
   const { pupils, base } = await lesson(2);
   const [rowdy, calm] = pupils;
   const ask = rowdy.ask as (name: string, message: unknown) => ReturnType<typeof rowdy.ask>;
-  for (const name of [...Object.keys({ ...GAME_ASKS, ...DEVICE_ASKS }), "constructor", "nothing"])
+  for (const name of [...Object.keys({ ...GAME_REQUESTS, ...DEVICE_REQUESTS }), "constructor", "nothing"])
     for (const message of [null, "x", { game: 1 }]) await refused(ask(name, message), "malformed");
   await refused(ask("rename", { nickname: "x".repeat(LIMITS.messageBytes) }), "too-large");
   await until(

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { modelProblems, mostTriangles } from "../../../content/check/models";
-import { MODEL_LIMITS } from "../../../content/model-kit";
+import { MODEL_LIMITS } from "../../../content/model-limits";
 import type { Shape } from "../../../content/schema/model";
 import { FLATS } from "../../../systems/render/bake/flats";
 import { SOLIDS } from "../../../systems/render/bake/solids";

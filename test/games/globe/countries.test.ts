@@ -3,7 +3,7 @@ import { feature } from "topojson-client";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { parsePack } from "../../../content/built-in";
-import { CONTINENTS } from "../../../content/globe/continents";
+import { CONTINENTS } from "../../../content/continents";
 import { createGuessReader } from "../../../content/globe/guess";
 import { gazetteerOf, namesOf, worldGazetteer } from "../../../content/globe/names";
 import { byLanguage } from "../../../content/text";

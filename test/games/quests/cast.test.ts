@@ -20,7 +20,7 @@ import {
   enemyKey,
   FEATURES,
   seededAvatar,
-} from "../../../src/games/quests/cast";
+} from "../../../src/games/quests/rules/cast";
 import { bakePixels, type Pixels } from "../../../systems/render/bake/bake";
 import type { Shot } from "../../../systems/render/bake/baker";
 import { areSame, modelsOf } from "../../support/models";

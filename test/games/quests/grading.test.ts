@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { gradeOutputs, passes } from "../../../src/games/quests/grading";
-import { writeValue } from "../../../src/games/quests/literals";
+import { gradeOutputs, passes } from "../../../src/games/quests/rules/grading";
+import { writeValue } from "../../../src/games/quests/rules/literals";
 
 const CASES = Array.from({ length: 10 }, (_, n) => ({ input: [n], expected: n + 100 }));
 const rightUpTo = (count: number) => CASES.map(({ expected }, place) => ({ value: place < count ? expected : 0 }));

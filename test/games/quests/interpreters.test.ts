@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import type { CodeLanguage } from "../../../src/games/quests/problem";
+import type { CodeLanguage } from "../../../src/games/quests/rules/problem";
 import { LIMITS } from "../../../src/games/quests/sandbox/job";
 import { runInProcess as run } from "../../support/interpreters";
 

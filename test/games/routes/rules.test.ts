@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ratingOf, scoreOf } from "../../../content/routes/vocabulary";
+import { ratingOf, scoreOf } from "../../../content/route-vocabulary";
 import { barOf } from "../../../src/games/routes/rules/bar";
 import { apply, choicesOf } from "../../../src/games/routes/rules/commands";
 import { isUnlocked, linksOf } from "../../../src/games/routes/rules/progress";

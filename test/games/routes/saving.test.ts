@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { solve } from "../../../content/routes/solver";
-import { scoreOf } from "../../../content/routes/vocabulary";
+import { scoreOf } from "../../../content/route-vocabulary";
 import { checkpointOf, resumeRoute } from "../../../src/games/routes/rules/checkpoint";
 import { PROGRESS_FORMAT } from "../../../src/games/routes/rules/format";
 import { openMap } from "../../../src/games/routes/rules/open-map";

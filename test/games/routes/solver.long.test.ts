@@ -6,7 +6,7 @@ import { formatProblems } from "../../../content/check/problem";
 import { placesOf } from "../../../content/routes/chart";
 import { createMachine, type Choice } from "../../../content/routes/moves";
 import { solve } from "../../../content/routes/solver";
-import { FEATURES, scoreOf, type Fuel } from "../../../content/routes/vocabulary";
+import { FEATURES, scoreOf, type Fuel } from "../../../content/route-vocabulary";
 import { RouteSchema, type RouteLevel } from "../../../content/schema/route";
 import { is } from "valibot";
 import { barOf } from "../../../src/games/routes/rules/bar";

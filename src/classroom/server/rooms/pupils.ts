@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../net/limits";
-import { DEVICE_ASKS, type Pupil } from "../../protocol/rooms";
+import { DEVICE_REQUESTS, type Pupil } from "../../protocol/rooms";
 import { requestHandlers, type RequestHandlers } from "../requests";
 import type { Context } from "../context";
 import type { Db } from "../database/db";
@@ -75,7 +75,7 @@ export async function changePupil(
 
 /** What any device can request for its own pupils. */
 export function pupilRequests(context: Context, { onPupilChanged, hasPlayed }: PupilHooks): RequestHandlers {
-  return requestHandlers(context, DEVICE_ASKS, {
+  return requestHandlers(context, DEVICE_REQUESTS, {
     async "add-pupil"(_, sender, { pupil, nickname }) {
       const seated = await changeDevice(context, sender, async (tx, { room, device }) => {
         if (device.pupils.some(({ id }) => id === pupil)) return {};

@@ -32,13 +32,16 @@ function clear(world: GlobeWorld, ...components: object[]): Outcome {
 }
 
 function spin(world: GlobeWorld): Outcome {
-  const { Place, Mystery } = world.components;
+  const { CountryCode, Mystery } = world.components;
   const deck = deckOf(world);
   if (deck.length === 0) return { type: "not-now" };
   clear(world, Mystery);
   const place = pick(world.random, deck);
-  const others = [...world.countries.keys()].filter((id) => id !== Place.id[place]);
-  const choices = shuffled(world.random, [Place.id[place], ...shuffled(world.random, others).slice(0, CHOICES - 1)]);
+  const others = [...world.countries.keys()].filter((id) => id !== CountryCode.id[place]);
+  const choices = shuffled(world.random, [
+    CountryCode.id[place],
+    ...shuffled(world.random, others).slice(0, CHOICES - 1),
+  ]);
   attach(world, place, Mystery, { clues: 1, choices, misses: [], helped: false, stars: null });
   return { type: "spun", spin: dealSpin(world.random) };
 }
@@ -61,8 +64,8 @@ function pass(world: GlobeWorld, place: EntityId): Outcome {
 }
 
 function answer(world: GlobeWorld, place: EntityId, country: string): Outcome {
-  const { Place, Mystery } = world.components;
-  if (country === Place.id[place]) return finish(world, place, starsAtStake(rowOf(Mystery, place)));
+  const { CountryCode, Mystery } = world.components;
+  if (country === CountryCode.id[place]) return finish(world, place, starsAtStake(rowOf(Mystery, place)));
   if (Mystery.misses[place].includes(country)) return { type: "repeated", country };
   Mystery.misses[place] = [...Mystery.misses[place], country];
   const next = pass(world, place);

@@ -1,4 +1,4 @@
-import { CONTINENTS, type Continent } from "../../../../content/globe/continents";
+import { CONTINENTS, type Continent } from "../../../../content/continents";
 import type { Country } from "../../../../content/schema/country";
 import { CLUES, type Journey } from "./world";
 

@@ -32,7 +32,7 @@ export interface Journey {
 
 function createComponents() {
   return {
-    Place: createStore<{ id: string }>("id"),
+    CountryCode: createStore<{ id: string }>("id"),
     /** A place that the content has a country for. */
     Known: createTag(),
     Dealt: createTag(),
@@ -63,10 +63,10 @@ export function createGlobe(countries: ReadonlyMap<string, Country>, journey: Jo
     readGuess: createGuessReader(gazetteerOf(countries.values())),
     random: { state: journey.random },
   });
-  const { Place, Known, Dealt, Visited, Mystery } = world.components;
+  const { CountryCode, Known, Dealt, Visited, Mystery } = world.components;
   const { dealt, stars, round } = journey;
   for (const id of new Set([...countries.keys(), ...dealt, ...Object.keys(stars)])) {
-    const place = spawn(world, Place, { id });
+    const place = spawn(world, CountryCode, { id });
     if (countries.has(id)) addComponent(world, place, Known);
     if (dealt.includes(id)) addComponent(world, place, Dealt);
     if (Object.hasOwn(stars, id)) attach(world, place, Visited, { stars: stars[id] });
@@ -88,13 +88,13 @@ export function deckOf(world: GlobeWorld): EntityId[] {
 
 /** The world as plain data, for saving and for the page. */
 export function journeyOf(world: GlobeWorld): Journey {
-  const { Place, Dealt, Visited, Mystery } = world.components;
+  const { CountryCode, Dealt, Visited, Mystery } = world.components;
   const mystery = mysteryOf(world);
-  const visits = [...query(world, [Visited])].map((place) => [Place.id[place], Visited.stars[place]]);
+  const visits = [...query(world, [Visited])].map((place) => [CountryCode.id[place], Visited.stars[place]]);
   return {
     random: world.random.state,
-    dealt: [...query(world, [Dealt])].map((place) => Place.id[place]).sort(),
+    dealt: [...query(world, [Dealt])].map((place) => CountryCode.id[place]).sort(),
     stars: Object.fromEntries(visits),
-    round: mystery === undefined ? null : { ...rowOf(Mystery, mystery), country: Place.id[mystery] },
+    round: mystery === undefined ? null : { ...rowOf(Mystery, mystery), country: CountryCode.id[mystery] },
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CONTINENTS } from "../../../../content/globe/continents";
+import { CONTINENTS } from "../../../../content/continents";
 import type { Country } from "../../../../content/schema/country";
 import { t, words } from "../../../platform/words";
 import { Button } from "../../../ui/kit/button";

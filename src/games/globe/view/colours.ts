@@ -1,4 +1,4 @@
-import type { Continent } from "../../../../content/globe/continents";
+import type { Continent } from "../../../../content/continents";
 
 /** Each continent's paint on the globe, and the darker ink of its stamps. */
 export const CONTINENT_COLOURS: Record<Continent, { paint: string; ink: string }> = {

@@ -74,7 +74,7 @@ const Match = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6));
 const Lead = { action: v.picklist(["start", "stop", "gather"]), match: Match };
 
 /** What a device can ask. A press or a launch has an `id` from `newToken`, so that sending it again counts once. */
-export const POND_ASKS = {
+export const POND_REQUESTS = {
   /** `table-full` if another device has the seat, and `table-started` for a hippo's seat during a match. */
   sit: v.strictObject({ role: v.nullable(v.picklist([...SEATS, "spectator"])) }),
   steer: v.strictObject({ aim: v.pipe(v.number(), v.finite()) }),

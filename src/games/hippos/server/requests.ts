@@ -1,4 +1,4 @@
-import { POND_ASKS } from "../protocol/pond";
+import { POND_REQUESTS } from "../protocol/pond";
 import { thingLaunched } from "../rules/grammar";
 import type { PondSettings } from "../rules/settings";
 import { requestHandlers, type Sender, type RequestHandlers } from "../../../classroom/server/requests";
@@ -26,7 +26,7 @@ function conducted(state: PondInRoom, sender: Sender): PondInRoom {
 
 /** What a device in a pond's room can request. Only steering does not go through the database. */
 export function pondRequests(context: Context, matches: Matches): RequestHandlers {
-  return requestHandlers(context, POND_ASKS, {
+  return requestHandlers(context, POND_REQUESTS, {
     sit: (_, sender, { role }) =>
       changePond(context, sender.room, (state) => sit(admitted(state, sender), sender.id, role)),
 

@@ -1,7 +1,7 @@
 import { riskOf } from "../../../../content/aqhi";
 import type { Scene } from "../../../../systems/render";
 import { follow } from "../../../../systems/render/motion";
-import { lidOf, measureOf, shareOf, type LabWorld } from "../rules";
+import { lidOf, measureOf, shareOf, type LabWorld } from "../rules/world";
 
 const GLIDE_HALF_MS = 170;
 const WALK_MS = 1400;

@@ -4,7 +4,7 @@ import { tween } from "../../../../systems/render/motion";
 import { confetti } from "../../../../systems/render/celebrate";
 import { content } from "../../../platform/content";
 import { framed, openScene, type PageScene } from "../../../ui/scene/open-scene";
-import type { LabWorld } from "../rules";
+import type { LabWorld } from "../rules/world";
 import { childSystem, spawnChildren } from "./children";
 import { hazeSystem, onGround, spawnHazy } from "./ground";
 import { heavensSystem, spawnHeavens, spawnTurbine, turbineSystem } from "./heavens";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { printable } from "../../../classroom/protocol/rooms";
-import { BACKGROUNDS, ENEMIES } from "../cast";
-import { CODE_LANGUAGES, LEVELS, TOPICS, type Level } from "../problem";
+import { BACKGROUNDS, ENEMIES } from "../rules/cast";
+import { CODE_LANGUAGES, LEVELS, TOPICS, type Level } from "../rules/problem";
 
 /** Every bound that Code Quests holds its players to. */
 export const QUEST_LIMITS = {

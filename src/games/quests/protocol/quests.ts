@@ -4,8 +4,8 @@ import { Nothing } from "../../../classroom/protocol/accounts";
 import { CodeSchema, LinkKeySchema, TokenSchema } from "../../../classroom/protocol/codes";
 import { route } from "../../../net/route";
 import type { Revised } from "../../../net/updates";
-import { AvatarSchema, type Avatar } from "../cast";
-import type { Verdict, WordedProblem } from "../problem";
+import { AvatarSchema, type Avatar } from "../rules/cast";
+import type { Verdict, WordedProblem } from "../rules/problem";
 import type { Fight } from "../rules/fight";
 import { PlanSchema, QUEST_LIMITS, SpokenSchema, type Plan } from "./plan";
 
@@ -105,7 +105,7 @@ export const QUEST_ROUTES = {
 };
 
 /** What a quest's socket can ask. */
-export const QUEST_ASKS = {
+export const QUEST_REQUESTS = {
   start: Nothing,
   /** Says that the language is still loading, so that the problem does not open by itself yet. */
   hold: Nothing,

@@ -1,5 +1,5 @@
 import sandbox from "site:sandbox";
-import type { CodeLanguage } from "../problem";
+import type { CodeLanguage } from "../rules/problem";
 import type { Kit } from "./job";
 
 /** A whole class may share a slow line, so a download is given up only once nothing has come for this long. */

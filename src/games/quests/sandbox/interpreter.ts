@@ -1,4 +1,4 @@
-import { LONGEST, type Failure, type Output, type Value } from "../problem";
+import { LONGEST, type Failure, type Output, type Value } from "../rules/problem";
 import { LIMITS, type Job, type Kit, type Report } from "./job";
 
 /** The name that errors give to the learner's code. */

@@ -1,6 +1,6 @@
 import imported from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
-import type { Failure } from "../problem";
+import type { Failure } from "../rules/problem";
 import { CODE_FILE, errorAt, Halt, outputFrom, type StartInterpreter } from "./interpreter";
 import { LIMITS } from "./job";
 

@@ -1,4 +1,4 @@
-import type { CodeLanguage, Failure, Output, Value } from "../problem";
+import type { CodeLanguage, Failure, Output, Value } from "../rules/problem";
 
 /** Some code, and the calls to make of one of its functions. */
 export interface Job {

@@ -1,5 +1,5 @@
-import { writeValue } from "../literals";
-import type { Failure, Value } from "../problem";
+import { writeValue } from "../rules/literals";
+import type { Failure, Value } from "../rules/problem";
 import { errorAt, Halt, outputFrom, type StartInterpreter } from "./interpreter";
 import { loadPython } from "./pyodide";
 import { HARNESS, type Outcome } from "./python-harness";

@@ -1,4 +1,4 @@
-import type { CodeLanguage } from "../problem";
+import type { CodeLanguage } from "../rules/problem";
 import type { Job, RunResult } from "./job";
 import { createRunner, type Runner } from "./runner";
 

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import sandbox from "site:sandbox";
-import type { CodeLanguage } from "../problem";
+import type { CodeLanguage } from "../rules/problem";
 import { downloadKit } from "./download";
 import type { Job, Kit, Report, RunResult } from "./job";
 import { supervise } from "./supervise";

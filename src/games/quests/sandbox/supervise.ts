@@ -1,4 +1,4 @@
-import type { Failure, Output } from "../problem";
+import type { Failure, Output } from "../rules/problem";
 import { LIMITS, type Report, type RunResult } from "./job";
 
 /** How long a worker may take to come and to start its interpreter. None of it counts against the code. */

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/kit/button";
 import { Icon } from "../../../ui/kit/icon";
 import { Model } from "../../../ui/kit/model";
 import { AvatarPicture, AvatarPortrait, BackgroundPicture, EnemyPicture, type AvatarPose } from "./battle";
-import type { Avatar } from "../cast";
+import type { Avatar } from "../rules/cast";
 import type { Plan } from "../protocol/plan";
 import type { Player } from "../protocol/quests";
 import { lookOf, termsOf } from "./wording";

@@ -1,5 +1,5 @@
 import { t } from "../../../platform/words";
-import { seededAvatar, type Avatar } from "../cast";
+import { seededAvatar, type Avatar } from "../rules/cast";
 import type { Plan } from "../protocol/plan";
 import type { Player, QuestSummary } from "../protocol/quests";
 

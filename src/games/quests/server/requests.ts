@@ -1,7 +1,7 @@
 import { inArray, sql } from "drizzle-orm";
 import { BASE_LANGUAGE } from "../../../../content/text";
 import { newToken } from "../../../classroom/protocol/codes";
-import { QUEST_ASKS } from "../protocol/quests";
+import { QUEST_REQUESTS } from "../protocol/quests";
 import { outOfTurn } from "../rules/commands";
 import { hostOf, partyOf } from "../rules/fight";
 import { requestHandlers, type Sender, type RequestHandlers } from "../../../classroom/server/requests";
@@ -53,7 +53,7 @@ const command =
 
 /** What a quest's socket can request. The sender's `room` is the quest, and its `id` is the account. */
 export function questRequests(given: QuestsContext): RequestHandlers {
-  return requestHandlers(given, QUEST_ASKS, {
+  return requestHandlers(given, QUEST_REQUESTS, {
     start: command("start"),
     hold: command("hold"),
     open: command("open"),

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, integer, text } from "drizzle-orm/pg-core";
-import type { Avatar } from "../cast";
+import type { Avatar } from "../rules/cast";
 import type { Plan } from "../protocol/plan";
 import type { Answer } from "../protocol/quests";
 import type { Fight } from "../rules/fight";

@@ -1,6 +1,6 @@
 import { createRandom, shuffled } from "../../../../components/random";
 import type { Text, Values } from "../../../../content/text";
-import { backgroundKey, enemyKey } from "../cast";
+import { backgroundKey, enemyKey } from "../rules/cast";
 import type { Plan } from "../protocol/plan";
 import { builtInGame, inEveryLanguage, say } from "../../../classroom/server/words";
 import type { StoredProblem } from "./problems";

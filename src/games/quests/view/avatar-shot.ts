@@ -1,6 +1,6 @@
 import type { Shot } from "../../../../systems/render/bake/baker";
 import { blend, parseColour } from "../../../../systems/render/bake/light";
-import { type Avatar, SWATCHES } from "../cast";
+import { type Avatar, SWATCHES } from "../rules/cast";
 
 /** What any avatar fits in, from its foot. */
 export const AVATAR_BOX = { x: -60, y: -128, width: 140, height: 147 };

@@ -12,7 +12,7 @@ import {
 import { destroy, spawnEntity, spawnSprite, transformOf } from "../../../../systems/render/entities";
 import { animate, linear } from "../../../../systems/render/motion";
 import { bake, own, paintSheet, type Pen, stamp, type Texture } from "../../../../systems/render/textures";
-import type { BackgroundId } from "../cast";
+import type { BackgroundId } from "../rules/cast";
 import { bakeLandscape, type Landscape } from "./landscape";
 import type { Layout } from "./layout";
 import type { BattleScene } from "./scene";

@@ -1,7 +1,7 @@
 import type { Scene } from "../../../../systems/render";
 import type { Band } from "../../../../systems/scenery/land";
 import { clumps, type Prop, sideOn } from "../../../../systems/scenery/props";
-import type { BackgroundId } from "../cast";
+import type { BackgroundId } from "../rules/cast";
 import { across, afloat, all, aside, ground, peaks, row, trail, tufts, verge, water } from "./scenery";
 import type { Sky } from "./skies";
 

@@ -1,5 +1,5 @@
 import { addSystems, type Scene } from "../../../../systems/render";
-import type { Avatar, BackgroundId, EnemyId } from "../cast";
+import type { Avatar, BackgroundId, EnemyId } from "../rules/cast";
 import { backdropSystem, isChanging, sheetSystem, spawnBackdrop } from "./backdrop";
 import { impactSystem, orbSystem, smokeSystem, spawnBlows } from "./blows";
 import { enemySystem, limbSystem, spawnEnemy } from "./enemy";

@@ -6,7 +6,7 @@ import { bake, paint, type Pen, type Texture } from "../../../../systems/render/
 import { DEGREE } from "../../../../systems/render/bake/space";
 import { confetti } from "../../../../systems/render/celebrate";
 import { CENTRE, paintIcon } from "../../../../systems/render/shapes";
-import type { Avatar } from "../cast";
+import type { Avatar } from "../rules/cast";
 import type { EnemyBody } from "./enemy-bodies";
 import { AVATAR_ROOM } from "./layout";
 import type { BattleScene } from "./scene";

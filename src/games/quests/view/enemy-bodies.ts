@@ -1,5 +1,5 @@
 import type { Point } from "../../../../systems/render";
-import type { EnemyId } from "../cast";
+import type { EnemyId } from "../rules/cast";
 
 /** How a limb swings about its origin: by so many degrees each way, starting some share of a swing late. */
 export type LimbSwing = readonly [degrees: number, phase: number];

@@ -5,7 +5,7 @@ import { wave } from "../../../../systems/render/motion";
 import { DEGREE } from "../../../../systems/render/bake/space";
 import { paintOval } from "../../../../systems/render/shapes";
 import { paintRainbow } from "../../../../systems/scenery/rainbow";
-import type { EnemyId } from "../cast";
+import type { EnemyId } from "../rules/cast";
 import { ENEMY_BODIES, type LimbSwing } from "./enemy-bodies";
 import { setPose, spawnPosed } from "./poses";
 import type { BattleScene } from "./scene";

@@ -2,7 +2,7 @@ import type { Box, Scene } from "../../../../systems/render";
 import { bake, type Pen, stamp, type Texture } from "../../../../systems/render/textures";
 import { paintBand, paintCliff, TILE_WIDTH } from "../../../../systems/scenery/land";
 import { spaced, type Prop } from "../../../../systems/scenery/props";
-import type { BackgroundId } from "../cast";
+import type { BackgroundId } from "../rules/cast";
 import { BACKGROUND_LOOKS } from "./backgrounds";
 import { EDGE, REACH } from "./scenery";
 import { paintSky } from "./skies";

@@ -2,7 +2,7 @@ import { add, defineComponent, type EntityId, type Scene, system } from "../../.
 import { move, scale, setVisible, spawnGroup, spawnSprite, transformOf } from "../../../../systems/render/entities";
 import { paint, type Pen, type Texture } from "../../../../systems/render/textures";
 import { CENTRE, paintOval } from "../../../../systems/render/shapes";
-import type { Avatar } from "../cast";
+import type { Avatar } from "../rules/cast";
 import { avatarShot } from "./avatar-shot";
 import { setPose, spawnPosed } from "./poses";
 import type { BattleScene } from "./scene";

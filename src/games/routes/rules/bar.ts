@@ -1,7 +1,7 @@
 import { hasComponent, query, removeEntity, type EntityId } from "bitecs";
 import { spawn } from "../../../../components/store";
 import { stockOf } from "../../../../content/routes/chart";
-import type { Fuel } from "../../../../content/routes/vocabulary";
+import type { Fuel } from "../../../../content/route-vocabulary";
 import type { RouteWorld } from "./world";
 
 /** A cell of the fuel bar. */

@@ -1,7 +1,7 @@
 import { addComponent, removeComponent } from "bitecs";
 import { fuelsOf, stockOf, warpsFrom } from "../../../../content/routes/chart";
 import type { Choice } from "../../../../content/routes/moves";
-import { FUELS, type Fuel } from "../../../../content/routes/vocabulary";
+import { FUELS, type Fuel } from "../../../../content/route-vocabulary";
 import { addCell, barOf, fuelLeft, moveCell, removeCells, stockLeft, swapCell } from "./bar";
 import { depart, flightSystem, setPhase, towSystem } from "./flight";
 import { phaseOf, placeOf, questionOf, type Phase, type RouteEvent, type RouteWorld } from "./world";

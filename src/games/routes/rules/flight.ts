@@ -1,6 +1,6 @@
 import { addComponent, hasComponent, query, removeComponent } from "bitecs";
 import { attach, rowOf } from "../../../../components/store";
-import { isAmong, PICKUPS, QUESTIONS, type Fuel } from "../../../../content/routes/vocabulary";
+import { isAmong, PICKUPS, QUESTIONS, type Fuel } from "../../../../content/route-vocabulary";
 import { barOf, fuelLeft, removeCells } from "./bar";
 import {
   countOf,

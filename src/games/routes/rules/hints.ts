@@ -1,6 +1,6 @@
 import { bitsOf, createMachine, type Choice } from "../../../../content/routes/moves";
 import { solve, type Plan } from "../../../../content/routes/solver";
-import { FUELS, type Fuel } from "../../../../content/routes/vocabulary";
+import { FUELS, type Fuel } from "../../../../content/route-vocabulary";
 import { barOf, fuelLeft } from "./bar";
 import type { Command } from "./commands";
 import { placeOf, planetIs, questionOf, type RouteWorld } from "./world";

@@ -2,7 +2,7 @@ import { chance, createRandom, nextBetween, nextInt, pick, shuffled, type Random
 import { placesOf } from "../../../../content/routes/chart";
 import { createMachine } from "../../../../content/routes/moves";
 import { solve } from "../../../../content/routes/solver";
-import { FUELS } from "../../../../content/routes/vocabulary";
+import { FUELS } from "../../../../content/route-vocabulary";
 import type { Planet, RouteLevel } from "../../../../content/schema/route";
 
 const SKIES = ["#27509E", "#5B2F9E", "#146C7A", "#86306F", "#33307F"];

@@ -10,7 +10,7 @@ import {
 } from "bitecs";
 import { attach, createStore, createTag, spawn } from "../../../../components/store";
 import { arcsOf } from "../../../../content/routes/chart";
-import type { Feature, Fuel, Question, Tally } from "../../../../content/routes/vocabulary";
+import type { Feature, Fuel, Question, Tally } from "../../../../content/route-vocabulary";
 import type { RouteLevel } from "../../../../content/schema/route";
 
 /** What the probe is doing. Only while `planning` can the bar be changed. */

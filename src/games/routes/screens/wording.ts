@@ -1,6 +1,6 @@
 import { arcsOf } from "../../../../content/routes/chart";
 import type { Choice } from "../../../../content/routes/moves";
-import { isAmong, QUESTIONS, type Fuel } from "../../../../content/routes/vocabulary";
+import { isAmong, QUESTIONS, type Fuel } from "../../../../content/route-vocabulary";
 import type { RouteLevel } from "../../../../content/schema/route";
 import { content } from "../../../platform/content";
 import { listOf, t, words } from "../../../platform/words";

@@ -1,5 +1,5 @@
 import { createRandom, nextBetween } from "../../../../components/random";
-import type { Fuel } from "../../../../content/routes/vocabulary";
+import type { Fuel } from "../../../../content/route-vocabulary";
 import type { RouteLevel } from "../../../../content/schema/route";
 
 /** Each fuel's colour, and its symbol as a path on a 24-unit grid, so that colour is never the only sign. */

@@ -1,5 +1,5 @@
 import { nextBetween } from "../../../../components/random";
-import { isAmong, PICKUPS } from "../../../../content/routes/vocabulary";
+import { isAmong, PICKUPS } from "../../../../content/route-vocabulary";
 import { add, defineComponent, type EntityId, get, once, type Scene, system } from "../../../../systems/render";
 import { fade, scale, setTexture, setVisible, spawnGroup, spawnSprite } from "../../../../systems/render/entities";
 import { linear, pop, sway, thereAndBack, tween, wave } from "../../../../systems/render/motion";

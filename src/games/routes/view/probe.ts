@@ -1,4 +1,4 @@
-import type { Fuel } from "../../../../content/routes/vocabulary";
+import type { Fuel } from "../../../../content/route-vocabulary";
 import {
   add,
   defineComponent,

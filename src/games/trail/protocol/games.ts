@@ -74,7 +74,7 @@ const BotsSchema = v.optional(list(v.strictObject({ character: IdSchema, level: 
 const CountSchema = whole(0, TRAIL_LIMITS.commandsPerGame);
 
 /** What a device can ask about games. Each is safe to send twice. */
-export const GAME_ASKS = {
+export const GAME_REQUESTS = {
   /** Deals a device game: the pupils in the order given, then the bots. While one is unfinished, that one comes back. */
   start: v.strictObject({ players: list(v.strictObject({ pupil: TokenSchema, ...CHOICES }), 3, 1), bots: BotsSchema }),
   /**

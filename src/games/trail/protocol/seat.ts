@@ -1,8 +1,8 @@
 import type * as v from "valibot";
-import type { Device, DEVICE_ASKS } from "../../../classroom/protocol/rooms";
+import type { Device, DEVICE_REQUESTS } from "../../../classroom/protocol/rooms";
 import { connect, type Connection, type ConnectionOptions, type LiveServer } from "../../../net/connection";
 import type { Reply } from "../../../net/refusals";
-import type { GAME_ASKS, GameView, TableListing } from "./games";
+import type { GAME_REQUESTS, GameView, TableListing } from "./games";
 import type { ClassSummary } from "./report";
 import { BOARD_KIND, type BoardRoom } from "./room";
 
@@ -15,7 +15,7 @@ export interface SeatState {
 }
 
 /** The schema of everything that a device can ask. */
-export type Asks = typeof DEVICE_ASKS & typeof GAME_ASKS;
+export type Asks = typeof DEVICE_REQUESTS & typeof GAME_REQUESTS;
 
 /** The replies that hold more than `ok`. */
 export interface AskFields {

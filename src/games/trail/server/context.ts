@@ -11,7 +11,7 @@ import { refuse } from "../../../classroom/server/refuse";
 import type { Sender } from "../../../classroom/server/requests";
 import { MINUTE_MS } from "../../../classroom/server/time";
 import { builtInGame } from "../../../classroom/server/words";
-import type { GAME_ASKS } from "../protocol/games";
+import type { GAME_REQUESTS } from "../protocol/games";
 import { boardRooms, type GameRow } from "./schema";
 
 /** What a room's games are dealt from. */
@@ -37,10 +37,10 @@ export interface TrailContext extends Context {
 }
 
 /** What answers one of a device's requests about games. */
-export type Handler<Name extends keyof typeof GAME_ASKS> = (
+export type Handler<Name extends keyof typeof GAME_REQUESTS> = (
   context: TrailContext,
   sender: Sender,
-  message: v.InferOutput<(typeof GAME_ASKS)[Name]>,
+  message: v.InferOutput<(typeof GAME_REQUESTS)[Name]>,
 ) => Promise<object>;
 
 /** The built-in game with some packs over it. */

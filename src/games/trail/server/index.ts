@@ -1,4 +1,4 @@
-import { GAME_ASKS } from "../protocol/games";
+import { GAME_REQUESTS } from "../protocol/games";
 import { TRAIL_REFUSALS } from "../protocol/refusals";
 import { BOARD_KIND } from "../protocol/room";
 import { requestHandlers } from "../../../classroom/server/requests";
@@ -30,7 +30,7 @@ export const serveGame: ServeGame = (classroom) => {
     onPupilChanged,
     requests: {
       ...pupilRequests(context, { onPupilChanged, hasPlayed }),
-      ...requestHandlers(context, GAME_ASKS, { start, report, sit, begin, move, adjust, leave, summary }),
+      ...requestHandlers(context, GAME_REQUESTS, { start, report, sit, begin, move, adjust, leave, summary }),
     },
     async deviceState(db, { room, device }) {
       const game = await readGame(db, device.game);

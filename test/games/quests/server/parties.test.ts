@@ -5,7 +5,7 @@ import { BOARD_ROUTES } from "../../../../src/games/trail/protocol/room";
 import { newToken } from "../../../../src/classroom/protocol/codes";
 import { ROOM_ROUTES } from "../../../../src/classroom/protocol/rooms";
 import { call } from "../../../../src/net/route";
-import { DEFAULT_AVATAR } from "../../../../src/games/quests/cast";
+import { DEFAULT_AVATAR } from "../../../../src/games/quests/rules/cast";
 import { GUILD_ROUTES } from "../../../../src/games/quests/protocol/guilds";
 import { QUEST_LIMITS } from "../../../../src/games/quests/protocol/plan";
 import { QUEST_ROUTES } from "../../../../src/games/quests/protocol/quests";

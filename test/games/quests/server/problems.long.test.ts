@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { createBundles } from "../../../../content/bundles";
-import { LEVELS, TOPICS } from "../../../../src/games/quests/problem";
+import { LEVELS, TOPICS } from "../../../../src/games/quests/rules/problem";
 import { dealCases, pickProblems, wordProblem } from "../../../../src/games/quests/server/problems";
 import { SHELVES } from "../../../../src/games/quests/server/problems/catalogue";
 import { takeFairly } from "../../../../src/games/quests/server/problems/deal";

@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadContent } from "../../../../content/built-in";
 import type { Tune } from "../../../../content/schema/sound";
-import { scoreOf } from "../../../../content/sounds/score";
+import { scoreOf } from "../../../../content/score";
 import { DEFAULT_SETTINGS } from "../../../../src/save/settings";
 import { samplesIn } from "../../../../systems/render/synth/clip";
 import { loudnessOf, peakOf, wrapAround } from "../../../../systems/render/synth/finish";

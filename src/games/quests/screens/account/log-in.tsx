@@ -11,7 +11,7 @@ import { Form, TextBox } from "../../../../ui/kit/form";
 import { Page } from "../../../../ui/kit/page";
 import { useAction, useReply } from "../../../../ui/requests";
 import { LanguageButtons } from "../../../../ui/settings/settings";
-import { DEFAULT_AVATAR } from "../../cast";
+import { DEFAULT_AVATAR } from "../../rules/cast";
 import { Poster } from "../widgets";
 import { ChosenPassword } from "./chosen-password";
 import { useNewPassword, usePassword } from "./fields";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../../platform/sound";
 import { t } from "../../../../platform/words";
 import { useScene } from "../../../../ui/scene/use-scene";
-import { type Avatar, type BackgroundId, backgroundKey, type EnemyId, enemyKey } from "../../cast";
+import { type Avatar, type BackgroundId, backgroundKey, type EnemyId, enemyKey } from "../../rules/cast";
 import type { BattleCue } from "../../view/scene";
 import type { Beat, Standing } from "../../view/script";
 import type { OpenBattle } from "./open-battle";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Baked, Shot } from "../../../../../systems/render/bake/baker";
 import { baker } from "../../../../platform/art";
-import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../../cast";
+import { type Avatar, type BackgroundId, type EnemyId, SWATCHES } from "../../rules/cast";
 import { AVATAR_BOX, avatarShot } from "../../view/avatar-shot";
 import { ENEMY_ROOM } from "../../view/layout";
 import { Painting, type Picture } from "./painting";

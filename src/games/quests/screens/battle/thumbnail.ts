@@ -1,7 +1,7 @@
 import { closeScene, createScene } from "../../../../../systems/render";
 import { whenBaked } from "../../../../../systems/render/textures";
 import { baker, bakery } from "../../../../platform/art";
-import type { BackgroundId } from "../../cast";
+import type { BackgroundId } from "../../rules/cast";
 import { bakeLandscape } from "../../view/landscape";
 import type { Picture } from "./painting";
 

@@ -7,7 +7,15 @@ import { Button } from "../../../../ui/kit/button";
 import { Page } from "../../../../ui/kit/page";
 import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";
-import { AVATAR_CHOICES, avatarKey, FEATURES, seededAvatar, swatchOf, type Avatar, type Feature } from "../../cast";
+import {
+  AVATAR_CHOICES,
+  avatarKey,
+  FEATURES,
+  seededAvatar,
+  swatchOf,
+  type Avatar,
+  type Feature,
+} from "../../rules/cast";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
 import { goHome } from "../address";
 import { AvatarPicture, AvatarPortrait } from "../battle";

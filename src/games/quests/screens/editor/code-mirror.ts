@@ -5,7 +5,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
-import type { CodeLanguage } from "../../problem";
+import type { CodeLanguage } from "../../rules/problem";
 import { QUEST_LIMITS } from "../../protocol/plan";
 import type { Theme } from "../formats";
 import { themeOf } from "./themes";

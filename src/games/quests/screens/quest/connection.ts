@@ -1,9 +1,9 @@
 import { pageServer } from "../../../../net/client";
 import { connect, type Connection } from "../../../../net/connection";
 import type { Reply } from "../../../../net/refusals";
-import { QUESTS_NAMESPACE, type QUEST_ASKS, type QuestView } from "../../protocol/quests";
+import { QUESTS_NAMESPACE, type QUEST_REQUESTS, type QuestView } from "../../protocol/quests";
 
-type QuestAsk = <Fields = object>(name: keyof typeof QUEST_ASKS, message?: object) => Promise<Reply<Fields>>;
+type QuestAsk = <Fields = object>(name: keyof typeof QUEST_REQUESTS, message?: object) => Promise<Reply<Fields>>;
 
 /** A member's connection to their quest. Every ask is safe to repeat. */
 export interface QuestConnection extends Connection<{ quest: QuestView }, QuestAsk> {

@@ -4,7 +4,7 @@ import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { MuteButton } from "../../../../ui/kit/mute-button";
-import { enemyKey } from "../../cast";
+import { enemyKey } from "../../rules/cast";
 import { activeOf, clockOf, HEARTS, hostOf, partyOf, type Member } from "../../rules/fight";
 import { HealthBar } from "../battle";
 import { playerIn, timeOf } from "../wording";

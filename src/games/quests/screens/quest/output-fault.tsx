@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform/words";
-import { typeOf } from "../../grading";
-import type { Output, Value } from "../../problem";
+import { typeOf } from "../../rules/grading";
+import type { Output, Value } from "../../rules/problem";
 
 /** In a child's words, why an output is no answer, or not even the right type of one. A plain wrong answer has no words. */
 export function outputFaultOf(expected: Value, got: Output): string | undefined {

@@ -4,8 +4,8 @@ import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";
 import { Icon } from "../../../../ui/kit/icon";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
-import { passes } from "../../grading";
-import type { CodeLanguage, Output, WordedProblem } from "../../problem";
+import { passes } from "../../rules/grading";
+import type { CodeLanguage, Output, WordedProblem } from "../../rules/problem";
 import { OutputFault, outputFaultOf } from "./output-fault";
 import { Comparison } from "./verdict";
 

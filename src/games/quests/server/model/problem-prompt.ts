@@ -1,5 +1,5 @@
 import { createRandom, pick } from "../../../../../components/random";
-import type { Level, Topic } from "../../problem";
+import type { Level, Topic } from "../../rules/problem";
 import type { Message } from "./chat";
 import { pickProblems, type ProblemOrder } from "../problems/catalogue";
 import { wordsOf } from "../problems/wording";

@@ -1,4 +1,4 @@
-import type { Verdict, WordedProblem } from "../../problem";
+import type { Verdict, WordedProblem } from "../../rules/problem";
 import type { Plan } from "../../protocol/plan";
 import { namesOf } from "../story";
 import type { Message } from "./chat";

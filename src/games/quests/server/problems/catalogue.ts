@@ -1,5 +1,5 @@
 import { createRandom, nextInt, shuffled } from "../../../../../components/random";
-import type { Level, Topic } from "../../problem";
+import type { Level, Topic } from "../../rules/problem";
 import type { TemplateProblem } from "./stored";
 import { EDITIONS, VARIANTS, type Shelf, type Task } from "./template";
 import { DECISIONS } from "./templates/decisions";

@@ -1,6 +1,6 @@
 import { createRandom, shuffled, type Random } from "../../../../../components/random";
-import { fingerprint } from "../../grading";
-import type { Case } from "../../problem";
+import { fingerprint } from "../../rules/grading";
+import type { Case } from "../../rules/problem";
 import { taskOf } from "./catalogue";
 import { shortcutsTo } from "./shortcuts";
 import type { StoredProblem, TemplateProblem } from "./stored";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { isValue } from "../../grading";
-import type { Value } from "../../problem";
+import { isValue } from "../../rules/grading";
+import type { Value } from "../../rules/problem";
 
 const LONGEST_REPLY = 40_000;
 

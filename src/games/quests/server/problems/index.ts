@@ -1,4 +1,4 @@
-export { gradeOutputs } from "../../grading";
+export { gradeOutputs } from "../../rules/grading";
 export { pickProblems } from "./catalogue";
 export { dealCases } from "./deal";
 export type { StoredProblem } from "./stored";

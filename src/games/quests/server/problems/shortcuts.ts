@@ -1,5 +1,5 @@
-import { fingerprint } from "../../grading";
-import type { Case, Value } from "../../problem";
+import { fingerprint } from "../../rules/grading";
+import type { Case, Value } from "../../rules/problem";
 
 /** Something that code can return without solving anything, and a name for the way to it. */
 type Grab = [way: string, value: Value];

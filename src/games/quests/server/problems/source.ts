@@ -1,4 +1,4 @@
-import type { CodeLanguage } from "../../problem";
+import type { CodeLanguage } from "../../rules/problem";
 import { taskOf } from "./catalogue";
 import type { StoredProblem, TemplateProblem } from "./stored";
 

@@ -1,4 +1,4 @@
-import type { Case } from "../../problem";
+import type { Case } from "../../rules/problem";
 
 /** A problem's words in one language. */
 export interface Words {

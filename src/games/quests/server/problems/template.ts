@@ -1,6 +1,6 @@
 import type { Random } from "../../../../../components/random";
 import type { Values } from "../../../../../content/text";
-import type { Case, Level, Value } from "../../problem";
+import type { Case, Level, Value } from "../../rules/problem";
 
 /** How many tasks each template sets, and in how many editions each comes. */
 export const [VARIANTS, EDITIONS] = [3, 12];
@@ -31,7 +31,7 @@ export type Shelf = Record<Level, Record<string, Template>>;
 
 /** Cases from a way to draw each argument, and the rule that gives the answer. */
 export function given<Input extends Value[]>(
-  draws: [...{ [Place in keyof Input]: Draw<Input[Place]> }],
+  draws: [...{ [Index in keyof Input]: Draw<Input[Index]> }],
   answer: (...input: NoInfer<Input>) => Value,
 ): Draw<Case> {
   return (random) => {

@@ -1,5 +1,5 @@
 import { BASE_LANGUAGE } from "../../../../../content/text";
-import type { WordedProblem } from "../../problem";
+import type { WordedProblem } from "../../rules/problem";
 import { builtInGame, say } from "../../../../classroom/server/words";
 import { taskOf } from "./catalogue";
 import { examplesOf } from "./deal";

@@ -1,5 +1,5 @@
-import { gradeOutputs } from "../../grading";
-import type { Case } from "../../problem";
+import { gradeOutputs } from "../../rules/grading";
+import type { Case } from "../../rules/problem";
 import { spareDeal } from "./deal";
 import { isFit, readDraft, type Draft } from "./draft";
 import { runSolution } from "./run-solution";

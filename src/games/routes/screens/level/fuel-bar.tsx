@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fuel } from "../../../../../content/routes/vocabulary";
+import type { Fuel } from "../../../../../content/route-vocabulary";
 import { t } from "../../../../platform/words";
 import { focusFront } from "../../../../ui/kit/front";
 import { barOf } from "../../rules/bar";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Fuel } from "../../../../../content/routes/vocabulary";
+import type { Fuel } from "../../../../../content/route-vocabulary";
 import { FUEL_LOOKS } from "../../view/look";
 
 /** The style that gives an element a fuel's colour, as `--fuel`. */

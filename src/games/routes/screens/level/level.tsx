@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { solve } from "../../../../../content/routes/solver";
-import { ratingOf, scoreOf, type Tally } from "../../../../../content/routes/vocabulary";
+import { ratingOf, scoreOf, type Tally } from "../../../../../content/route-vocabulary";
 import type { Planet } from "../../../../../content/schema/route";
 import { t } from "../../../../platform/words";
 import { Button } from "../../../../ui/kit/button";

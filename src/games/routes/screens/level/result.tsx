@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { POINTS, tripPoints } from "../../../../../content/routes/vocabulary";
+import { POINTS, tripPoints } from "../../../../../content/route-vocabulary";
 import { announce } from "../../../../platform/announcer";
 import { t } from "../../../../platform/words";
 import { Dialog } from "../../../../ui/kit/dialog";

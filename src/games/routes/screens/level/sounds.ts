@@ -1,4 +1,4 @@
-import { FUELS } from "../../../../../content/routes/vocabulary";
+import { FUELS } from "../../../../../content/route-vocabulary";
 import { sound } from "../../../../platform/sound";
 import type { Command } from "../../rules/commands";
 import type { RouteEvent } from "../../rules/world";

@@ -1,5 +1,5 @@
 import { pick } from "../../../../../../components/random";
-import type { Case, Value } from "../../../problem";
+import type { Case, Value } from "../../../rules/problem";
 import { formula, given, type Draw, type Shelf } from "../template";
 import { cityReadings, particles, patchy, readings, unlikeReadings } from "./air";
 import { changed, listOf, someOf, such, whole } from "./draws";

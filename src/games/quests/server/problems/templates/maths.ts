@@ -1,4 +1,4 @@
-import type { Case } from "../../../problem";
+import type { Case } from "../../../rules/problem";
 
 /** The total of some numbers. */
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);

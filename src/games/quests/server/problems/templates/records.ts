@@ -1,6 +1,6 @@
 import { shuffled, type Random } from "../../../../../../components/random";
 import { riskOf } from "../../../../../../content/aqhi";
-import type { Value } from "../../../problem";
+import type { Value } from "../../../rules/problem";
 import { formula, given, type Draw, type Shelf } from "../template";
 import { CITIES, city, cityReadings, particles, reading, readings } from "./air";
 import { changed, listOf, oneOf, recordOf, someOf, such, whole } from "./draws";

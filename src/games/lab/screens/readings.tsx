@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Pollutants } from "../../../content/vocabulary";
-import { t } from "../../platform/words";
-import { Advice } from "../../ui/kit/advice";
-import { AqhiNumber, AqhiScale, RiskWord } from "../../ui/kit/aqhi";
+import type { Pollutants } from "../../../../content/vocabulary";
+import { t } from "../../../platform/words";
+import { Advice } from "../../../ui/kit/advice";
+import { AqhiNumber, AqhiScale, RiskWord } from "../../../ui/kit/aqhi";
 
 /** Each pollutant's unit, its bar's colour, and the amount that fills the bar. */
 const BARS = [

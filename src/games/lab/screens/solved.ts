@@ -1,5 +1,5 @@
-import { openRecord } from "../../platform/records";
-import { SOLVED_FORMAT } from "./progress";
+import { openRecord } from "../../../platform/records";
+import { SOLVED_FORMAT } from "../rules/progress";
 
 const saved = openRecord<readonly string[]>("lab", { format: SOLVED_FORMAT, empty: [], movesOn: true });
 

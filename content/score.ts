@@ -1,4 +1,4 @@
-import type { Layer, Sound } from "../schema/sound";
+import type { Layer, Sound } from "./schema/sound";
 import { readPhrase, type Phrase } from "./notation";
 
 /** A layer laid out in time: its phrase plays `repeats` times over. */

@@ -5,7 +5,7 @@ export const TOPICS = ["numbers", "decisions", "text", "lists", "loops", "record
 /** One of {@link TOPICS}. */
 export type Topic = (typeof TOPICS)[number];
 
-export { LEVELS, type Level } from "../../../content/vocabulary";
+export { LEVELS, type Level } from "../../../../content/vocabulary";
 
 /** What a learner can write in. */
 export const CODE_LANGUAGES = ["javascript", "python"] as const;

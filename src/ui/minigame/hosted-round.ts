@@ -29,7 +29,7 @@ export interface Notice {
 }
 
 /** A round as the page sees it: the runner, and signals that follow it. */
-export interface Session {
+export interface HostedRound {
   rules: Rules;
   runner: Runner;
   readout: Readout;
@@ -45,13 +45,13 @@ export interface Session {
 }
 
 /** Sets up a round. Nothing moves until it is advanced. */
-export function createSession(rules: Rules, setup: Setup): Session {
+export function hostRound(rules: Rules, setup: Setup): HostedRound {
   const runner = createRunner(rules, setup);
   const { world } = runner;
   const { Round } = world.components;
   const secondsLeft = (): number =>
     Math.ceil((Round.stepLimit[world.round] - Round.steps[world.round]) / Math.round(1000 / STEP_MS));
-  const session: Session = {
+  const round: HostedRound = {
     rules,
     runner,
     readout: createReadout(rules.display(world)),
@@ -63,7 +63,7 @@ export function createSession(rules: Rules, setup: Setup): Session {
     outcome: signal(null),
     advance: (elapsedMs, onEvent) => batch(() => advance(elapsedMs, onEvent)),
   };
-  const { readout, seconds, news, pops, over, outcome } = session;
+  const { readout, seconds, news, pops, over, outcome } = round;
   let nowMs = 0;
   let notices = 0;
   let prompted: Line | undefined;
@@ -117,5 +117,5 @@ export function createSession(rules: Rules, setup: Setup): Session {
     outcome.value = runner.result();
   }
 
-  return session;
+  return round;
 }

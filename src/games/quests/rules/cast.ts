@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createRandom, pick } from "../../../components/random";
+import { createRandom, pick } from "../../../../components/random";
 
 // Every id in this file is stored in databases: add to the lists, but never rename or remove one.
 

@@ -1,10 +1,10 @@
 import { addComponent, addEntity, createWorld, hasComponent, query, type EntityId, type World } from "bitecs";
-import { attach, createStore, createTag, rowOf, spawn } from "../../../components/store";
-import { aqhi } from "../../../content/aqhi";
-import { entryOf, type Content } from "../../../content/content";
-import { LEVERS, TOP_LEVEL, type Lever, type Measure } from "../../../content/lab-levers";
-import type { Challenge, Lab } from "../../../content/schema/lab";
-import type { Pollutants } from "../../../content/vocabulary";
+import { attach, createStore, createTag, rowOf, spawn } from "../../../../components/store";
+import { aqhi } from "../../../../content/aqhi";
+import { entryOf, type Content } from "../../../../content/content";
+import { LEVERS, TOP_LEVEL, type Lever, type Measure } from "../../../../content/lab-levers";
+import type { Challenge, Lab } from "../../../../content/schema/lab";
+import type { Pollutants } from "../../../../content/vocabulary";
 
 function createComponents() {
   return {

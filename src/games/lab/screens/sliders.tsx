@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { LEVERS, TOP_LEVEL, type Lever } from "../../../content/lab-levers";
-import { t } from "../../platform/words";
-import { Icon } from "../../ui/kit/icon";
-import { measureOf, type LabWorld } from "./rules";
+import { LEVERS, TOP_LEVEL, type Lever } from "../../../../content/lab-levers";
+import { t } from "../../../platform/words";
+import { Icon } from "../../../ui/kit/icon";
+import { measureOf, type LabWorld } from "../rules/world";
 import "./sliders.css";
 
 const LOOKS: Record<Lever, { group: string; icon: string; colour: string }> = {

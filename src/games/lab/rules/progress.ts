@@ -1,4 +1,4 @@
-import type { Format } from "../../save/format";
+import type { Format } from "../../../save/format";
 
 /** How the ids of the solved challenges are stored. */
 export const SOLVED_FORMAT: Format<readonly string[]> = {

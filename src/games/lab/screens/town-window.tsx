@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { sound } from "../../platform/sound";
-import { SceneWindow } from "../../ui/scene/scene-window";
-import { useScene } from "../../ui/scene/use-scene";
-import { isSolved, shareOf, type LabWorld } from "./rules";
+import { sound } from "../../../platform/sound";
+import { SceneWindow } from "../../../ui/scene/scene-window";
+import { useScene } from "../../../ui/scene/use-scene";
+import { isSolved, shareOf, type LabWorld } from "../rules/world";
 
 function ambienceOf(world: LabWorld): Map<string, number> {
   return new Map([
@@ -17,7 +17,7 @@ function ambienceOf(world: LabWorld): Map<string, number> {
 
 /** The part of the page through which the town is seen and heard. The lab works on without it if it fails to load. */
 export function TownWindow({ world, move }: { world: LabWorld; move: unknown }): JSX.Element {
-  const mount = useScene((frame) => import("./view/town").then(({ openTown }) => openTown(frame, world)), []);
+  const mount = useScene((frame) => import("../view/town").then(({ openTown }) => openTown(frame, world)), []);
   const town = mount.scene;
   const solved = isSolved(world);
 
