@@ -152,7 +152,7 @@ test("on one device the board can be changed, and a match goes on offline after 
   });
   await button(page, "Board and rules").click();
   await button(page, "3").click();
-  for (const select of await page.locator(".pond-folder select").all()) await select.selectOption("");
+  for (const select of await page.locator(".pond-folder select").all()) await select.selectOption({ index: 0 });
   assert.ok(await button(page, "Save").isDisabled());
   await page.getByLabel("favourites, place 2").selectOption("pizza");
   await button(page, "Save").click();
