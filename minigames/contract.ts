@@ -1,7 +1,7 @@
 import type { EntityId, World } from "bitecs";
 import type { Random } from "../components/random";
 import type { Store } from "../components/store";
-import type { Box, Point } from "../components/view/geometry";
+import type { Box, Point } from "../components/geometry";
 import type { Shot } from "../systems/render/bake/baker";
 
 /** Words for a player: a key of the strings, and values that may be lines themselves. */

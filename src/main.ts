@@ -3,13 +3,17 @@ import files from "site:files";
 import "./ui/tokens.css";
 import "./ui/kit/kit.css";
 import { hasWorker, keepWhatIsOpened } from "./platform/offline/watch";
-import { parameter } from "./platform/address";
-import { bestLanguage, loadLanguage } from "./platform/content";
-import { classroomHost } from "./platform/host";
+import {
+  armSound,
+  bestLanguage,
+  classroomHost,
+  listRecords,
+  loadLanguage,
+  loadSettings,
+  parameter,
+  settings,
+} from "./platform";
 import { loadMods } from "./platform/packs";
-import { listRecords } from "./platform/records";
-import { loadSettings, settings } from "./platform/settings";
-import { armSound } from "./platform/sound";
 import { App } from "./shell/app";
 import { ROOMS } from "./shell/catalogue";
 import { listenToKeys } from "./ui/kit/keys";

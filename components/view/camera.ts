@@ -1,5 +1,5 @@
 import { defineComponent } from "./component";
-import type { Box } from "./geometry";
+import type { Box } from "../geometry";
 
 /** What the screen shows of a scene, in the scene's units. */
 export interface Camera extends Box {

@@ -1,6 +1,6 @@
 import type { EntityId } from "bitecs";
 import { defineComponent, type ViewWorld } from "./component";
-import type { Point } from "./geometry";
+import type { Point } from "../geometry";
 import type { Texture } from "./sprite";
 
 /** Places one particle for its age. */

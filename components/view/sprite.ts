@@ -1,5 +1,5 @@
 import { defineComponent } from "./component";
-import type { Size } from "./geometry";
+import type { Size } from "../geometry";
 
 /** A picture, measured in scene units. Its origin is the point, from its top left corner, that a sprite is placed by. */
 export interface Texture extends Size {

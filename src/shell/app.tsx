@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { loadBundle } from "../platform/content";
-import { classroomHost } from "../platform/host";
+import { classroomHost, loadBundle } from "../platform";
 import { Captions } from "../ui/kit/captions";
-import { Lazy } from "../ui/kit/lazy";
+import { Lazy } from "../ui/kit";
 import { route, type Route } from "../ui/route";
 import { BOARD, MODES, ROOMS } from "./catalogue";
 import { Notices } from "./notices";

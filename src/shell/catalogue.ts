@@ -1,8 +1,7 @@
 import { h, type JSX } from "preact";
 import type { PupilSide } from "../classroom/pupil/pupil-side";
 import type { TeacherSide } from "../classroom/teacher/teacher-side";
-import { FIRST_ROLL, loadBundle } from "../platform/content";
-import { classroomHost } from "../platform/host";
+import { classroomHost, FIRST_ROLL, loadBundle } from "../platform";
 import type { Start } from "../ui/route";
 
 /** A part of the site with an address of its own, `?mode=<id>`. Its words come in the bundle `mode-<id>`. */

@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../../content/check/problem";
 import { addedPacks, packProblems } from "../platform/packs";
-import { isSaving } from "../platform/records";
-import { listOf, t, words } from "../platform/words";
-import { Button } from "../ui/kit/button";
-import { Dialog } from "../ui/kit/dialog";
+import { isSaving, listOf, t, words } from "../platform";
+import { Button, Dialog } from "../ui/kit";
 import { route } from "../ui/route";
 import "./notices.css";
 

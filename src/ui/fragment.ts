@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { currentAddress } from "../platform/address";
+import { currentAddress } from "../platform";
 import { entry, navigate, type Move } from "../platform/router";
 
 /** The fields after an address's `#`. They name a screen inside a page, so a reload, a bookmark and Back all work. */

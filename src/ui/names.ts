@@ -1,5 +1,4 @@
-import { content } from "../platform/content";
-import { t, words } from "../platform/words";
+import { content, t, words } from "../platform";
 
 /** What a player is called: the name that they typed, or else their character's. */
 export function nameOf({ name, character, bot }: { name?: string; character: string; bot?: number | null }): string {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { World } from "../../components/world";
 import type { Setup } from "../../systems/setup";
-import { currentAddress, parameter } from "../platform/address";
+import { currentAddress, parameter } from "../platform";
 import { entry, navigate, onTraverse, PAGE_PARAMETERS, type Move } from "../platform/router";
 
 /** How a board game begins: from a save, from a setup that is to be saved under an id, or as a play-test. */

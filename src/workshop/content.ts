@@ -4,7 +4,7 @@ import { createContent, type Content, type Entry } from "../../content/content";
 import { markOutdated } from "../../content/outdated";
 import type { Pack } from "../../content/schema/pack";
 import { builtInWords, loadBuiltInWords } from "../platform/built-in-words";
-import { mods } from "../platform/content";
+import { mods } from "../platform";
 import { checkOver } from "../platform/packs/check";
 import { WORKSHOP_FILE } from "../platform/packs/export";
 import { own, packsBelow, refreshPacks } from "../platform/packs/shelf";

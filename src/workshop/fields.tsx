@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sound } from "../platform/sound";
-import { t } from "../platform/words";
-import { Button } from "../ui/kit/button";
+import { sound, t } from "../platform";
+import { Button, Icon, type Choice, type FieldProps } from "../ui/kit";
 import { DropDown, type DropDownProps } from "../ui/kit/drop-down";
-import type { Choice, FieldProps } from "../ui/kit/fields";
-import { Icon } from "../ui/kit/icon";
 
 /** A list that drops down, named for a screen reader alone so that it can stand in a sentence. */
 export function Menu<Value>(props: DropDownProps<Value>): JSX.Element {

@@ -1,16 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import { transportAt } from "../classroom/protocol/addresses";
-import { announce } from "../platform/announcer";
-import { classroomHost } from "../platform/host";
+import { announce, classroomHost, isSaving, t } from "../platform";
 import { accountRefusal, workOwner } from "../platform/packs/account";
 import { own, shelf } from "../platform/packs/shelf";
-import { isSaving } from "../platform/records";
-import { t } from "../platform/words";
 import { SECTIONS, type Section } from "../save/workshop-view";
-import { Button } from "../ui/kit/button";
-import { ConfirmDialog } from "../ui/kit/confirm-dialog";
-import { Icon } from "../ui/kit/icon";
+import { Button, ConfirmDialog, Icon } from "../ui/kit";
 import { Page } from "../ui/kit/page";
 import { goTo } from "../ui/route";
 import { edited, undoSteps, undo } from "./content";

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../platform/words";
-import { Button } from "../ui/kit/button";
-import { Dialog } from "../ui/kit/dialog";
-import type { FieldProps } from "../ui/kit/fields";
-import { Icon } from "../ui/kit/icon";
+import { t } from "../platform";
+import { Button, Dialog, Icon, type FieldProps } from "../ui/kit";
 
 /** What a {@link Gallery} is given: the names of its pictures, and how to draw one. */
 export interface GalleryProps extends FieldProps<string | undefined> {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { addPackFiles, followPacks } from "../platform/packs";
-import { useFileDrop } from "../ui/kit/file-drop";
-import { Lazy } from "../ui/kit/lazy";
+import { Lazy, useFileDrop } from "../ui/kit";
 import { loadWorkshop, undo } from "./content";
 import { BoardsSection } from "./boards/section";
 import { CardEditor } from "./cards/editor";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { outdatedIn } from "../../content/outdated";
-import { content } from "../platform/content";
-import { listOf, t } from "../platform/words";
-import { Button } from "../ui/kit/button";
+import { content, listOf, t } from "../platform";
+import { Button } from "../ui/kit";
 import "./outdated.css";
 
 const focusOutdated = () => document.querySelector<HTMLElement>(".outdated textarea")?.focus();

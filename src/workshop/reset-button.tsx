@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../platform/words";
-import { Button } from "../ui/kit/button";
+import { t } from "../platform";
+import { Button } from "../ui/kit";
 import { edited, originals, saveEdits } from "./content";
 import { goToSection, section, typing } from "./view";
 import { resetOf, type Resettable } from "./resets";

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { inLanguage, type Text } from "../../content/text";
-import { language } from "../platform/content";
-import { t } from "../platform/words";
-import { Button } from "../ui/kit/button";
-import type { FieldProps } from "../ui/kit/fields";
+import { language, t } from "../platform";
+import { Button, type FieldProps } from "../ui/kit";
 import { isBehind, LONGEST_TEXT, ownWords, tidyText, withWords } from "./texts";
 import "./outdated.css";
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { EDITABLE } from "../../content/edits";
 import type { Pack } from "../../content/schema/pack";
 import { dropSetAside, setAside } from "../platform/packs/stores";
-import { t, words } from "../platform/words";
-import { Button } from "../ui/kit/button";
+import { t, words } from "../platform";
+import { Button } from "../ui/kit";
 import { edited, newId, saveEdits } from "./content";
 import { wordsOnlyIn } from "./texts";
 

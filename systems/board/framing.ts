@@ -1,4 +1,4 @@
-import type { Size } from "../../components/view/geometry";
+import type { Size } from "../../components/geometry";
 import type { Fit } from "../render/fit";
 import { clamp } from "./layout/geometry";
 

@@ -1,7 +1,7 @@
 import type { EntityId } from "bitecs";
 import { Cover, Pinned } from "../../components/view/camera";
 import { each } from "../../components/view/component";
-import type { Size } from "../../components/view/geometry";
+import type { Size } from "../../components/geometry";
 import { move, scale, stretch, transformOf } from "./entities";
 import { type Fit, visibleBox } from "./fit";
 import type { Scene } from "./scene";

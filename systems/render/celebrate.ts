@@ -1,6 +1,6 @@
 import type { EntityId } from "bitecs";
 import type { Burst } from "../../components/view/emitter";
-import type { Point } from "../../components/view/geometry";
+import type { Point } from "../../components/geometry";
 import { burst } from "./particles";
 import { once, type Scene } from "./scene";
 import { CENTRE, type Corner, facet, paintIcon } from "./shapes";

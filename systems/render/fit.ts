@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../components/view/geometry";
+import type { Box, Point } from "../../components/geometry";
 
 /** Where the scene lies on the screen: its origin in CSS pixels, and the pixels to one of its units. */
 export interface Fit extends Point {

@@ -2,7 +2,7 @@
 export type { EntityId } from "bitecs";
 export * from "../../components/view/camera";
 export * from "../../components/view/component";
-export type * from "../../components/view/geometry";
+export type * from "../../components/geometry";
 export { Sprite } from "../../components/view/sprite";
 export * from "../../components/view/transform";
 export * from "./camera";

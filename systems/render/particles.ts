@@ -2,7 +2,7 @@ import type { EntityId } from "bitecs";
 import { nextBetween, nextFloat, pick } from "../../components/random";
 import { add, each, get, type ViewWorld } from "../../components/view/component";
 import { type Burst, Emitter, type Flight, Fountain, Particle } from "../../components/view/emitter";
-import type { Point } from "../../components/view/geometry";
+import type { Point } from "../../components/geometry";
 import type { Texture } from "../../components/view/sprite";
 import { Child, isShown } from "../../components/view/transform";
 import { type Placing, setTexture, setVisible, spawnEntity, spawnGroup, spawnSprite, transformOf } from "./entities";

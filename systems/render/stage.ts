@@ -1,5 +1,5 @@
 import { Container, type Renderer } from "pixi.js";
-import type { Size } from "../../components/view/geometry";
+import type { Size } from "../../components/geometry";
 import { runFrame } from "./frame";
 import { createLoop } from "./loop";
 import { eraseAll, rootNodeOf } from "./render";

@@ -1,6 +1,6 @@
 import type { EntityId } from "bitecs";
 import { add, find } from "../../components/view/component";
-import type { Point, Size } from "../../components/view/geometry";
+import type { Point, Size } from "../../components/geometry";
 import { type Texture, TextureOwner } from "../../components/view/sprite";
 import { SHADOW_OPACITY, type Shot } from "./bake/baker";
 import { once, type Scene } from "./scene";

@@ -5,12 +5,12 @@ import type { Plan } from "../../src/games/quests/protocol/plan";
 import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { browserSuite, type Visit, type VisitOptions } from "../support/browser";
 import { must } from "../support/classroom";
-import { PLAN, signUp, startHall } from "../support/quests";
+import { PLAN, signUp, startQuestServer } from "../support/quests";
 import { attack, enter, reach, REFUSED, solutionOn, typeAccount, writeCode } from "../support/quests-page";
 
-let hall: Awaited<ReturnType<typeof startHall>>;
-const test = browserSuite("The battle of Code Quests", () => hall.close());
-test.before(async () => void (hall = await startHall()));
+let questServer: Awaited<ReturnType<typeof startQuestServer>>;
+const test = browserSuite("The battle of Code Quests", () => questServer.close());
+test.before(async () => void (questServer = await startQuestServer()));
 
 /** Notes each pair of animations that is drawn, each frame of the stage, and each picture painted. */
 function spy() {
@@ -33,12 +33,12 @@ function spy() {
 
 /** Logs a new player in. `begin` makes them a quest and opens its lobby. */
 async function arrive(visit: (options: VisitOptions) => Promise<Visit>, name: string, options: VisitOptions = {}) {
-  const player = await signUp(hall.base, name);
+  const player = await signUp(questServer.base, name);
   must(await player.call(QUEST_ROUTES.dress, { avatar: DEFAULT_AVATAR }));
   const before = (page: Page) => page.addInitScript(spy);
   const { page } = await visit({
     viewport: { width: 1024, height: 600 },
-    address: `${hall.base}?mode=quests`,
+    address: `${questServer.base}?mode=quests`,
     expected: REFUSED,
     before,
     ...options,
@@ -48,7 +48,7 @@ async function arrive(visit: (options: VisitOptions) => Promise<Visit>, name: st
   async function begin(plan: Partial<Plan> = {}) {
     const order = { plan: { ...PLAN, ...plan }, isParty: false, spoken: "en" };
     const { quest } = must(await player.call(QUEST_ROUTES.create, order));
-    await page.goto(`${hall.base}?mode=quests#quest=${quest}`);
+    await page.goto(`${questServer.base}?mode=quests#quest=${quest}`);
     await page.waitForSelector(`.screen[aria-label="${order.plan.title}"] .battle[data-party]`, { state: "attached" });
     await drawn(page, "idle/idle");
   }

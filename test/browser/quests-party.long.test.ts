@@ -2,7 +2,7 @@ import * as assert from "uvu/assert";
 import { violationsOn } from "../support/audit";
 import { browserSuite } from "../support/browser";
 import { until } from "../support/classroom";
-import { startHall } from "../support/quests";
+import { startQuestServer } from "../support/quests";
 import {
   arrive,
   attack,
@@ -17,12 +17,12 @@ import {
   writeCode,
 } from "../support/quests-page";
 
-let hall: Awaited<ReturnType<typeof startHall>>;
-const test = browserSuite("Code Quests, in a party", async () => hall?.close());
-test.before(async () => void (hall = await startHall()));
+let questServer: Awaited<ReturnType<typeof startQuestServer>>;
+const test = browserSuite("Code Quests, in a party", async () => questServer?.close());
+test.before(async () => void (questServer = await startQuestServer()));
 
 test("two accounts form a party, fail one answer, win a quest and see it in their guild", async (visit) => {
-  const [ada, bo] = [await arrive(visit, hall.base, "ada"), await arrive(visit, hall.base, "bo-bo")];
+  const [ada, bo] = [await arrive(visit, questServer.base, "ada"), await arrive(visit, questServer.base, "bo-bo")];
   await press(ada, "Start a guild", "found");
   await ada.keyboard.type("Sky Sweepers");
   await enter(ada, "guild");

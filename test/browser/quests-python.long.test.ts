@@ -4,16 +4,16 @@ import * as assert from "uvu/assert";
 import { siteFiles } from "../../scripts/build/assets.mjs";
 import { violationsOn } from "../support/audit";
 import { browserSuite, SCHOOL_HOST } from "../support/browser";
-import { signUp, startHall } from "../support/quests";
+import { signUp, startQuestServer } from "../support/quests";
 import { codeIn, enter, healthIs, press, reach, solve, writeCode } from "../support/quests-page";
 
-let hall: Awaited<ReturnType<typeof startHall>>;
-const test = browserSuite("Python in Code Quests", async () => hall?.close());
-test.before(async () => void (hall = await startHall()));
+let questServer: Awaited<ReturnType<typeof startQuestServer>>;
+const test = browserSuite("Python in Code Quests", async () => questServer?.close());
+test.before(async () => void (questServer = await startQuestServer()));
 
 test("on a school's plain HTTP, Python loads under a bar with the clock stopped, and names each mistake", async (visit) => {
-  const address = `http://${SCHOOL_HOST}:${hall.port}/`;
-  const [name, value] = (await signUp(hall.base, "ada")).cookie.split("=");
+  const address = `http://${SCHOOL_HOST}:${questServer.port}/`;
+  const [name, value] = (await signUp(questServer.base, "ada")).cookie.split("=");
   const downloads: Route[] = [];
   const { page } = await visit({
     address: `${address}?mode=quests`,
@@ -42,7 +42,7 @@ test("on a school's plain HTTP, Python loads under a bar with the clock stopped,
   await page.getByText("That cost you nothing").waitFor();
   const [asked] = await Promise.all([page.waitForRequest(/\.wasm$/), press(page, "Let’s code!")]);
   await page.getByRole("progressbar", { name: "Downloading Python…" }).waitFor();
-  hall.skip(10 * 60_000);
+  questServer.skip(10 * 60_000);
   await downloads.find((route) => route.request() === asked).continue();
   await page.getByRole("progressbar", { name: "Starting Python…" }).waitFor();
   await reach(page, "battle");

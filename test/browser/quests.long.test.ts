@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { splitWordsOn, unreadableOn, violationsOn } from "../support/audit";
 import { browserSuite, screenOf } from "../support/browser";
 import { until } from "../support/classroom";
-import { mockModel, startHall } from "../support/quests";
+import { mockModel, startQuestServer } from "../support/quests";
 import {
   attack,
   codeIn,
@@ -53,8 +53,8 @@ async function intoBattle(page: Page) {
 }
 
 test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an outage, and logging out leaves no draft", async (visit) => {
-  const hall = await startHall();
-  const wifi = await openWifi(hall.port);
+  const questServer = await startQuestServer();
+  const wifi = await openWifi(questServer.port);
   try {
     const address = `${wifi.base}?mode=quests`;
     const { page } = await visit({ address, expected: /net::ERR|WebSocket|status of 400/ });
@@ -92,22 +92,22 @@ test("on plain HTTP, a keyboard gets out of the editor, an attack outlasts an ou
 
     await page.close();
 
-    const { page: onHost } = await visit({ address: `${hall.base}?mode=quests` });
+    const { page: onHost } = await visit({ address: `${questServer.base}?mode=quests` });
     await typeAccount(onHost, "night-owl", passphrase);
     await reach(onHost, "camp");
-    await onHost.goto(`${hall.base}?mode=teacher`);
+    await onHost.goto(`${questServer.base}?mode=teacher`);
     await onHost.getByText("night-owl is logged in with a learner’s account").waitFor();
     await press(onHost, "Code Quests", "camp");
     await onHost.close();
   } finally {
     wifi.close();
-    await hall.close();
+    await questServer.close();
   }
 });
 
 test("a model's story and advice show as plain text, its key stays on the server, and no verdict waits for it", async (visit) => {
   const model = await mockModel();
-  const hall = await startHall({ model: { ...model.endpoint, isForEveryone: true } });
+  const questServer = await startQuestServer({ model: { ...model.endpoint, isForEveryone: true } });
   const MARKUP = "<img src=x onerror=alert(1)> Once upon a smog";
   const story = { opening: MARKUP, chapters: ["One.", MARKUP, "Three."], victory: "Won.", defeat: "Lost." };
   model.reply = (errand) => (errand === "story" ? JSON.stringify(story) : "<i>Correct!</i> Five stars.");
@@ -119,7 +119,7 @@ test("a model's story and advice show as plain text, its key stays on the server
     );
   };
   try {
-    const { page } = await visit({ address: `${hall.base}?mode=quests`, before: listen });
+    const { page } = await visit({ address: `${questServer.base}?mode=quests`, before: listen });
     await makeAccount(page, "robot-fan");
     await intoBattle(page);
     await attack(page);
@@ -138,7 +138,7 @@ test("a model's story and advice show as plain text, its key stays on the server
     assert.not.match(everything, model.endpoint.key);
   } finally {
     model.close();
-    await hall.close();
+    await questServer.close();
   }
 });
 

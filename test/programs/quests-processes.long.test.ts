@@ -20,7 +20,7 @@ import {
 } from "../support/classroom";
 import { freshPostgres, serviceUrl } from "../support/classroom-services";
 import { refused } from "../support/classroom-suite";
-import { closeSeats, gather, mockModel, PLAN, signUp, sit, startHall } from "../support/quests";
+import { closeSeats, gather, mockModel, PLAN, signUp, sit, startQuestServer } from "../support/quests";
 
 const closers: (() => unknown)[] = [];
 test.after.each(async () => {
@@ -33,7 +33,7 @@ async function restore(file: string) {
   const [databaseUrl, { madeAt }] = [await freshPostgres(), await checkBackup(file)];
   const command = ["dist/cli.js", "restore", file, "--data", scratchFolder()];
   execFileSync(process.execPath, command, { env: { ...BARE_ENV, DATABASE_URL: databaseUrl } });
-  const { base, close } = await startHall({ databaseUrl, pace: 0.02, now: () => madeAt });
+  const { base, close } = await startQuestServer({ databaseUrl, pace: 0.02, now: () => madeAt });
   closers.push(close);
   return { logIn: (username: string) => signInBy(base, ACCOUNT_ROUTES.signIn, { username, password: PASSWORD }) };
 }
@@ -62,21 +62,21 @@ test("a party across two processes survives kill -9 with its clock, its deal and
 });
 
 test("the daily backup brings back accounts, heroes, guilds and a quest under way, with nobody left online", async () => {
-  const hall = await startHall({ pace: 0.02 });
-  closers.push(hall.close);
+  const questServer = await startQuestServer({ pace: 0.02 });
+  closers.push(questServer.close);
   const today = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
-  hall.skip(Date.parse(today) - Date.now() - 3_600_000);
-  const [ada, bo] = [await signUp(hall.base, "ada"), await signUp(hall.base, "bo2")];
+  questServer.skip(Date.parse(today) - Date.now() - 3_600_000);
+  const [ada, bo] = [await signUp(questServer.base, "ada"), await signUp(questServer.base, "bo2")];
   must(await ada.call(QUEST_ROUTES.dress, { avatar: DEFAULT_AVATAR }));
   const { guild } = must(await ada.call(GUILD_ROUTES.found, { name: "Sky Sweepers" }));
   must(await ada.call(GUILD_ROUTES.assign, { guild, plan: PLAN }));
   const [host] = await gather([ada, bo], { isTimed: false });
   must(await host.ask("start"));
   await host.answer();
-  must(await (await hall.teacher()).call(LEARNER_ROUTES.setSignUp, { isOpen: false }));
+  must(await (await questServer.teacher()).call(LEARNER_ROUTES.setSignUp, { isOpen: false }));
   const before = must(await ada.call(GUILD_ROUTES.read, { guild }));
-  hall.skip(3_600_000);
-  const backups = join(hall.data, "backups");
+  questServer.skip(3_600_000);
+  const backups = join(questServer.data, "backups");
   const file = await until(() => readdirSync(backups).find((name) => name === `${today}-daily.backup.gz`));
 
   const back = await (await restore(join(backups, file))).logIn("ada");

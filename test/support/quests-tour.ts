@@ -5,14 +5,14 @@ import { QUEST_ROUTES } from "../../src/games/quests/protocol/quests";
 import { must, until } from "./classroom";
 import { withSettings } from "./minigame-page";
 import type { Visitor } from "./pupil";
-import { closeSeats, PLAN, signUp, sit, startHall } from "./quests";
+import { closeSeats, PLAN, signUp, sit, startQuestServer } from "./quests";
 import { attack, codeOn, enter, makeAccount, reach, REFUSED, solve, typeAccount, writeCode } from "./quests-page";
 import type { TourOptions } from "./tour";
 
 type Look = (page: Page, name: string) => Promise<unknown>;
-type Hall = Awaited<ReturnType<typeof startHall>>;
+type QuestServer = Awaited<ReturnType<typeof startQuestServer>>;
 
-async function walk(page: Page, hall: Hall, look: Look) {
+async function walk(page: Page, questServer: QuestServer, look: Look) {
   async function see(name: string, selector = `body[data-screen="quests-${name}"]`) {
     await page.waitForSelector(selector, { state: "attached" });
     await page.waitForSelector(".quest-page, .battle[data-party]", { state: "attached" });
@@ -42,7 +42,7 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await see("found");
   await enter(page, "guild");
 
-  const friends = [await signUp(hall.base, "otter99"), await signUp(hall.base, "pixel.puffin")];
+  const friends = [await signUp(questServer.base, "otter99"), await signUp(questServer.base, "pixel.puffin")];
   for (const friend of friends) {
     must(await friend.call(QUEST_ROUTES.dress, { avatar: seededAvatar(friend.username) }));
     must(await friend.call(QUEST_ROUTES.join, { code: await codeOn(page) }));
@@ -96,12 +96,12 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await enter(page, "story");
   await enter(page, "battle");
   await writeCode(page, "");
-  hall.skip(60 * 60_000);
+  questServer.skip(60 * 60_000);
   await see("defeat", "body[data-screen=quests-result]");
   await click(".quest-summary footer .button");
   await see("camp-later", ".quest-list [data-state=lost]");
 
-  await page.goto(`${hall.base}?mode=quests#guild=${"0".repeat(32)}`);
+  await page.goto(`${questServer.base}?mode=quests#guild=${"0".repeat(32)}`);
   await see("refused");
   await enter(page, "camp");
   await click(".mode-header .row .small");
@@ -112,7 +112,7 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await see("sign-up", ".form-field .trouble");
   await click(".quest-signed-out > .panel > .button");
   await reach(page, "log-in");
-  await typeAccount(page, (await hall.teacher()).username);
+  await typeAccount(page, (await questServer.teacher()).username);
   await reach(page, "avatar");
   await enter(page, "camp");
   await click(".mode-header .row .round");
@@ -120,7 +120,7 @@ async function walk(page: Page, hall: Hall, look: Look) {
   await page.locator("[name=learner]").fill("otter99");
   await page.keyboard.press("Enter");
   await see("owner-tools", ".link");
-  await page.goto(`${hall.base}?mode=quests#${(await page.locator(".link").textContent()).split("#")[1]}`);
+  await page.goto(`${questServer.base}?mode=quests#${(await page.locator(".link").textContent()).split("#")[1]}`);
   await see("reset");
 }
 
@@ -131,14 +131,14 @@ export async function tourQuests(
   look: Look,
 ) {
   const options = { viewport, locale: language, before: withSettings(settings) };
-  const hall = await startHall();
+  const questServer = await startQuestServer();
   try {
-    const { page } = await visit({ ...options, address: `${hall.base}?mode=quests`, expected: REFUSED });
-    await walk(page, hall, look);
+    const { page } = await visit({ ...options, address: `${questServer.base}?mode=quests`, expected: REFUSED });
+    await walk(page, questServer, look);
     await page.close();
   } finally {
     closeSeats();
-    await hall.close();
+    await questServer.close();
   }
   const { page } = await visit({ ...options, query: "mode=quests" });
   await reach(page, "no-server");

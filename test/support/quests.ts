@@ -19,7 +19,7 @@ export const PLAN: Plan = {
 };
 
 /** A classroom whose environment names a model for Code Quests, if one is given. */
-export function startHall({
+export function startQuestServer({
   model,
   ...options
 }: Parameters<typeof startClassroom>[0] & { model?: ModelEndpoint } = {}) {

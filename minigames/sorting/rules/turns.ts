@@ -2,8 +2,18 @@ import { attach, spawn } from "../../../components/store";
 import type { Line, Meter, Outcome, Setup } from "../../contract";
 import { createMinigameWorld, emit, finish, isOver, line, timeLeft } from "../../world";
 import { createBinEngine, swallow, toss, tumbleSystem } from "./tumble";
-import { binName, createSortingComponents, currentItem, itemName, mouthOf } from "./world";
-import type { Bin, Phase, SortingWorld, Waste, Yard } from "./world";
+import {
+  binName,
+  createSortingComponents,
+  currentItem,
+  itemName,
+  mouthOf,
+  type Bin,
+  type Phase,
+  type SortingWorld,
+  type Waste,
+  type Yard,
+} from "./world";
 
 const FLIGHT_MS = 450;
 const TASTE_MS = 450;

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { ask } from "../../net/client";
-import { language } from "../../platform/content";
+import { language, t } from "../../platform";
 import { entry } from "../../platform/router";
-import { t } from "../../platform/words";
 import { Waiting } from "../../ui/kit/waiting";
 import { useReply } from "../../ui/requests";
 import { ACCOUNT_ROUTES } from "../protocol/accounts";

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../net/refusals";
-import { currentAddress, parameter, setParameter } from "../../platform/address";
-import { bestLanguage, loadLanguage } from "../../platform/content";
+import { bestLanguage, currentAddress, loadLanguage, parameter, setParameter, settings } from "../../platform";
 import { entry, navigate, onTraverse } from "../../platform/router";
-import { settings } from "../../platform/settings";
-import { Lazy } from "../../ui/kit/lazy";
+import { Lazy } from "../../ui/kit";
 import { tidyCode } from "../protocol/codes";
 import { JoinScreen } from "./join/join-screen";
 import type { PupilSide } from "./pupil-side";

@@ -1,11 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { content } from "../../platform/content";
-import { listOf, t } from "../../platform/words";
-import { Backdrop, HeroStand } from "../../ui/kit/backdrop";
-import { Button } from "../../ui/kit/button";
-import { MessageScreen } from "../../ui/kit/message-screen";
-import { Named } from "../../ui/kit/named";
-import { Screen } from "../../ui/kit/screen";
+import { content, listOf, t } from "../../platform";
+import { Backdrop, Button, HeroStand, MessageScreen, Named, Screen } from "../../ui/kit";
 import { SpeakButton } from "../../ui/kit/speak-button";
 import { goTo } from "../../ui/route";
 import type { Device } from "../protocol/rooms";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal, Reply } from "../../net/refusals";
-import { content } from "../../platform/content";
-import { t } from "../../platform/words";
-import { Icon } from "../../ui/kit/icon";
+import { content, t } from "../../platform";
+import { Icon } from "../../ui/kit";
 
 /** A refusal in a child's words. Those that a child can do nothing about share one line. */
 export function explain(refusal: Refusal): string {

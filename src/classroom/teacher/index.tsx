@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { account } from "../../net/client";
-import { loadBundle } from "../../platform/content";
-import { classroomHost } from "../../platform/host";
-import { t } from "../../platform/words";
+import { classroomHost, loadBundle, t } from "../../platform";
 import { fragment } from "../../ui/fragment";
-import { Button } from "../../ui/kit/button";
-import { Lazy } from "../../ui/kit/lazy";
+import { Button, Lazy } from "../../ui/kit";
 import { ModeStyleContext } from "../../ui/kit/mode-style";
 import { PanelPage } from "../../ui/kit/page";
 import { WaitingPage } from "../../ui/kit/waiting";

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../../platform/words";
-import { Icon } from "../../ui/kit/icon";
-import { Model } from "../../ui/kit/model";
-import { Portrait } from "../../ui/kit/portrait";
+import { t } from "../../platform";
+import { Icon, Model, Portrait } from "../../ui/kit";
 
 /** What a list says while there is nothing in it: the string `teacher.<name>`, over its `-hint`. */
 export function Empty({ name, model }: { name: string; model: string }): JSX.Element {

@@ -1,5 +1,4 @@
-import { language } from "../../platform/content";
-import { t } from "../../platform/words";
+import { language, t } from "../../platform";
 import type { Room } from "../protocol/rooms";
 
 /** A day, as in "March 4, 2027". */

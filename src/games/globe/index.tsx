@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { loadBundle } from "../../platform/content";
-import { Lazy } from "../../ui/kit/lazy";
+import { loadBundle } from "../../platform";
+import { Lazy } from "../../ui/kit";
 import { loadAtlas } from "./screens/atlas";
 import { GlobeScreen } from "./screens/screen";
 import { loadJourney } from "./screens/saved";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { loadBundle } from "../../platform/content";
+import { loadBundle } from "../../platform";
 import { loadHistory } from "../../platform/history";
 import type { History } from "../../save/history";
-import { Lazy } from "../../ui/kit/lazy";
+import { Lazy } from "../../ui/kit";
 import { Guide } from "./screens/guide";
 
 async function load(): Promise<History> {

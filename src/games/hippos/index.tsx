@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parameter, setParameter } from "../../platform/address";
-import { loadBundle } from "../../platform/content";
-import { classroomHost } from "../../platform/host";
-import { t } from "../../platform/words";
+import { classroomHost, loadBundle, parameter, setParameter, t } from "../../platform";
 import { moveTo } from "../../ui/fragment";
-import { Button } from "../../ui/kit/button";
-import { Lazy } from "../../ui/kit/lazy";
+import { Button, Lazy } from "../../ui/kit";
 import { goTo, route } from "../../ui/route";
 import { useStep } from "../../ui/step";
 import { OneDevice } from "./screens/local/one-device";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { loadBundle } from "../../platform/content";
-import { Lazy } from "../../ui/kit/lazy";
+import { loadBundle } from "../../platform";
+import { Lazy } from "../../ui/kit";
 
 /** The screens are a download of their own, since the title's code lists every chunk that this file imports. */
 const load = () => Promise.all([import("./screens/code-quests"), loadBundle("cast", "scenery")]);

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { content, loadBundle } from "../../platform/content";
-import { sound } from "../../platform/sound";
-import { Lazy } from "../../ui/kit/lazy";
+import { content, loadBundle, sound } from "../../platform";
+import { Lazy } from "../../ui/kit";
 import { useStep } from "../../ui/step";
 import { CampaignLevel } from "./screens/level/campaign";
 import { LevelMap } from "./screens/map/map";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { loadBundle } from "../../platform/content";
+import { loadBundle } from "../../platform";
 import { useStep } from "../../ui/step";
 import { COMMUNITIES } from "./protocol/communities";
 import { CommunityAir, CommunityPicker } from "./screens/today";

@@ -1,14 +1,8 @@
 import type { JSX } from "preact";
 import { CATALOGUE } from "../../../minigames/catalogue";
-import { content, loadBundle } from "../../platform/content";
-import { openRecord } from "../../platform/records";
-import { settings } from "../../platform/settings";
-import { t, words } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
+import { content, loadBundle, openRecord, settings, t, words } from "../../platform";
+import { Button, Icon, Lazy, Screen } from "../../ui/kit";
 import { CardPicture } from "../../ui/kit/card-picture";
-import { Icon } from "../../ui/kit/icon";
-import { Lazy } from "../../ui/kit/lazy";
-import { Screen } from "../../ui/kit/screen";
 import { goTo } from "../../ui/route";
 import "./arcade.css";
 import { bestKey, BESTS_FORMAT, type Bests } from "./bests";

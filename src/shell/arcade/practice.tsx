@@ -1,13 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { createRandom, pick } from "../../../components/random";
-import { parameter } from "../../platform/address";
-import { content } from "../../platform/content";
-import { changeSettings, settings } from "../../platform/settings";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
-import { Icon } from "../../ui/kit/icon";
+import { changeSettings, content, parameter, settings, t } from "../../platform";
+import { Button, Dialog, Icon } from "../../ui/kit";
 import { MinigameHost } from "../../ui/minigame/host";
 import { MinigameResult } from "../../ui/minigame/result";
 import { bestKey, type Bests } from "./bests";

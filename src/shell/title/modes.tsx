@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { MODES, type ModeEntry } from "../catalogue";
-import { loadBundle } from "../../platform/content";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
-import { Model } from "../../ui/kit/model";
+import { loadBundle, t } from "../../platform";
+import { Button, Dialog, Model } from "../../ui/kit";
 import { goTo } from "../../ui/route";
 
 /** The modes on offer on one shelf of the title screen. */

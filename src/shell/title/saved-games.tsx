@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { language } from "../../platform/content";
+import { language, listOf, t } from "../../platform";
 import { deleteSave, type Saves } from "../../platform/saves";
-import { listOf, t } from "../../platform/words";
 import type { SavedGame } from "../../save/game";
-import { Button } from "../../ui/kit/button";
-import { ConfirmDialog } from "../../ui/kit/confirm-dialog";
-import { Dialog } from "../../ui/kit/dialog";
-import { Portrait } from "../../ui/kit/portrait";
+import { Button, ConfirmDialog, Dialog, Portrait } from "../../ui/kit";
 import { nameOf } from "../../ui/names";
 import { goTo } from "../../ui/route";
 import "./saved-games.css";

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Button, type ButtonProps } from "../kit/button";
-import { Icon } from "../kit/icon";
-import { Model } from "../kit/model";
+import { Button, Icon, Model, type ButtonProps } from "../kit";
 import "./cards.css";
 import "./parts.css";
 import "./compact.css";

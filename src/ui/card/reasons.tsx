@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../../platform/words";
-import { Icon } from "../kit/icon";
+import { t } from "../../platform";
+import { Icon } from "../kit";
 import type { Wording } from "./wording";
 
 type Option = Wording["answers"][number];

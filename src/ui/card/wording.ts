@@ -1,7 +1,6 @@
 import { formatAqhi } from "../../../content/aqhi";
 import type { Occasion, Reading } from "../../../components/card";
-import { content } from "../../platform/content";
-import { words } from "../../platform/words";
+import { content, words } from "../../platform";
 import { titleOf } from "../names";
 
 /** A card in the page's language, with an Air Check's city and reading filled in. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatAqhi, riskOf } from "../../../content/aqhi";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import "./advice.css";
 
 /** Who each piece of advice is for, with a child's own first. From High up, the at-risk message names children too. */

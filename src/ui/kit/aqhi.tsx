@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { aqhiColours, formatAqhi, riskOf } from "../../../content/aqhi";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import "./aqhi.css";
 
 const STEPS = Array.from({ length: 11 }, (_, index) => index + 1);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { content, loadBundle } from "../../platform/content";
+import { content, loadBundle } from "../../platform";
 import { Model } from "./model";
 import "./backdrop.css";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sound } from "../../platform/sound";
+import { sound } from "../../platform";
 import { frontLayer } from "./front";
 import { Icon } from "./icon";
 

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { settings } from "../../platform/settings";
+import { settings, t } from "../../platform";
 import { captions } from "../../platform/sound/captions";
-import { t } from "../../platform/words";
 import "./captions.css";
 
 /** Short lines that say what can be heard. Screen readers skip them, since the game announces each event in words. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import pictures from "site:pictures";
-import { content } from "../../platform/content";
+import { content } from "../../platform";
 import { fileIn } from "../../platform/folder";
 import { Icon } from "./icon";
 import { Model } from "./model";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Reply } from "../../net/refusals";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { useAction } from "../requests";
 import { ConfirmDialog } from "./confirm-dialog";
 import { ModeStyleContext } from "./mode-style";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { Button } from "./button";
 import { useLayer } from "./front";
 import { Named } from "./named";

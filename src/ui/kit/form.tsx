@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { sound } from "../../platform/sound";
+import { sound } from "../../platform";
 import type { Action } from "../requests";
 import { DropDown, type DropDownProps } from "./drop-down";
 import type { FieldProps } from "./fields";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfStuck } from "../../platform/downloads";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { Button } from "./button";
 import { MessageScreen } from "./message-screen";
 import { Progress } from "./progress";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { goTo } from "../route";
 import { Button } from "./button";
 import "./mode-header.css";

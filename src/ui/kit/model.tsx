@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Baked, Shot } from "../../../systems/render/bake/baker";
 import { baker } from "../../platform/art";
-import { content } from "../../platform/content";
+import { content } from "../../platform";
 import "./model.css";
 
 /** A shot to show, and a class to size and place it with. */

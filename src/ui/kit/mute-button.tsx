@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { changeSettings, settings } from "../../platform/settings";
-import { t } from "../../platform/words";
+import { changeSettings, settings, t } from "../../platform";
 import { DEFAULT_SETTINGS } from "../../save/settings";
 import { Button } from "./button";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { Backdrop } from "./backdrop";
 import { ModeHeader, type ModeHeaderProps } from "./mode-header";
 import { ModeStyleContext } from "./mode-style";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Character } from "../../../content/schema/character";
-import { content } from "../../platform/content";
+import { content } from "../../platform";
 import { Model } from "./model";
 
 /** Whose portrait to show: a character or its id. `size` is the disc's width in CSS pixels. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { watchDownloads } from "../../platform/downloads";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 
 /** A bar that follows the page's downloads. While there are none, and something is being drawn, it only sways. */
 export function Progress(): JSX.Element {

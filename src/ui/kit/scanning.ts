@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { settings } from "../../platform/settings";
+import { settings } from "../../platform";
 import { frontLayer } from "./front";
 
 const CONTROLS = "button, a[href], summary, input[type=range]";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { settings } from "../../platform/settings";
+import { settings, t } from "../../platform";
 import { beingRead, bestVoice, speak, stopSpeaking } from "../../platform/speech";
-import { t } from "../../platform/words";
 import { Button } from "./button";
 import "./speak-button.css";
 

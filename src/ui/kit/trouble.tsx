@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Refused } from "../../net/refusals";
-import { content } from "../../platform/content";
-import { t } from "../../platform/words";
+import { content, t } from "../../platform";
 import { ModeStyleContext } from "./mode-style";
 import "./trouble.css";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Reply } from "../../net/refusals";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { ModeStyleContext } from "./mode-style";
 import { PanelPage, type PageProps } from "./page";
 import { Trouble } from "./trouble";

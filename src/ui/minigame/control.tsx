@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Box, Control } from "../../../minigames/contract";
 import type { Fit } from "../../../systems/render/fit";
-import { settings } from "../../platform/settings";
+import { settings } from "../../platform";
 import "./control.css";
 import { GamePicture, say } from "./lines";
 import { DRAG_PX } from "./pointer";

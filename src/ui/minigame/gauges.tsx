@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Line, Meter } from "../../../minigames/contract";
-import { t } from "../../platform/words";
-import { Icon } from "../kit/icon";
+import { t } from "../../platform";
+import { Icon, Portrait } from "../kit";
 import { Lungs } from "../kit/lungs";
-import { Portrait } from "../kit/portrait";
 import "./gauges.css";
 import { say } from "./lines";
 import type { Readout } from "./readout";

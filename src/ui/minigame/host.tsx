@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../../platform/announcer";
-import { content } from "../../platform/content";
-import { settings } from "../../platform/settings";
-import { sound } from "../../platform/sound";
-import { t, words } from "../../platform/words";
-import { Button } from "../kit/button";
-import { Progress } from "../kit/progress";
-import { Screen } from "../kit/screen";
+import { announce, content, settings, sound, t, words } from "../../platform";
+import { Button, Progress, Screen } from "../kit";
 import { Failure, Intro } from "./intro";
 import { mustStart } from "./leaving";
 import { say } from "./lines";

@@ -2,9 +2,7 @@ import { batch, signal, type Signal } from "@preact/signals";
 import type { Line, MinigameEvent, Outcome, Point, Rules, Setup, Tone } from "../../../minigames/contract";
 import { createRunner, type Runner } from "../../../minigames/runner";
 import { isOver, STEP_MS, timeLeft } from "../../../minigames/world";
-import { announce } from "../../platform/announcer";
-import { sound } from "../../platform/sound";
-import { t } from "../../platform/words";
+import { announce, sound, t } from "../../platform";
 import { say } from "./lines";
 import { createReadout, type Readout } from "./readout";
 

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Control } from "../../../minigames/contract";
-import { focusFront } from "../kit/front";
+import { focusFront } from "../kit";
 import type { HostedRound } from "./hosted-round";
 
 const FOCUS_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Line, Picture } from "../../../minigames/contract";
-import { t } from "../../platform/words";
-import { Icon } from "../kit/icon";
-import { Model } from "../kit/model";
+import { t } from "../../platform";
+import { Icon, Model } from "../kit";
 
 /** A game's line in the page's language. */
 export function say({ key, values = {} }: Line): string {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../minigames/catalogue";
-import { content, loadBundle } from "../../platform/content";
+import { content, loadBundle } from "../../platform";
 import { reloadIfStuck } from "../../platform/downloads";
 import { type SceneMount, useScene } from "../scene/use-scene";
 import type { RoundOptions, RoundScene } from "./scene";

@@ -1,12 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { announce } from "../../platform/announcer";
-import { content } from "../../platform/content";
-import { t, words } from "../../platform/words";
-import { Button } from "../kit/button";
-import { Icon } from "../kit/icon";
-import { Model } from "../kit/model";
-import { Screen } from "../kit/screen";
+import { announce, content, t, words } from "../../platform";
+import { Button, Icon, Model, Screen } from "../kit";
 import { SpeakButton } from "../kit/speak-button";
 import { useHammering } from "./hammering";
 import "./minigame.css";

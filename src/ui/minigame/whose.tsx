@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../systems/standing";
-import { t } from "../../platform/words";
-import { Named } from "../kit/named";
-import { Portrait } from "../kit/portrait";
+import { t } from "../../platform";
+import { Named, Portrait } from "../kit";
 import { nameOf } from "../names";
 
 /** The one of several players whose minigame it is. */

@@ -5,9 +5,8 @@ import type { Baker } from "../../../systems/render/bake/baker";
 import { type Fit, fitScene } from "../../../systems/render/fit";
 import type { StagedScene } from "../../../systems/render/stage";
 import { baker } from "../../platform/art";
-import { content } from "../../platform/content";
+import { content, isStill, reducedMotion } from "../../platform";
 import { openStage } from "../../platform/renderer";
-import { isStill, reducedMotion } from "../../platform/settings";
 
 /** How a scene lies on the page, and what it does in its own way. */
 export interface SceneOptions {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../../platform/words";
-import { Button } from "../kit/button";
+import { t } from "../../platform";
+import { Button } from "../kit";
 import type { SceneMount } from "./use-scene";
 
 /** What a {@link SceneWindow} is given. */

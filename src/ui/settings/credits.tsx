@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import files from "site:files";
 import { isKeptOffline } from "../../platform/offline/watch";
-import { t } from "../../platform/words";
-import { Button } from "../kit/button";
-import { Dialog } from "../kit/dialog";
-import { Progress } from "../kit/progress";
+import { t } from "../../platform";
+import { Button, Dialog, Progress } from "../kit";
 
 function Notices(): JSX.Element {
   const [text, setText] = useState<string | null>();

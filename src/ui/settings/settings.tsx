@@ -1,13 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { setParameter } from "../../platform/address";
-import { content, fetchLanguage, language, loadLanguage } from "../../platform/content";
-import { changeSettings, highContrast, reducedMotion, settings, settingsStored } from "../../platform/settings";
-import { sound } from "../../platform/sound";
-import { t } from "../../platform/words";
+import {
+  changeSettings,
+  content,
+  fetchLanguage,
+  highContrast,
+  language,
+  loadLanguage,
+  reducedMotion,
+  setParameter,
+  settings,
+  settingsStored,
+  sound,
+  t,
+} from "../../platform";
 import { GRAPHICS, TEXT_SIZES } from "../../save/settings";
-import { Dialog } from "../kit/dialog";
-import { Choices, Slider, Toggle } from "../kit/fields";
+import { Choices, Dialog, Slider, Toggle } from "../kit";
 import { Credits } from "./credits";
 import "./settings.css";
 

@@ -1,11 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { content } from "../../platform/content";
-import { t, words } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
-import { Model } from "../../ui/kit/model";
-import { Portrait } from "../../ui/kit/portrait";
+import { content, t, words } from "../../platform";
+import { Button, Dialog, Model, Portrait } from "../../ui/kit";
 import { nameOf } from "../../ui/names";
 import { judge, SKILLS, type Balance } from "./balance";
 import type { Progress } from "./balance-worker";

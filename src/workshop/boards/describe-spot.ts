@@ -1,6 +1,6 @@
 import type { Spot } from "../../../content/schema/board";
 import type { Condition, Effect } from "../../../content/schema/effect";
-import { listOf, t, words } from "../../platform/words";
+import { listOf, t, words } from "../../platform";
 import { nameOf, titleOf } from "../../ui/names";
 import { tidyText } from "../texts";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../../../content/schema/board";
 import { ROW_GAP } from "../../../systems/board/overview";
-import { t } from "../../platform/words";
+import { t } from "../../platform";
 import { spotName } from "../../ui/names";
 import { SpotPiece } from "./spot-piece";
 import { foldTightly } from "./folding";

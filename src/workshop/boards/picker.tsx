@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t, words } from "../../platform/words";
+import { t, words } from "../../platform";
 import { edited } from "../content";
 import { Menu } from "../fields";
 import { boardId } from "../view";

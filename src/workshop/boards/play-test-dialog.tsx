@@ -4,11 +4,8 @@ import { useState } from "preact/hooks";
 import { CUP_SIZE } from "../../../components/pompom";
 import type { Board } from "../../../content/schema/board";
 import type { Character } from "../../../content/schema/character";
-import { content } from "../../platform/content";
-import { t, words } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
-import { Portrait } from "../../ui/kit/portrait";
+import { content, t, words } from "../../platform";
+import { Button, Dialog, Portrait } from "../../ui/kit";
 import { fieldsOf, MenuField } from "../fields";
 import { startPlayTest } from "./play-test";
 

@@ -4,8 +4,7 @@ import type { Board } from "../../../content/schema/board";
 import { createGame } from "../../../systems/game";
 import { inSeatOrder } from "../../../systems/rules/lookup";
 import { changeCup, scoringSystem } from "../../../systems/rules/scoring";
-import { parameter } from "../../platform/address";
-import { content } from "../../platform/content";
+import { content, parameter } from "../../platform";
 import { goTo } from "../../ui/route";
 
 /** A play-test: on which board, as whom, and from which space. */

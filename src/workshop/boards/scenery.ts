@@ -7,7 +7,7 @@ import { displayedOf } from "../../../systems/board/displayed";
 import { contentsOf, type MapState } from "../../../systems/board/terrain/contents";
 import { createPainter } from "../../../systems/board/terrain/painter";
 import { baker } from "../../platform/art";
-import { content } from "../../platform/content";
+import { content } from "../../platform";
 import { openTileWorker } from "../../platform/terrain";
 
 /** The land is painted again only once the presses have paused for this long. The spots on it never wait. */

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Spot } from "../../../content/schema/board";
-import { language } from "../../platform/content";
-import { sound } from "../../platform/sound";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
+import { language, sound, t } from "../../platform";
+import { Button } from "../../ui/kit";
 import { spotName } from "../../ui/names";
 import { edited, newId, originals, saveEntry } from "../content";
 import { IconButton } from "../fields";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Board, Spot } from "../../../content/schema/board";
-import { listOf, t, words } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
+import { listOf, t, words } from "../../platform";
+import { Button, Dialog } from "../../ui/kit";
 import { spotName } from "../../ui/names";
 import { edited, newId, saveEdits } from "../content";
 import { editing } from "../view";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Spot } from "../../../content/schema/board";
 import { spotLook } from "../../../systems/board/space-look";
 import { iconPaths } from "../../../systems/render/icons";
-import { content } from "../../platform/content";
+import { content } from "../../platform";
 
 function outline(corners: number, radiusAt: (corner: number) => number): string {
   const points = Array.from({ length: corners }, (_, corner) =>

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { announce } from "../../platform/announcer";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Dialog } from "../../ui/kit/dialog";
+import { announce, t } from "../../platform";
+import { Button, Dialog } from "../../ui/kit";
 import { makeEdits } from "../content";
 import { pickFiles } from "../files";
 import { cardsToStore, type Changes } from "../import/changes";

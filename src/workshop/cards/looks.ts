@@ -2,10 +2,9 @@ import { formatAqhi } from "../../../content/aqhi";
 import type { Card } from "../../../content/schema/card";
 import type { Values } from "../../../content/text";
 import { LEVELS, type CardKind, type Level } from "../../../content/vocabulary";
-import { content } from "../../platform/content";
-import { t, words } from "../../platform/words";
+import { content, t, words } from "../../platform";
 import { LOOKS } from "../../ui/card/wording";
-import type { Choice } from "../../ui/kit/fields";
+import type { Choice } from "../../ui/kit";
 import { choicesOf } from "../fields";
 
 const READINGS = { low: 2, moderate: 5, high: 8, "very-high": 11 };

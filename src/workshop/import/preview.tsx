@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Decoding } from "../../files/decode";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
+import { t } from "../../platform";
+import { Button } from "../../ui/kit";
 import { edited } from "../content";
 import { changesFrom, type Changes } from "./changes";
 import { ColumnsTable } from "./columns-table";

@@ -1,6 +1,6 @@
 // The roles that a teacher gave to a sheet's columns, for the next time that she imports it.
 import * as v from "valibot";
-import { openRecord } from "../../platform/records";
+import { openRecord } from "../../platform";
 import { checksumOf } from "../../save/game";
 import { ROLES, type Layout } from "./layout";
 import type { Sample } from "./table";

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { forgetPackAddress } from "../../platform/address";
+import { forgetPackAddress, t, words } from "../../platform";
 import { workOwner } from "../../platform/packs/account";
 import { layers, own, shelf } from "../../platform/packs/shelf";
 import { addPackFiles, packProblems } from "../../platform/packs";
-import { t, words } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { ConfirmDialog } from "../../ui/kit/confirm-dialog";
-import { Toggle } from "../../ui/kit/fields";
+import { Button, ConfirmDialog, Toggle } from "../../ui/kit";
 import { IconButton, RemoveButton } from "../fields";
 import { pickFiles } from "../files";
 import { replaceWorkshopPack } from "../content";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../content/schema/card";
-import { t, words } from "../../platform/words";
+import { t, words } from "../../platform";
 import { Picture } from "../../ui/kit/card-picture";
-import { Icon } from "../../ui/kit/icon";
+import { Icon } from "../../ui/kit";
 import { audienceOf, KIND_LOOKS, pictureOf } from "../cards/looks";
 import { printedAnswers } from "./deck";
 import { inRunsOf, PrintedPage } from "./page";

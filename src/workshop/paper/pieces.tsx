@@ -3,11 +3,9 @@ import { CUP_SIZE } from "../../../components/pompom";
 import type { Solution } from "../../../content/schema/air";
 import type { Board } from "../../../content/schema/board";
 import type { Character } from "../../../content/schema/character";
-import { content } from "../../platform/content";
-import { t, words } from "../../platform/words";
-import { Icon } from "../../ui/kit/icon";
+import { content, t, words } from "../../platform";
+import { Icon, Model } from "../../ui/kit";
 import { Lungs, Pompom } from "../../ui/kit/lungs";
-import { Model } from "../../ui/kit/model";
 import { inRunsOf, PrintedPage } from "./page";
 
 const PLAYERS_A_SHEET = 3;

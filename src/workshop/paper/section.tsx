@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../../../content/vocabulary";
-import { content } from "../../platform/content";
+import { content, t } from "../../platform";
 import { own } from "../../platform/packs/shelf";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import { Toggle } from "../../ui/kit/fields";
+import { Button, Toggle } from "../../ui/kit";
 import { BoardPicker } from "../boards/picker";
 import { useBoardScenery } from "../boards/scenery";
 import { openBoard } from "../boards/selection";

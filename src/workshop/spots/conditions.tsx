@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { CUP_SIZE } from "../../../components/pompom";
 import type { Condition } from "../../../content/schema/effect";
-import { content } from "../../platform/content";
-import { t, words } from "../../platform/words";
-import type { Choice } from "../../ui/kit/fields";
+import { content, t, words } from "../../platform";
+import type { Choice } from "../../ui/kit";
 import { AddMenu, Menu, IconButton, Stepper } from "../fields";
 import { describeCondition } from "../boards/describe-spot";
 import { newConditions } from "./spot-rules";

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import type { Effect } from "../../../content/schema/effect";
-import { content, language } from "../../platform/content";
-import { t } from "../../platform/words";
-import { Button } from "../../ui/kit/button";
-import type { FieldProps } from "../../ui/kit/fields";
-import { Icon } from "../../ui/kit/icon";
+import { content, language, t } from "../../platform";
+import { Button, Icon, type FieldProps } from "../../ui/kit";
 import { AddMenu, choicesOf, fieldsOf, IconButton, Menu, RemoveButton, Stepper } from "../fields";
 import { TextField } from "../text-fields";
 import { Conditions, namesIn } from "./conditions";

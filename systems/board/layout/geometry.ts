@@ -1,8 +1,6 @@
-/** A place in the world: x runs east and y towards the viewer, in CSS pixels of a 1366×768 page. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../../../components/geometry";
+
+export type { Point };
 
 /** An upright rectangle. */
 export interface Box {

@@ -1,6 +1,6 @@
 import { ask } from "../../../net/client";
 import { isPassing, type Refusal } from "../../../net/refusals";
-import { parameter } from "../../../platform/address";
+import { parameter } from "../../../platform";
 import { newToken } from "../../protocol/codes";
 import { JOIN_ROUTES } from "../../protocol/rooms";
 import type { KeptSeat } from "../seat/format";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../../net/refusals";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { t } from "../../../platform";
+import { Button } from "../../../ui/kit";
 import { goTo } from "../../../ui/route";
 import { CODE_LENGTH, tidyCode } from "../../protocol/codes";
 import { HeroRow, namesAt, PupilScreen, SeatWaiting } from "../pupil-screen";

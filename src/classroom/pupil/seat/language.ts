@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { bestLanguage, language, loadLanguage } from "../../../platform/content";
+import { bestLanguage, language, loadLanguage } from "../../../platform";
 
 async function followLanguage(
   picked: string | null,

@@ -1,5 +1,5 @@
 import type { Pack } from "../../../../content/schema/pack";
-import { listRecords, openRecord } from "../../../platform/records";
+import { listRecords, openRecord } from "../../../platform";
 import { amend, entry } from "../../../platform/router";
 import { ROOM_PACKS_FORMAT, SEAT_FORMAT, type KeptSeat } from "./format";
 

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { account, ask } from "../../../net/client";
-import { t } from "../../../platform/words";
-import { Dialog } from "../../../ui/kit/dialog";
+import { t } from "../../../platform";
+import { Dialog, Named } from "../../../ui/kit";
 import { Form, TextBox } from "../../../ui/kit/form";
-import { Named } from "../../../ui/kit/named";
 import { Waiting } from "../../../ui/kit/waiting";
 import { useAction, useReply } from "../../../ui/requests";
 import { PASSWORD } from "../../account/sign-in";

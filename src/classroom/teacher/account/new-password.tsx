@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../net/limits";
-import { t } from "../../../platform/words";
-import { Toggle } from "../../../ui/kit/fields";
+import { t } from "../../../platform";
+import { Toggle } from "../../../ui/kit";
 import { TextBox, type TextBoxProps } from "../../../ui/kit/form";
 import { PASSWORD } from "../../account/sign-in";
 

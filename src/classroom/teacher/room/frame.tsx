@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../../../net/client";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { fragment, moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit/button";
+import { Button } from "../../../ui/kit";
 import { ConfirmRequest } from "../../../ui/kit/confirm-request";
 import { Page } from "../../../ui/kit/page";
 import type { Action } from "../../../ui/requests";

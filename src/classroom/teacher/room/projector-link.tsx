@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../../../net/client";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { addressAt, fragment } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit/button";
-import { Dialog } from "../../../ui/kit/dialog";
-import { Toggle } from "../../../ui/kit/fields";
+import { Button, Dialog, Toggle } from "../../../ui/kit";
 import { useReply } from "../../../ui/requests";
 import type { Addresses } from "../../account/addresses";
 import { transportAt } from "../../protocol/addresses";

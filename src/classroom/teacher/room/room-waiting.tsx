@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { isPassing, type Refused } from "../../../net/refusals";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { fragment, moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit/button";
+import { Button } from "../../../ui/kit";
 import { Page } from "../../../ui/kit/page";
 import { WaitingPage } from "../../../ui/kit/waiting";
 

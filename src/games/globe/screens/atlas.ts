@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import address from "site:atlas";
-import { fetchJson } from "../../../platform/content";
+import { fetchJson } from "../../../platform";
 import { counted } from "../../../platform/downloads";
 
 /** About how large the atlas is, for the progress bar. */

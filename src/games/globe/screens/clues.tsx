@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
-import { content, language } from "../../../platform/content";
-import { settings } from "../../../platform/settings";
-import { t, words } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { content, language, settings, t, words } from "../../../platform";
+import { Button, focusFront } from "../../../ui/kit";
 import "../../../ui/kit/fields.css";
-import { focusFront } from "../../../ui/kit/front";
 import { starsAtStake, type Outcome } from "../rules/commands";
 import { CLUES, type Round } from "../rules/world";
 import "./clues.css";

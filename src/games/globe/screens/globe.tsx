@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
-import { highContrast, isStill } from "../../../platform/settings";
-import { sound } from "../../../platform/sound";
-import { t, words } from "../../../platform/words";
-import { Model } from "../../../ui/kit/model";
+import { highContrast, isStill, sound, t, words } from "../../../platform";
+import { Model } from "../../../ui/kit";
 import { PEGS } from "../rules/spin";
 import { CONTINENT_COLOURS } from "../view/colours";
 import { drawGlobe, type Painting } from "../view/draw";

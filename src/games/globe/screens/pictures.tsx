@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Country } from "../../../../content/schema/country";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { Picture } from "../../../ui/kit/card-picture";
-import { Icon } from "../../../ui/kit/icon";
+import { Icon } from "../../../ui/kit";
 import { CLUES } from "../rules/world";
 import { atlas } from "./atlas";
 

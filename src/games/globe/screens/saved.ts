@@ -1,6 +1,5 @@
 import { seedFrom } from "../../../../components/random";
-import { parameter } from "../../../platform/address";
-import { openRecord } from "../../../platform/records";
+import { openRecord, parameter } from "../../../platform";
 import { JOURNEY_FORMAT } from "../rules/record";
 import { newJourney, type Journey } from "../rules/world";
 

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
-import { sound } from "../../../platform/sound";
-import { t } from "../../../platform/words";
-import { Backdrop } from "../../../ui/kit/backdrop";
-import { Button } from "../../../ui/kit/button";
+import { sound, t } from "../../../platform";
+import { Backdrop, Button, Screen } from "../../../ui/kit";
 import { Confetti } from "../../../ui/kit/confetti";
 import { ModeHeader } from "../../../ui/kit/mode-header";
 import { MuteButton } from "../../../ui/kit/mute-button";
-import { Screen } from "../../../ui/kit/screen";
 import { SettingsDialog } from "../../../ui/settings/settings";
 import { useStep } from "../../../ui/step";
 import { Clues } from "./clues";

@@ -1,8 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
-import { content } from "../../../platform/content";
-import { watchRecords } from "../../../platform/records";
-import { sound } from "../../../platform/sound";
+import { content, sound, watchRecords } from "../../../platform";
 import { apply, type Command, type Outcome } from "../rules/commands";
 import { badgesOf, isWon, type Badge } from "../rules/passport";
 import { journeyAfter } from "../rules/record";

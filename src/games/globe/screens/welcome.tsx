@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { sound } from "../../../platform/sound";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { sound, t } from "../../../platform";
+import { Button } from "../../../ui/kit";
 import { badgesOf, isWon } from "../rules/passport";
 import { CLUES } from "../rules/world";
 import { Ranger } from "./ranger";

@@ -10,7 +10,7 @@ import {
 } from "../../../../systems/render/motion";
 import { createLoop } from "../../../../systems/render/loop";
 import { baker } from "../../../platform/art";
-import { isStill } from "../../../platform/settings";
+import { isStill } from "../../../platform";
 import { pegsPassed, slowing, SPIN_MS, type Spin } from "../rules/spin";
 import type { Facing } from "./draw";
 import type { Point } from "./lands";

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { announce } from "../../../platform/announcer";
-import { sound } from "../../../platform/sound";
-import { t, words } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { announce, sound, t, words } from "../../../platform";
+import { Button, Icon } from "../../../ui/kit";
 import { Picture } from "../../../ui/kit/card-picture";
-import { Icon } from "../../../ui/kit/icon";
 import type { Chapter, Sticker } from "../rules/album";
 import { KIND_ICONS, wordsOn } from "./card-view";
 import "./collection.css";

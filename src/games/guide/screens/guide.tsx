@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { content } from "../../../platform/content";
-import { t } from "../../../platform/words";
+import { content, t } from "../../../platform";
 import type { History } from "../../../save/history";
-import { Button } from "../../../ui/kit/button";
-import { Icon } from "../../../ui/kit/icon";
+import { Button, Icon } from "../../../ui/kit";
 import { Page } from "../../../ui/kit/page";
 import { useStep } from "../../../ui/step";
 import { createAlbum, type Sticker } from "../rules/album";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { formatAqhi, riskOf } from "../../../../content/aqhi";
 import type { Risk } from "../../../../content/vocabulary";
-import { content, language } from "../../../platform/content";
-import { t } from "../../../platform/words";
+import { content, language, t } from "../../../platform";
 import { adviceInWords } from "../../../ui/kit/advice";
 import { AqhiNumber, RiskWord } from "../../../ui/kit/aqhi";
 import { Picture } from "../../../ui/kit/card-picture";

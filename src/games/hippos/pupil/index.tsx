@@ -8,7 +8,7 @@ import { useRoomLanguage } from "../../../classroom/pupil/seat/language";
 import { isSentOut } from "../../../classroom/pupil/seat/news";
 import { openSeat, type OpenedSeat } from "../../../classroom/pupil/seat/store";
 import { pageServer } from "../../../net/client";
-import { loadBundle } from "../../../platform/content";
+import { loadBundle } from "../../../platform";
 import { useConnection } from "../../../ui/requests";
 import { connectPond } from "../protocol/connection";
 import { POND_KIND } from "../protocol/kind";

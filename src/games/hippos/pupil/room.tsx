@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { goHome, HomeButton } from "../../../classroom/pupil/pupil-screen";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
-import { Model } from "../../../ui/kit/model";
+import { t } from "../../../platform";
+import { Button, Model } from "../../../ui/kit";
 import type { PondConnection } from "../protocol/connection";
 import { roleOf, type SeatState } from "../protocol/pond";
 import { Ending } from "../screens/play/ending";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../../components/view/geometry";
+import type { Point } from "../../../../components/geometry";
 
 /** The four seats, in the order that they fill. */
 export const EDGES = ["bottom", "top", "left", "right"] as const;

@@ -1,5 +1,5 @@
 import Matter, { type Body, type Engine } from "matter-js";
-import type { Point } from "../../../../components/view/geometry";
+import type { Point } from "../../../../components/geometry";
 import { EDGES, isLevel, POND, pointOn } from "./edges";
 import { STEP_MS } from "./vocabulary";
 

@@ -1,5 +1,5 @@
 import { addComponent, hasComponent, query, removeComponent } from "bitecs";
-import type { Point } from "../../../../components/view/geometry";
+import type { Point } from "../../../../components/geometry";
 import { nextBetween, nextFloat, pick } from "../../../../components/random";
 import { attach, spawn } from "../../../../components/store";
 import { depthOf, nearestEdge, POND, pointOn, type Edge } from "./edges";

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { speak } from "../../../platform/speech";
-import { t } from "../../../platform/words";
-import { Button, type ButtonProps } from "../../../ui/kit/button";
-import { Icon } from "../../../ui/kit/icon";
-import { Model } from "../../../ui/kit/model";
+import { t } from "../../../platform";
+import { Button, Icon, Model, type ButtonProps } from "../../../ui/kit";
 import { Page } from "../../../ui/kit/page";
 import { SettingsDialog } from "../../../ui/settings/settings";
 import type { Edge } from "../rules/edges";

@@ -1,4 +1,4 @@
-import { openRecord } from "../../../platform/records";
+import { openRecord } from "../../../platform";
 import { NEW_RECORD, POND_FORMAT, type PondRecord } from "../rules/record";
 
 const saved = openRecord("hippos", { format: POND_FORMAT, empty: NEW_RECORD, movesOn: true });

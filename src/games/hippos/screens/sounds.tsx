@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { iconPaths } from "../../../../systems/render/icons";
-import { sound } from "../../../platform/sound";
+import { sound, t } from "../../../platform";
 import { isHushed } from "../../../platform/sound/hush";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { Button } from "../../../ui/kit";
 import type { Edge } from "../rules/edges";
 import type { PondEvent } from "../rules/frame";
 import { LOUDNESS } from "../rules/record";

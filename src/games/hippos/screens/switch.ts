@@ -1,6 +1,6 @@
 // What a board needs for a conductor who plays by one switch.
 import { useRef } from "preact/hooks";
-import { settings } from "../../../platform/settings";
+import { settings } from "../../../platform";
 
 const BOUNCE_MS = 200;
 

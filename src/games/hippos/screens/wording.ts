@@ -1,4 +1,4 @@
-import { listOf, t } from "../../../platform/words";
+import { listOf, t } from "../../../platform";
 import { spokenForm } from "./board/speech";
 import type { Edge } from "../rules/edges";
 import { leadersOf, type Frame, type PondEvent } from "../rules/frame";

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import type { TeacherSide } from "../../../classroom/teacher/teacher-side";
-import { loadBundle } from "../../../platform/content";
-import { t } from "../../../platform/words";
+import { loadBundle, t } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit/button";
-import { Lazy } from "../../../ui/kit/lazy";
+import { Button, Lazy } from "../../../ui/kit";
 import { POND_KIND } from "../protocol/kind";
 
 /** A pond's screens are a download of their own. */

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { showView } from "../../../classroom/teacher/room/tabs";
 import { Code, JoinQrCode } from "../../../classroom/teacher/share";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { fragment } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit/button";
-import { Model } from "../../../ui/kit/model";
+import { Button, Model } from "../../../ui/kit";
 import { Page } from "../../../ui/kit/page";
 import { SEATS } from "../protocol/pond";
 import { Ending } from "../screens/play/ending";

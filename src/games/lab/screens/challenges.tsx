@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import type { Challenge } from "../../../../content/schema/lab";
-import { content } from "../../../platform/content";
-import { t, words } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { content, t, words } from "../../../platform";
+import { Button, Dialog, Icon } from "../../../ui/kit";
 import { CardPicture } from "../../../ui/kit/card-picture";
-import { Dialog } from "../../../ui/kit/dialog";
-import { Icon } from "../../../ui/kit/icon";
 import "./challenges.css";
 
 /** A challenge with its goals, to be spoken. */

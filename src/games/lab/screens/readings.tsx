@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Pollutants } from "../../../../content/vocabulary";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { Advice } from "../../../ui/kit/advice";
 import { AqhiNumber, AqhiScale, RiskWord } from "../../../ui/kit/aqhi";
 

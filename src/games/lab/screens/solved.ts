@@ -1,4 +1,4 @@
-import { openRecord } from "../../../platform/records";
+import { openRecord } from "../../../platform";
 import { SOLVED_FORMAT } from "../rules/progress";
 
 const saved = openRecord<readonly string[]>("lab", { format: SOLVED_FORMAT, empty: [], movesOn: true });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { sound } from "../../../platform/sound";
+import { sound } from "../../../platform";
 import { SceneWindow } from "../../../ui/scene/scene-window";
 import { useScene } from "../../../ui/scene/use-scene";
 import { isSolved, shareOf, type LabWorld } from "../rules/world";

@@ -2,7 +2,7 @@ import { addSystems } from "../../../../systems/render";
 import { spawnGroup } from "../../../../systems/render/entities";
 import { tween } from "../../../../systems/render/motion";
 import { confetti } from "../../../../systems/render/celebrate";
-import { content } from "../../../platform/content";
+import { content } from "../../../platform";
 import { framed, openScene, type PageScene } from "../../../ui/scene/open-scene";
 import type { LabWorld } from "../rules/world";
 import { childSystem, spawnChildren } from "./children";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useWhoAmI } from "../../../classroom/account/sign-in";
 import { account } from "../../../net/client";
-import { classroomHost } from "../../../platform/host";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { classroomHost, t } from "../../../platform";
+import { Button } from "../../../ui/kit";
 import { ModeStyleContext } from "../../../ui/kit/mode-style";
 import { goTo } from "../../../ui/route";
 import { SignedOutPage, LogInScreen } from "./account/log-in";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { ask } from "../../../net/client";
-import { listOf, t } from "../../../platform/words";
+import { listOf, t } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit/button";
+import { Button } from "../../../ui/kit";
 import { Trouble } from "../../../ui/kit/trouble";
 import { useAction } from "../../../ui/requests";
 import { QUEST_ROUTES, type QuestSummary } from "../protocol/quests";

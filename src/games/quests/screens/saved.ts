@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { listRecords, openRecord } from "../../../platform/records";
+import { listRecords, openRecord } from "../../../platform";
 import { DRAFT_FORMAT, EDITOR_FORMAT, type Draft, type Editor, type Theme } from "./formats";
 
 const editor = openRecord<Editor>("questEditor", {

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
-import { Icon } from "../../../ui/kit/icon";
-import { Model } from "../../../ui/kit/model";
+import { t } from "../../../platform";
+import { Button, Icon, Model } from "../../../ui/kit";
 import { AvatarPicture, AvatarPortrait, BackgroundPicture, EnemyPicture, type AvatarPose } from "./battle";
 import type { Avatar } from "../rules/cast";
 import type { Plan } from "../protocol/plan";

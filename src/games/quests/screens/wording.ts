@@ -1,4 +1,4 @@
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { seededAvatar, type Avatar } from "../rules/cast";
 import type { Plan } from "../protocol/plan";
 import type { Player, QuestSummary } from "../protocol/quests";

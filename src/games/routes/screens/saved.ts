@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { openRecord } from "../../../platform/records";
+import { openRecord } from "../../../platform";
 import { PROGRESS_FORMAT } from "../rules/format";
 import { NO_PROGRESS, type Playing } from "../rules/progress";
 

@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { riskOf } from "../../../../content/aqhi";
-import { announce } from "../../../platform/announcer";
-import { settings } from "../../../platform/settings";
-import { sound } from "../../../platform/sound";
-import { t } from "../../../platform/words";
+import { announce, settings, sound, t } from "../../../platform";
 import { Advice, adviceInWords } from "../../../ui/kit/advice";
-import { Button } from "../../../ui/kit/button";
-import { Icon } from "../../../ui/kit/icon";
+import { Button, Icon } from "../../../ui/kit";
 import { SpeakButton } from "../../../ui/kit/speak-button";
 import type { Reading } from "../protocol/replies";
 

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { formatAqhi } from "../../../../content/aqhi";
-import { language } from "../../../platform/content";
-import { t } from "../../../platform/words";
+import { language, t } from "../../../platform";
 import { readingInWords } from "../../../ui/kit/advice";
 import { AqhiNumber, AqhiScale, RiskWord } from "../../../ui/kit/aqhi";
-import { Icon } from "../../../ui/kit/icon";
+import { Icon } from "../../../ui/kit";
 import type { Community } from "../protocol/communities";
 import { LICENCE } from "../protocol/feed";
 import type { FeedText, Reading } from "../protocol/replies";

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../../../platform/announcer";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
-import { Model } from "../../../ui/kit/model";
+import { announce, t } from "../../../platform";
+import { Button, Model } from "../../../ui/kit";
 import { Page } from "../../../ui/kit/page";
 import { SpeakButton } from "../../../ui/kit/speak-button";
 import { fetchReading, type Failure } from "../protocol/feed";

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { HeroRow, HomeButton, PupilScreen } from "../../../classroom/pupil/pupil-screen";
-import { sound } from "../../../platform/sound";
-import { t } from "../../../platform/words";
+import { sound, t } from "../../../platform";
 import { Confetti } from "../../../ui/kit/confetti";
-import { Icon } from "../../../ui/kit/icon";
+import { Icon, Portrait } from "../../../ui/kit";
 import { Pompom } from "../../../ui/kit/lungs";
-import { Portrait } from "../../../ui/kit/portrait";
 import { nameOf } from "../../../ui/names";
 import type { ClassSummary } from "../protocol/report";
 import { goalLine, GoalMeter, useSummary } from "./goal";

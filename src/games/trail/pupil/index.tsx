@@ -8,7 +8,7 @@ import { forgetSeat } from "../../../classroom/pupil/seat/store";
 import { lendMods } from "../../../classroom/room-packs";
 import { pageServer } from "../../../net/client";
 import type { Refusal } from "../../../net/refusals";
-import { t } from "../../../platform/words";
+import { t } from "../../../platform";
 import { useStep } from "../../../ui/step";
 import { currentGame } from "../protocol/seat";
 import { End } from "./end";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { RoomFrame } from "../../../classroom/teacher/room/frame";
 import { showView, Tabs, viewOf } from "../../../classroom/teacher/room/tabs";
-import { t } from "../../../platform/words";
-import { Button } from "../../../ui/kit/button";
+import { t } from "../../../platform";
+import { Button } from "../../../ui/kit";
 import { RoomFacts } from "./dashboard/room-facts";
 import type { RoomProps } from "./dashboard/watch";
 import { Downloads } from "./results/downloads";

@@ -6,24 +6,24 @@ import { createQueue } from "../../../../src/games/quests/server/model/queue";
 import { readWrittenProblem } from "../../../../src/games/quests/server/problems";
 import { must, until, type Teacher } from "../../../support/classroom";
 import { mockLocalModel } from "../../../support/local-model";
-import { closeSeats, gather, PLAN, startHall } from "../../../support/quests";
+import { closeSeats, gather, PLAN, startQuestServer } from "../../../support/quests";
 import { WRITTEN } from "../../../support/written-problem";
 
 const LONGER_THAN_FEEDBACK_MS = 6000;
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
 const ADVICE = [{ role: "user" as const, content: "The verdict is final." }];
 let model: Awaited<ReturnType<typeof mockLocalModel>>;
-let hall: Awaited<ReturnType<typeof startHall>>;
+let questServer: Awaited<ReturnType<typeof startQuestServer>>;
 let teacher: Teacher;
 
 test.before(async () => {
   console.error = () => {};
   model = await mockLocalModel(LONGER_THAN_FEEDBACK_MS);
-  hall = await startHall({ model: model.endpoint });
-  teacher = await hall.teacher();
+  questServer = await startQuestServer({ model: model.endpoint });
+  teacher = await questServer.teacher();
 });
 test.after.each(closeSeats);
-test.after(async () => void (model.close(), await hall.close()));
+test.after(async () => void (model.close(), await questServer.close()));
 
 type Seat = Awaited<ReturnType<typeof gather>>[number];
 
@@ -92,7 +92,7 @@ test("a clean stop hangs up on a story and on feedback, and waits for neither", 
   const warnings: string[] = [];
   console.error = (warning) => warnings.push(warning);
   const { finish: answerLate } = model.working;
-  const stopped = hall.close();
+  const stopped = questServer.close();
   setTimeout(answerLate, 4000, "Too late.").unref();
   await stopped;
   assert.equal([await advice, warnings], [null, []]);

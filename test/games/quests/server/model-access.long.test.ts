@@ -3,11 +3,11 @@ import * as assert from "uvu/assert";
 import { GUILD_ROUTES } from "../../../../src/games/quests/protocol/guilds";
 import { QUEST_ROUTES } from "../../../../src/games/quests/protocol/quests";
 import { must, until, type Teacher } from "../../../support/classroom";
-import { closeSeats, gather, mockModel, signUp, startHall } from "../../../support/quests";
+import { closeSeats, gather, mockModel, signUp, startQuestServer } from "../../../support/quests";
 
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
 let model: Awaited<ReturnType<typeof mockModel>>;
-let hall: Awaited<ReturnType<typeof startHall>>;
+let questServer: Awaited<ReturnType<typeof startQuestServer>>;
 let teacher: Teacher, pupil: Teacher, stranger: Teacher, guild: string;
 
 async function foundGuild(leader: Teacher, member: Teacher) {
@@ -20,12 +20,16 @@ async function foundGuild(leader: Teacher, member: Teacher) {
 test.before(async () => {
   model = await mockModel();
   model.reply = (errand) => (errand === "story" ? JSON.stringify(STORY) : "Good start.");
-  hall = await startHall({ model: model.endpoint });
-  [teacher, pupil, stranger] = [await hall.teacher(), await signUp(hall.base, "ada"), await signUp(hall.base, "eve")];
+  questServer = await startQuestServer({ model: model.endpoint });
+  [teacher, pupil, stranger] = [
+    await questServer.teacher(),
+    await signUp(questServer.base, "ada"),
+    await signUp(questServer.base, "eve"),
+  ];
   guild = await foundGuild(teacher, pupil);
 });
 test.after.each(closeSeats);
-test.after(async () => void (model.close(), await hall.close()));
+test.after(async () => void (model.close(), await questServer.close()));
 
 /** Answers the seat's problem rightly, and asks for the model's words on that. */
 async function adviceFor(player: Teacher, seat: Awaited<ReturnType<typeof gather>>[number]) {

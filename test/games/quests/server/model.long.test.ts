@@ -7,7 +7,7 @@ import { endpointOf } from "../../../../src/games/quests/server/model/endpoint";
 import { createModelWriter } from "../../../../src/games/quests/server/model/writer";
 import { must, until, type Teacher } from "../../../support/classroom";
 import { refused } from "../../../support/classroom-suite";
-import { closeSeats, gather, mockModel, PLAN, signUp, startHall } from "../../../support/quests";
+import { closeSeats, gather, mockModel, PLAN, signUp, startQuestServer } from "../../../support/quests";
 import { WRITTEN } from "../../../support/written-problem";
 
 const STORY = { opening: "Once.", chapters: ["One.", "Two.", "Three."], victory: "Won.", defeat: "Lost." };
@@ -15,17 +15,17 @@ const HELLO = [{ role: "user" as const, content: "Hello" }];
 const hello = (chat = createChat(model.endpoint)) => chat(HELLO, AbortSignal.timeout(60_000));
 const warnings: string[] = [];
 let model: Awaited<ReturnType<typeof mockModel>>;
-let hall: Awaited<ReturnType<typeof startHall>>;
+let questServer: Awaited<ReturnType<typeof startQuestServer>>;
 let players: Teacher[];
 
 test.before(async () => {
   console.error = (warning) => warnings.push(warning);
   model = await mockModel();
-  hall = await startHall({ model: { ...model.endpoint, isForEveryone: true } });
-  players = [await signUp(hall.base, "zebra-finch"), await signUp(hall.base, "yellow-perch")];
+  questServer = await startQuestServer({ model: { ...model.endpoint, isForEveryone: true } });
+  players = [await signUp(questServer.base, "zebra-finch"), await signUp(questServer.base, "yellow-perch")];
 });
 test.after.each(closeSeats);
-test.after(async () => void (model.close(), await hall.close()));
+test.after(async () => void (model.close(), await questServer.close()));
 
 test("the endpoint has no default, and half of one is an error that repeats no value", () => {
   assert.is(endpointOf({ OPENAI_API_KEY: "secret", QUESTS_MODEL_URL: "" }), undefined);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Button } from "../../../../ui/kit/button";
+import { Button } from "../../../../ui/kit";
 
 /** What a {@link Key} is given. */
 export interface KeyProps {

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newToken } from "../../../../classroom/protocol/codes";
-import { parameter } from "../../../../platform/address";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { frontLayer } from "../../../../ui/kit/front";
+import { parameter, t } from "../../../../platform";
+import { Button, frontLayer } from "../../../../ui/kit";
 import { Ending } from "../play/ending";
 import { Menu } from "../play/menu";
 import { Play } from "../play/play";

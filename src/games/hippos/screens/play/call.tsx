@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../../../../platform/words";
-import { Icon } from "../../../../ui/kit/icon";
-import { Model } from "../../../../ui/kit/model";
+import { t } from "../../../../platform";
+import { Icon, Model } from "../../../../ui/kit";
 import { WordPicture } from "../pond-page";
 import type { Frame } from "../../rules/frame";
 import type { Food, Sentence } from "../../rules/vocabulary";

@@ -1,10 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../../platform/words";
-import { Backdrop } from "../../../../ui/kit/backdrop";
-import { Icon } from "../../../../ui/kit/icon";
-import { Model } from "../../../../ui/kit/model";
-import { Screen } from "../../../../ui/kit/screen";
+import { t } from "../../../../platform";
+import { Backdrop, Icon, Model, Screen } from "../../../../ui/kit";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { HIPPO_COLOURS } from "../pond-page";
 import { leadersOf, type Frame } from "../../rules/frame";

@@ -1,7 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
 import { createLoop } from "../../../../../systems/render/loop";
-import { announce } from "../../../../platform/announcer";
-import { t } from "../../../../platform/words";
+import { announce, t } from "../../../../platform";
 import type { Frame } from "../../rules/frame";
 import type { Sentence } from "../../rules/vocabulary";
 import { playSound, soundEvent } from "../sounds";

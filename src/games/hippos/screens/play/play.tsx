@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { settings } from "../../../../platform/settings";
+import { settings, t } from "../../../../platform";
 import { speak } from "../../../../platform/speech";
-import { t } from "../../../../platform/words";
-import { Icon } from "../../../../ui/kit/icon";
-import { Screen } from "../../../../ui/kit/screen";
+import { Icon, Screen } from "../../../../ui/kit";
 import { Board } from "../board/board";
 import type { PondMatch } from "../match";
 import { sentenceOf } from "../wording";

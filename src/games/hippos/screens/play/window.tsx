@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { fitScene, toScene } from "../../../../../systems/render/fit";
-import { highContrast } from "../../../../platform/settings";
+import { highContrast } from "../../../../platform";
 import { framed, openScene } from "../../../../ui/scene/open-scene";
 import { SceneWindow } from "../../../../ui/scene/scene-window";
 import { useScene } from "../../../../ui/scene/use-scene";

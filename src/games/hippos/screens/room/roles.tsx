@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Named } from "../../../../ui/kit/named";
+import { t } from "../../../../platform";
+import { Button, Named } from "../../../../ui/kit";
 import type { PondConnection } from "../../protocol/connection";
 import { roleOf, SEATS, type Pond, type Role, type SeatState } from "../../protocol/pond";
 import { HoldNotice } from "../play/play";

@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isPlain } from "../../../../classroom/account/addresses";
 import { HttpsWay } from "../../../../classroom/account/https-way";
-import { loadBundle } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Dialog } from "../../../../ui/kit/dialog";
+import { loadBundle, t } from "../../../../platform";
+import { Button, Dialog } from "../../../../ui/kit";
 import { Waiting } from "../../../../ui/kit/waiting";
 import { useReply } from "../../../../ui/requests";
 

@@ -6,10 +6,8 @@ import { PASSWORD } from "../../../../classroom/account/sign-in";
 import { PasswordSchema } from "../../../../classroom/protocol/accounts";
 import { newPassphrase, readPassphrase } from "../../../../classroom/protocol/passphrase";
 import { LIMITS } from "../../../../net/limits";
-import { language } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Toggle } from "../../../../ui/kit/fields";
+import { language, t } from "../../../../platform";
+import { Button, Toggle } from "../../../../ui/kit";
 import { TextBox, type TextBoxProps } from "../../../../ui/kit/form";
 import "./fields.css";
 

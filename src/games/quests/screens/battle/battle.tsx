@@ -1,7 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sound } from "../../../../platform/sound";
-import { t } from "../../../../platform/words";
+import { sound, t } from "../../../../platform";
 import { useScene } from "../../../../ui/scene/use-scene";
 import { type Avatar, type BackgroundId, backgroundKey, type EnemyId, enemyKey } from "../../rules/cast";
 import type { BattleCue } from "../../view/scene";

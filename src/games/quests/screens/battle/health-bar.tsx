@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { ATTACK_MS } from "../../view/script";
 import "./health-bar.css";
 

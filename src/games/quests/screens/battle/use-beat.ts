@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { sound } from "../../../../platform/sound";
+import { sound } from "../../../../platform";
 import { type Beat, restingBeat, type Standing } from "../../view/script";
 import { createBeatPlayer, type BeatPlayer } from "./beat-player";
 

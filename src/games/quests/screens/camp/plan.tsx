@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
-import { language } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
+import { language, t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Choices, Toggle } from "../../../../ui/kit/fields";
+import { Choices, Toggle } from "../../../../ui/kit";
 import { TextBox } from "../../../../ui/kit/form";
 import { Page } from "../../../../ui/kit/page";
 import { Trouble } from "../../../../ui/kit/trouble";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { ask } from "../../../../net/client";
-import { language } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
+import { language, t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button } from "../../../../ui/kit/button";
+import { Button } from "../../../../ui/kit";
 import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";
 import type { Assignment } from "../../protocol/guilds";

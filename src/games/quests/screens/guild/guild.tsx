@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button } from "../../../../ui/kit/button";
+import { Button } from "../../../../ui/kit";
 import { ConfirmRequest, type ConfirmRequestProps } from "../../../../ui/kit/confirm-request";
 import { Page } from "../../../../ui/kit/page";
 import { useReply } from "../../../../ui/requests";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
-import { announce } from "../../../../platform/announcer";
-import { language } from "../../../../platform/content";
+import { announce, language } from "../../../../platform";
 import { QUEST_ROUTES } from "../../protocol/quests";
 import type { QuestProps } from "./quest-props";
 

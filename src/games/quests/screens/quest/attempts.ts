@@ -1,7 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { announce } from "../../../../platform/announcer";
-import { sound } from "../../../../platform/sound";
-import { t } from "../../../../platform/words";
+import { announce, sound, t } from "../../../../platform";
 import { reasonOf } from "../../../../ui/kit/trouble";
 import { gradeOutputs } from "../../rules/grading";
 import type { Value, WordedProblem } from "../../rules/problem";

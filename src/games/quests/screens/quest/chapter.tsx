@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../../../../platform/announcer";
-import { t, words } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Named } from "../../../../ui/kit/named";
+import { announce, t, words } from "../../../../platform";
+import { Button, Named } from "../../../../ui/kit";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { activeOf } from "../../rules/fight";
 import { RUNNERS } from "../../sandbox/run-code";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { t, words } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Named } from "../../../../ui/kit/named";
+import { t, words } from "../../../../platform";
+import { Button, Named } from "../../../../ui/kit";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { hostOf, partyOf, placesIn } from "../../rules/fight";
 import { JoinLink } from "../join-link";

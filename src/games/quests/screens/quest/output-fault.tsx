@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { typeOf } from "../../rules/grading";
 import type { Output, Value } from "../../rules/problem";
 

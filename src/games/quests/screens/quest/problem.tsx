@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Icon } from "../../../../ui/kit/icon";
+import { t } from "../../../../platform";
+import { Button, Icon } from "../../../../ui/kit";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { passes } from "../../rules/grading";
 import type { CodeLanguage, Output, WordedProblem } from "../../rules/problem";

@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
-import { announce } from "../../../../platform/announcer";
-import { sound } from "../../../../platform/sound";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
+import { announce, sound, t } from "../../../../platform";
+import { Button, Screen } from "../../../../ui/kit";
 import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
-import { Screen } from "../../../../ui/kit/screen";
 import { useConnection } from "../../../../ui/requests";
 import { QUEST_ROUTES } from "../../protocol/quests";
 import { activeOf, partyOf } from "../../rules/fight";

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { announce } from "../../../../platform/announcer";
-import { t, words } from "../../../../platform/words";
+import { announce, t, words } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button } from "../../../../ui/kit/button";
+import { Button } from "../../../../ui/kit";
 import { Confetti } from "../../../../ui/kit/confetti";
 import type { QuestView } from "../../protocol/quests";
 import { totalStars } from "../../rules/fight";

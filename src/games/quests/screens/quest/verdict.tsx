@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { announce } from "../../../../platform/announcer";
-import { t } from "../../../../platform/words";
-import { Icon } from "../../../../ui/kit/icon";
-import { Named } from "../../../../ui/kit/named";
+import { announce, t } from "../../../../platform";
+import { Icon, Named } from "../../../../ui/kit";
 import { writeValue } from "../../rules/literals";
 import type { CodeLanguage, Output, Value } from "../../rules/problem";
 import type { Answer, QuestView } from "../../protocol/quests";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { activeOf } from "../../rules/fight";
 import { READING_MS } from "../../rules/turns";
 import { RUNNERS } from "../../sandbox/run-code";

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Icon } from "../../../../ui/kit/icon";
-import { Model } from "../../../../ui/kit/model";
+import { t } from "../../../../platform";
+import { Button, Icon, Model } from "../../../../ui/kit";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { barOf } from "../../rules/bar";
 import { phaseOf } from "../../rules/world";

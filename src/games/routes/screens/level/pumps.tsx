@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { fuelsOf } from "../../../../../content/routes/chart";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Icon } from "../../../../ui/kit/icon";
-import { Model } from "../../../../ui/kit/model";
+import { t } from "../../../../platform";
+import { Button, Icon, Model } from "../../../../ui/kit";
 import { stockLeft } from "../../rules/bar";
 import { choicesOf } from "../../rules/commands";
 import { pumpCommand } from "../../rules/hints";

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { POINTS, tripPoints } from "../../../../../content/route-vocabulary";
-import { announce } from "../../../../platform/announcer";
-import { t } from "../../../../platform/words";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Model } from "../../../../ui/kit/model";
+import { announce, t } from "../../../../platform";
+import { Dialog, Model } from "../../../../ui/kit";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import type { Outcome } from "./level";
 import "./result.css";

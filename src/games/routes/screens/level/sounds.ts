@@ -1,5 +1,5 @@
 import { FUELS } from "../../../../../content/route-vocabulary";
-import { sound } from "../../../../platform/sound";
+import { sound } from "../../../../platform";
 import type { Command } from "../../rules/commands";
 import type { RouteEvent } from "../../rules/world";
 

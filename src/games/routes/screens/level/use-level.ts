@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RouteLevel } from "../../../../../content/schema/route";
-import { announce } from "../../../../platform/announcer";
-import { t, words } from "../../../../platform/words";
+import { announce, t, words } from "../../../../platform";
 import { PACE } from "../../view/pace";
 import { checkpointOf, resumeRoute, type Checkpoint } from "../../rules/checkpoint";
 import { apply, type Command } from "../../rules/commands";

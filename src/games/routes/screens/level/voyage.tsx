@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { seedFrom } from "../../../../../components/random";
-import { parameter } from "../../../../platform/address";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
+import { parameter, t } from "../../../../platform";
+import { Button } from "../../../../ui/kit";
 import { openMap } from "../../rules/open-map";
 import { withVoyageStep, type Voyage } from "../../rules/progress";
 import { progress, saved } from "../saved";

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RouteLevel } from "../../../../../content/schema/route";
-import { content } from "../../../../platform/content";
-import { listOf, t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Icon } from "../../../../ui/kit/icon";
+import { content, listOf, t } from "../../../../platform";
+import { Button, Icon, Model, Screen } from "../../../../ui/kit";
 import { ModeHeader } from "../../../../ui/kit/mode-header";
-import { Model } from "../../../../ui/kit/model";
 import { MuteButton } from "../../../../ui/kit/mute-button";
-import { Screen } from "../../../../ui/kit/screen";
 import { SettingsDialog } from "../../../../ui/settings/settings";
 import { isUnlocked, linksOf, type LevelRecord } from "../../rules/progress";
 import { planetModel } from "../../view/look";

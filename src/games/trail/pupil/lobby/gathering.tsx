@@ -3,12 +3,8 @@ import { useState } from "preact/hooks";
 import { MOST_PLAYERS } from "../../../../../systems/setup";
 import { PupilScreen } from "../../../../classroom/pupil/pupil-screen";
 import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
-import { content } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
-import { HeroStand } from "../../../../ui/kit/backdrop";
-import { Button } from "../../../../ui/kit/button";
-import { Toggle } from "../../../../ui/kit/fields";
-import { Model } from "../../../../ui/kit/model";
+import { content, t } from "../../../../platform";
+import { Button, HeroStand, Model, Toggle } from "../../../../ui/kit";
 import type { GameView } from "../../protocol/games";
 import type { InClass } from "../seat/class-seat";
 

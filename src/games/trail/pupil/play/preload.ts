@@ -1,6 +1,6 @@
 import pictures from "site:pictures";
 import { CATALOGUE } from "../../../../../minigames/catalogue";
-import { content, loadBundle, mods } from "../../../../platform/content";
+import { content, loadBundle, mods } from "../../../../platform";
 import { fileIn } from "../../../../platform/folder";
 import type { BoardRoom } from "../../protocol/room";
 

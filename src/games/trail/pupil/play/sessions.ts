@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { withPlayer } from "../../../../../systems/board/displayed";
 import { inSeatOrder } from "../../../../../systems/rules/lookup";
-import { content } from "../../../../platform/content";
+import { content } from "../../../../platform";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
 import type { GameView } from "../../protocol/games";
 import { currentGame } from "../../protocol/seat";

@@ -3,7 +3,7 @@ import type { KeptSeat } from "../../../../classroom/pupil/seat/format";
 import { keepPacks, keptPacks, openSeat, type OpenedSeat } from "../../../../classroom/pupil/seat/store";
 import { ask } from "../../../../net/client";
 import { isPassing, type Refusal } from "../../../../net/refusals";
-import { loadBundle } from "../../../../platform/content";
+import { loadBundle } from "../../../../platform";
 import { BOARD_ROUTES } from "../../protocol/room";
 
 /** A seat that is ready to be taken, with the packs of its room. */

@@ -3,7 +3,7 @@ import { entryOf } from "../../../../../content/content";
 import type { Baker } from "../../../../../systems/render/bake/baker";
 import { bakeFirstProps } from "../../../../../systems/board/terrain/first-props";
 import { baker } from "../../../../platform/art";
-import { content, loadBundle, mods } from "../../../../platform/content";
+import { content, loadBundle, mods } from "../../../../platform";
 import { warmTileWorker } from "../../../../platform/terrain";
 
 /** Hands each shot to the worker at once, so that it goes on baking while this thread is busy. */

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { offsetOf } from "../../../../../systems/board/parts/walker";
 import { within } from "../../../../../systems/board/layout/geometry";
 import { fold, paintRow, ROW_GAP, type PaintedBoard, type Row } from "../../../../../systems/board/overview";
-import { t, words } from "../../../../platform/words";
-import { Portrait } from "../../../../ui/kit/portrait";
+import { t, words } from "../../../../platform";
+import { Portrait } from "../../../../ui/kit";
 import { CitySign } from "./signs";
 
 /** One row of a folded board. */

@@ -4,7 +4,7 @@ import { aqhiAt } from "../../../../../systems/board/displayed";
 import { type Point, within } from "../../../../../systems/board/layout/geometry";
 import type { CityPlot } from "../../../../../systems/board/layout/layout";
 import type { MapState } from "../../../../../systems/board/terrain/contents";
-import { t, words } from "../../../../platform/words";
+import { t, words } from "../../../../platform";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
 
 /** The part of the world whose signs are rendered, and how it lies on the page. */

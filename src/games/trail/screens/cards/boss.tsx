@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { content } from "../../../../platform/content";
-import { t, words } from "../../../../platform/words";
+import { content, t, words } from "../../../../platform";
 import type { OpenPrompt } from "../session/game-session";
-import { Button } from "../../../../ui/kit/button";
-import { Icon } from "../../../../ui/kit/icon";
-import { Model } from "../../../../ui/kit/model";
+import { Button, Icon, Model } from "../../../../ui/kit";
 import { spotName } from "../../../../ui/names";
 import { consequenceOf } from "./consequence";
 import { Frame, type CardProps } from "./frame";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { CardPicture } from "../../../../ui/kit/card-picture";
 import { consequenceOf } from "./consequence";
 import { Frame, type CardProps } from "./frame";

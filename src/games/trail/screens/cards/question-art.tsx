@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Question, Reading } from "../../../../../components/card";
 import { spritesAt } from "../../../../../systems/rules/gate";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { AqhiNumber, RiskWord } from "../../../../ui/kit/aqhi";
 import { CardPicture } from "../../../../ui/kit/card-picture";
-import { Model } from "../../../../ui/kit/model";
+import { Model } from "../../../../ui/kit";
 import { titleOf } from "../../../../ui/names";
 import { wordingOf } from "../../../../ui/card/wording";
 

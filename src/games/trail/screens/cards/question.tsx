@@ -1,15 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { activePlayer } from "../../../../../systems/board/displayed";
-import { announce } from "../../../../platform/announcer";
-import { content } from "../../../../platform/content";
-import { settings } from "../../../../platform/settings";
-import { t } from "../../../../platform/words";
+import { announce, content, settings, t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
 import { Tip } from "../hud/tips";
-import { Button } from "../../../../ui/kit/button";
-import { focusFront } from "../../../../ui/kit/front";
-import { Icon } from "../../../../ui/kit/icon";
+import { Button, focusFront, Icon } from "../../../../ui/kit";
 import { BossArt } from "./boss";
 import { AnswerButton } from "../../../../ui/card/card";
 import { Frame, type CardProps } from "./frame";

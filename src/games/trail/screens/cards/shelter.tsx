@@ -1,11 +1,9 @@
 import { query } from "bitecs";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { content } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
+import { content, t } from "../../../../platform";
+import { Button, ConfirmDialog } from "../../../../ui/kit";
 import { CardPicture } from "../../../../ui/kit/card-picture";
-import { ConfirmDialog } from "../../../../ui/kit/confirm-dialog";
 import { Frame, type CardProps } from "./frame";
 import { LOOKS } from "../../../../ui/card/wording";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Prompt } from "../../../../../components/prompt";
 import { activePlayer } from "../../../../../systems/board/displayed";
-import { content } from "../../../../platform/content";
+import { content } from "../../../../platform";
 import type { GameSession, OpenPrompt } from "../session/game-session";
-import { Model } from "../../../../ui/kit/model";
+import { Model } from "../../../../ui/kit";
 
 function poseFor(prompt: Prompt, bossPose: string | undefined): string | undefined {
   if (bossPose) return bossPose === "hit" ? "cheer" : "oops";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { content } from "../../../../platform/content";
-import { t, words } from "../../../../platform/words";
+import { content, t, words } from "../../../../platform";
 import { CardPicture } from "../../../../ui/kit/card-picture";
 import { titleOf } from "../../../../ui/names";
 import { Frame, type CardProps } from "./frame";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { activePlayer } from "../../../../../systems/board/displayed";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { PromptCard, screenOf } from "../cards/prompt";
 import { Sidekick } from "../cards/sidekick";
 import { Cup } from "../hud/cup";
@@ -10,8 +10,7 @@ import { Roller } from "../hud/roller";
 import { StatusChips } from "../hud/status";
 import { Strip } from "../hud/strip";
 import { Toasts } from "../hud/toasts";
-import { Button } from "../../../../ui/kit/button";
-import { Screen } from "../../../../ui/kit/screen";
+import { Button, Screen } from "../../../../ui/kit";
 import { isTrial } from "../../../../ui/route";
 import type { GameSession } from "../session/game-session";
 import { Tip } from "../hud/tips";

@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import { applyCommand, createGame } from "../../../../../systems/game";
 import { playersOf } from "../../../../../systems/standing";
-import { content, FIRST_ROLL, loadBundle, mods } from "../../../../platform/content";
+import { content, FIRST_ROLL, listOf, loadBundle, mods, packsOwner, settings, t } from "../../../../platform";
 import { loadHistory } from "../../../../platform/history";
-import { packsOwner } from "../../../../platform/host";
 import { createSlot, NO_SLOT, openSlot } from "../../../../platform/saves";
-import { settings } from "../../../../platform/settings";
-import { listOf, t } from "../../../../platform/words";
 import { missingContent, whyUnplayable } from "../../../../save/needs";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
-import { Button } from "../../../../ui/kit/button";
-import { Screen } from "../../../../ui/kit/screen";
+import { Button, Screen } from "../../../../ui/kit";
 import { goTo, type Start } from "../../../../ui/route";
 import { warmUpBoard } from "../board/board-scene";
 import { SavedPlay } from "./saved-play";

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Icon } from "../../../../ui/kit/icon";
+import { Dialog, Icon, Model } from "../../../../ui/kit";
 import { Lungs } from "../../../../ui/kit/lungs";
-import { Model } from "../../../../ui/kit/model";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { TIPS } from "../hud/tips";
 

@@ -4,7 +4,7 @@ import { activeToken } from "../../../../../systems/rules/lookup";
 import { boosted } from "../../../../../systems/rules/minigame";
 import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { activePlayer } from "../../../../../systems/board/displayed";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { Lungs } from "../../../../ui/kit/lungs";
 import { MinigameHost } from "../../../../ui/minigame/host";
 import { MinigameResult } from "../../../../ui/minigame/result";

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DIFFICULTY_PICKS } from "../../../../../systems/commands";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Choices, Toggle } from "../../../../ui/kit/fields";
+import { t } from "../../../../platform";
+import { Button, Choices, Dialog, Toggle } from "../../../../ui/kit";
 import { mustStart } from "../../../../ui/minigame/leaving";
 import { nameOf } from "../../../../ui/names";
 import { SettingsDialog } from "../../../../ui/settings/settings";

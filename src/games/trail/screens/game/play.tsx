@@ -1,15 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { hasBundle, loadBundle } from "../../../../platform/content";
+import { hasBundle, loadBundle, settings, sound, t } from "../../../../platform";
 import { reloadIfStuck } from "../../../../platform/downloads";
-import { settings } from "../../../../platform/settings";
-import { sound } from "../../../../platform/sound";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Lazy } from "../../../../ui/kit/lazy";
-import { MessageScreen } from "../../../../ui/kit/message-screen";
-import { Progress } from "../../../../ui/kit/progress";
+import { Button, Dialog, Lazy, MessageScreen, Progress } from "../../../../ui/kit";
 import { useScene } from "../../../../ui/scene/use-scene";
 import { ResultsScreen } from "../results/results";
 import { openPageBoard } from "../board/board-scene";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { CUP_SIZE } from "../../../../../components/pompom";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
 import { AqhiScale, RiskWord } from "../../../../ui/kit/aqhi";
 import { Lungs } from "../../../../ui/kit/lungs";
-import { Named } from "../../../../ui/kit/named";
+import { Named } from "../../../../ui/kit";
 import { nameOf } from "../../../../ui/names";
 
 /** The active player's Lung Cup, beside a bar in the AQHI's colours. */

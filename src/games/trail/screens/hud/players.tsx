@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../../../systems/standing";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
-import { Icon } from "../../../../ui/kit/icon";
+import { Icon, Portrait } from "../../../../ui/kit";
 import { Pompom } from "../../../../ui/kit/lungs";
-import { Portrait } from "../../../../ui/kit/portrait";
 import { nameOf } from "../../../../ui/names";
 import "./hud.css";
 import "./compact.css";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { content } from "../../../../platform/content";
-import { t, words } from "../../../../platform/words";
+import { content, t, words } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
-import { Icon } from "../../../../ui/kit/icon";
+import { Icon } from "../../../../ui/kit";
 
 function Chip({ kind, icon, label, value }: { kind: string; icon: string; label: string; value: string }): JSX.Element {
   return (

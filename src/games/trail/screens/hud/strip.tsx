@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { formatAqhi, riskOf } from "../../../../../content/aqhi";
 import { matchOf } from "../../../../../systems/rules/lookup";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
-import { Portrait } from "../../../../ui/kit/portrait";
+import { Portrait } from "../../../../ui/kit";
 import { titleOf } from "../../../../ui/names";
 
 /** How many cities fit. On a board with more, the strip shows those around the active player. */

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../../../../platform/announcer";
-import { markTipSeen, settings } from "../../../../platform/settings";
-import { t } from "../../../../platform/words";
-import { Icon } from "../../../../ui/kit/icon";
+import { announce, markTipSeen, settings, t } from "../../../../platform";
+import { Icon } from "../../../../ui/kit";
 
 /** Every tip, in the order that a first game meets them. The pause screen can show them all again. */
 export const TIPS = ["roll", "colours", "cup", "aqhi", "question", "crate", "map"] as const;

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import type { Toast } from "../session/game-session";
-import { Icon } from "../../../../ui/kit/icon";
-import { Named } from "../../../../ui/kit/named";
+import { Icon, Named } from "../../../../ui/kit";
 
 /** What has just happened, in a line or two. A screen reader has already heard them from the announcer. */
 export function Toasts({ toasts }: { toasts: readonly Toast[] }): JSX.Element {

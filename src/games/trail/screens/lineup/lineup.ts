@@ -1,8 +1,7 @@
 import type { World } from "../../../../../components/world";
 import { LEVELS } from "../../../../../content/vocabulary";
 import { playersOf } from "../../../../../systems/standing";
-import { content } from "../../../../platform/content";
-import { settings } from "../../../../platform/settings";
+import { content, settings } from "../../../../platform";
 import { takeSnapshot } from "../../../../save/snapshot";
 import { addSeat, type Seat } from "./seats";
 

@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import type { PlayerResult } from "../../../../../systems/results";
 import type { CityAir } from "../../../../../systems/standing";
-import { content } from "../../../../platform/content";
-import { t, words } from "../../../../platform/words";
+import { content, t, words } from "../../../../platform";
 import { Reasons, shownAnswers, spokenReasons } from "../../../../ui/card/reasons";
 import { wordingOf } from "../../../../ui/card/wording";
 import { RiskWord } from "../../../../ui/kit/aqhi";
-import { Button } from "../../../../ui/kit/button";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Icon } from "../../../../ui/kit/icon";
+import { Button, Dialog, Icon, Model } from "../../../../ui/kit";
 import { Lungs } from "../../../../ui/kit/lungs";
-import { Model } from "../../../../ui/kit/model";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { nameOf } from "../../../../ui/names";
 import { TripChart } from "./trip-chart";

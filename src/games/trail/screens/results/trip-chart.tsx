@@ -3,7 +3,7 @@ import { aqhiColours } from "../../../../../content/aqhi";
 import { CUP_SIZE } from "../../../../../components/pompom";
 import type { PlayerResult } from "../../../../../systems/results";
 import type { CityAir } from "../../../../../systems/standing";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { titleOf } from "../../../../ui/names";
 
 const WIDTH = 300;

@@ -1,8 +1,7 @@
 import { formatAqhi, riskOf } from "../../../../../content/aqhi";
 import type { GameEvent } from "../../../../../components/event";
 import type { EventOf } from "../../../../../systems/board/board";
-import { content } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
+import { content, t } from "../../../../platform";
 import { nameOf, spotName, titleOf } from "../../../../ui/names";
 import type { GameSession, Toast } from "./game-session";
 

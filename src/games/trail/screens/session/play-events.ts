@@ -1,9 +1,7 @@
 import type { GameEvent } from "../../../../../components/event";
 import type { BoardView } from "../../../../../systems/board/board-view";
 import { afterEvent } from "../../../../../systems/board/displayed";
-import { announce } from "../../../../platform/announcer";
-import { reducedMotion } from "../../../../platform/settings";
-import { sound } from "../../../../platform/sound";
+import { announce, reducedMotion, sound } from "../../../../platform";
 import type { GameSession } from "./game-session";
 import { narrate, type Line } from "./narration";
 

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
-import { content } from "../../../../platform/content";
-import { t, words } from "../../../../platform/words";
-import { HeroStand } from "../../../../ui/kit/backdrop";
-import { Button } from "../../../../ui/kit/button";
-import { Icon } from "../../../../ui/kit/icon";
+import { content, t, words } from "../../../../platform";
+import { Button, HeroStand, Icon } from "../../../../ui/kit";
 
 /** Every character side by side, each with its abilities in full view. */
 export function HeroPicker({ picked, onPick }: { picked: string; onPick: (character: string) => void }): JSX.Element {

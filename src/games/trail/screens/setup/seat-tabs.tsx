@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { MOST_PLAYERS } from "../../../../../systems/setup";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Portrait } from "../../../../ui/kit/portrait";
+import { t } from "../../../../platform";
+import { Button, Portrait } from "../../../../ui/kit";
 import { nameOf } from "../../../../ui/names";
 import type { Seat } from "../lineup/seats";
 

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
-import { content } from "../../../../platform/content";
-import { t, words } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Choices } from "../../../../ui/kit/fields";
+import { content, t, words } from "../../../../platform";
+import { Button, Choices, Dialog } from "../../../../ui/kit";
 import type { Trip } from "../lineup/lineup";
 
 /** The choice of season, and of board where there is more than one. */

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { t, words } from "../../../../platform/words";
-import { content } from "../../../../platform/content";
+import { content, t, words } from "../../../../platform";
 import { titleOf } from "../../../../ui/names";
 import type { BoardRoom } from "../../protocol/room";
 import { dayOf, momentOf } from "../../../../classroom/teacher/wording";

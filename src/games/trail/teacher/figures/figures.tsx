@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../../../../platform/words";
-import { Icon } from "../../../../ui/kit/icon";
+import { t } from "../../../../platform";
+import { Icon } from "../../../../ui/kit";
 import { Pompom } from "../../../../ui/kit/lungs";
 import "./figures.css";
 

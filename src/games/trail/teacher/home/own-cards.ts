@@ -2,7 +2,7 @@ import type { Pack } from "../../../../../content/schema/pack";
 import { asOnePack } from "./one-pack";
 import type { Reply } from "../../../../net/refusals";
 import { OWN_PACK } from "../../../../net/workbench";
-import { hostPacks } from "../../../../platform/host";
+import { hostPacks } from "../../../../platform";
 
 /** A teacher's own cards, spots and boards, and the packs that were made or added at this computer with no account. */
 export interface OwnCards {

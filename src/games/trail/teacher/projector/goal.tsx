@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { baker } from "../../../../platform/art";
-import { content } from "../../../../platform/content";
-import { sound } from "../../../../platform/sound";
-import { t } from "../../../../platform/words";
+import { content, sound, t } from "../../../../platform";
 import { Confetti } from "../../../../ui/kit/confetti";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Icon } from "../../../../ui/kit/icon";
-import { Model } from "../../../../ui/kit/model";
+import { Dialog, Icon, Model } from "../../../../ui/kit";
 import type { Goal } from "../../protocol/dashboard";
 import { Bar } from "../figures/figures";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Face } from "../../../../classroom/teacher/placeholders";
 import { ask } from "../../../../net/client";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import { fragment } from "../../../../ui/fragment";
 import { useReply } from "../../../../ui/requests";
 import type { Dashboard, PupilRow } from "../../protocol/dashboard";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Addresses } from "../../../../classroom/account/addresses";
 import type { Room } from "../../../../classroom/protocol/rooms";
 import { Code, JoinQrCode } from "../../../../classroom/teacher/share";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 import type { PupilRow } from "../../protocol/dashboard";
 
 /** The newest names that are shown. More could not be read from the back of a room. */

@@ -6,7 +6,7 @@ import type { PaintedBoard } from "../../../../../systems/board/overview";
 import { displayedOf } from "../../../../../systems/board/displayed";
 import { createPainter } from "../../../../../systems/board/terrain/painter";
 import { baker } from "../../../../platform/art";
-import { content } from "../../../../platform/content";
+import { content } from "../../../../platform";
 import { openTileWorker } from "../../../../platform/terrain";
 import type { BoardSettings } from "../../protocol/room";
 

@@ -4,11 +4,8 @@ import type { Room } from "../../../../classroom/protocol/rooms";
 import type { SheetFormat } from "../../../../classroom/protocol/sheet-formats";
 import { pageServer } from "../../../../net/client";
 import { addressOf } from "../../../../net/route";
-import { language } from "../../../../platform/content";
-import { t } from "../../../../platform/words";
-import { Button } from "../../../../ui/kit/button";
-import { Dialog } from "../../../../ui/kit/dialog";
-import { Icon } from "../../../../ui/kit/icon";
+import { language, t } from "../../../../platform";
+import { Button, Dialog, Icon } from "../../../../ui/kit";
 import { REPORT_ROUTES, SHEETS } from "../../protocol/report";
 
 /** The ways to take a room's results away: as spreadsheets, and on paper. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../../../../platform/words";
+import { t } from "../../../../platform";
 
 /** A table that scrolls sideways. Its columns are the strings `teacher.column.<column>`, and its children are its rows. */
 export function Table(props: { label: string; columns: string[]; children: ComponentChildren }): JSX.Element {
