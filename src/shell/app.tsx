@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { classroomHost, loadBundle } from "../platform";
 import { Captions } from "../ui/kit/captions";
-import { Lazy } from "../ui/kit";
-import { route, type Route } from "../ui/route";
+import { Lazy, route, type Route } from "../ui";
 import { BOARD, MODES, ROOMS } from "./catalogue";
 import { Notices } from "./notices";
 import { Title } from "./title/title";

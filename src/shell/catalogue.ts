@@ -2,7 +2,7 @@ import { h, type JSX } from "preact";
 import type { PupilSide } from "../classroom/pupil/pupil-side";
 import type { TeacherSide } from "../classroom/teacher/teacher-side";
 import { classroomHost, FIRST_ROLL, loadBundle } from "../platform";
-import type { Start } from "../ui/route";
+import type { Start } from "../ui";
 
 /** A part of the site with an address of its own, `?mode=<id>`. Its words come in the bundle `mode-<id>`. */
 export interface ModeEntry {

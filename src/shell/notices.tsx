@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import type { Problem } from "../../content/check/problem";
 import { addedPacks, packProblems } from "../platform/packs";
 import { isSaving, listOf, t, words } from "../platform";
-import { Button, Dialog } from "../ui/kit";
-import { route } from "../ui/route";
+import { Button, Dialog, route } from "../ui";
 import "./notices.css";
 
 /** How many of a refused pack's problems are listed before the rest are asked for. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sound, t } from "../platform";
-import { Button, Icon, type Choice, type FieldProps } from "../ui/kit";
+import { Button, Icon, type Choice, type FieldProps } from "../ui";
 import { DropDown, type DropDownProps } from "../ui/kit/drop-down";
 
 /** A list that drops down, named for a screen reader alone so that it can stand in a sentence. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../platform";
-import { Button, Dialog, Icon, type FieldProps } from "../ui/kit";
+import { Button, Dialog, Icon, type FieldProps } from "../ui";
 
 /** What a {@link Gallery} is given: the names of its pictures, and how to draw one. */
 export interface GalleryProps extends FieldProps<string | undefined> {

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { createRef } from "preact";
 import { useRef } from "preact/hooks";
 import type { WorkshopView } from "../save/workshop-view";
-import { useStep } from "../ui/step";
+import { useStep } from "../ui";
 import { editing, goToSection, importing, section } from "./view";
 
 type Step = [section: WorkshopView["section"], editing: WorkshopView["editing"], isImporting: boolean];

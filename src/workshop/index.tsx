@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { addPackFiles, followPacks } from "../platform/packs";
-import { Lazy, useFileDrop } from "../ui/kit";
+import { Lazy, useFileDrop } from "../ui";
 import { loadWorkshop, undo } from "./content";
 import { BoardsSection } from "./boards/section";
 import { CardEditor } from "./cards/editor";

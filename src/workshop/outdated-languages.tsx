@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { outdatedIn } from "../../content/outdated";
 import { content, listOf, t } from "../platform";
-import { Button } from "../ui/kit";
+import { Button } from "../ui";
 import "./outdated.css";
 
 const focusOutdated = () => document.querySelector<HTMLElement>(".outdated textarea")?.focus();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../platform";
-import { Button } from "../ui/kit";
+import { Button } from "../ui";
 import { edited, originals, saveEdits } from "./content";
 import { goToSection, section, typing } from "./view";
 import { resetOf, type Resettable } from "./resets";

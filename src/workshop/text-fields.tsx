@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { inLanguage, type Text } from "../../content/text";
 import { language, t } from "../platform";
-import { Button, type FieldProps } from "../ui/kit";
+import { Button, type FieldProps } from "../ui";
 import { isBehind, LONGEST_TEXT, ownWords, tidyText, withWords } from "./texts";
 import "./outdated.css";
 

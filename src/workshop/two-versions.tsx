@@ -3,7 +3,7 @@ import { EDITABLE } from "../../content/edits";
 import type { Pack } from "../../content/schema/pack";
 import { dropSetAside, setAside } from "../platform/packs/stores";
 import { t, words } from "../platform";
-import { Button } from "../ui/kit";
+import { Button } from "../ui";
 import { edited, newId, saveEdits } from "./content";
 import { wordsOnlyIn } from "./texts";
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../net/refusals";
 import { bestLanguage, currentAddress, loadLanguage, parameter, setParameter, settings } from "../../platform";
 import { entry, navigate, onTraverse } from "../../platform/router";
-import { Lazy } from "../../ui/kit";
+import { Lazy } from "../../ui";
 import { tidyCode } from "../protocol/codes";
 import { JoinScreen } from "./join/join-screen";
 import type { PupilSide } from "./pupil-side";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../net/limits";
 import type { Reply } from "../../net/refusals";
 import { t } from "../../platform";
-import { Button } from "../../ui/kit";
+import { Button } from "../../ui";
 import type { Pupil, Room } from "../protocol/rooms";
 import { HeroRow, PupilScreen } from "./pupil-screen";
 import { explain, RefusalHint, useAttempt } from "./refusal";

@@ -5,7 +5,7 @@ import type { Refusal } from "../../net/refusals";
 import { isHushed } from "../../platform/sound/hush";
 import { stopSpeaking } from "../../platform/speech";
 import { t } from "../../platform";
-import { Button, Dialog, Icon } from "../../ui/kit";
+import { Button, Dialog, Icon } from "../../ui";
 import { SpeakButton } from "../../ui/kit/speak-button";
 import type { Device, Room } from "../protocol/rooms";
 import { goHome, HeroRow, HomeButton, PupilScreen, SeatWaiting } from "./pupil-screen";

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { content, listOf, t } from "../../platform";
-import { Backdrop, Button, HeroStand, MessageScreen, Named, Screen } from "../../ui/kit";
+import { Backdrop, Button, goTo, HeroStand, MessageScreen, Named, Screen } from "../../ui";
 import { SpeakButton } from "../../ui/kit/speak-button";
-import { goTo } from "../../ui/route";
 import type { Device } from "../protocol/rooms";
 import { holdInTab } from "./seat/store";
 import "./pupil.css";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal, Reply } from "../../net/refusals";
 import { content, t } from "../../platform";
-import { Icon } from "../../ui/kit";
+import { Icon } from "../../ui";
 
 /** A refusal in a child's words. Those that a child can do nothing about share one line. */
 export function explain(refusal: Refusal): string {

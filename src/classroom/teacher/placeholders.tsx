@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../platform";
-import { Icon, Model, Portrait } from "../../ui/kit";
+import { Icon, Model, Portrait } from "../../ui";
 
 /** What a list says while there is nothing in it: the string `teacher.<name>`, over its `-hint`. */
 export function Empty({ name, model }: { name: string; model: string }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../platform";
-import { Button } from "../../ui/kit";
+import { Button } from "../../ui";
 import { QrCode } from "../../ui/kit/qr-code";
 import type { Addresses } from "../account/addresses";
 import { joinLink } from "../protocol/codes";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { loadBundle } from "../../platform";
-import { Lazy } from "../../ui/kit";
+import { Lazy } from "../../ui";
 import { loadAtlas } from "./screens/atlas";
 import { GlobeScreen } from "./screens/screen";
 import { loadJourney } from "./screens/saved";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { loadBundle } from "../../platform";
 import { loadHistory } from "../../platform/history";
 import type { History } from "../../save/history";
-import { Lazy } from "../../ui/kit";
+import { Lazy } from "../../ui";
 import { Guide } from "./screens/guide";
 
 async function load(): Promise<History> {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { loadBundle } from "../../platform";
-import { Lazy } from "../../ui/kit";
+import { Lazy } from "../../ui";
 
 /** The screens are a download of their own, since the title's code lists every chunk that this file imports. */
 const load = () => Promise.all([import("./screens/code-quests"), loadBundle("cast", "scenery")]);

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { content, loadBundle, sound } from "../../platform";
-import { Lazy } from "../../ui/kit";
-import { useStep } from "../../ui/step";
+import { Lazy, useStep } from "../../ui";
 import { CampaignLevel } from "./screens/level/campaign";
 import { LevelMap } from "./screens/map/map";
 import { goTo, loadProgress, playing } from "./screens/saved";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadBundle } from "../../platform";
-import { useStep } from "../../ui/step";
+import { useStep } from "../../ui";
 import { COMMUNITIES } from "./protocol/communities";
 import { CommunityAir, CommunityPicker } from "./screens/today";
 

@@ -33,10 +33,8 @@ function perform({ context, music }: Mixer, synth: Synth, tune: Tune, from: Book
     // `play` can only start now, and a section has to start on the beat.
     const { source } = nodesOf(playable).cloneBufferSource();
     const entry = { section, startSeconds: when - seconds, source };
-    source.onended = () => {
-      queued.delete(entry);
-      playable.destroy();
-    };
+    // Chromium can end a source twice, when it is stopped just as it runs out.
+    source.onended = () => queued.delete(entry) && playable.destroy();
     source.start(when, seconds);
     queued.add(entry);
     untilSeconds = Math.max(when, entry.startSeconds + clip.durationMs / 1000);

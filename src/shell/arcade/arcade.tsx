@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { CATALOGUE } from "../../../minigames/catalogue";
 import { content, loadBundle, openRecord, settings, t, words } from "../../platform";
-import { Button, Icon, Lazy, Screen } from "../../ui/kit";
+import { Button, goTo, Icon, Lazy, Screen } from "../../ui";
 import { CardPicture } from "../../ui/kit/card-picture";
-import { goTo } from "../../ui/route";
 import "./arcade.css";
 import { bestKey, BESTS_FORMAT, type Bests } from "./bests";
 import { Practice } from "./practice";

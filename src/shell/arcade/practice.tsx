@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { createRandom, pick } from "../../../components/random";
 import { changeSettings, content, parameter, settings, t } from "../../platform";
-import { Button, Dialog, Icon } from "../../ui/kit";
+import { Button, Dialog, Icon } from "../../ui";
 import { MinigameHost } from "../../ui/minigame/host";
 import { MinigameResult } from "../../ui/minigame/result";
 import { bestKey, type Bests } from "./bests";

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { MODES, type ModeEntry } from "../catalogue";
 import { loadBundle, t } from "../../platform";
-import { Button, Dialog, Model } from "../../ui/kit";
-import { goTo } from "../../ui/route";
+import { Button, Dialog, goTo, Model } from "../../ui";
 
 /** The modes on offer on one shelf of the title screen. */
 export function modesOn(shelf: ModeEntry["shelf"]): [string, ModeEntry][] {

@@ -3,9 +3,7 @@ import { useState } from "preact/hooks";
 import { language, listOf, t } from "../../platform";
 import { deleteSave, type Saves } from "../../platform/saves";
 import type { SavedGame } from "../../save/game";
-import { Button, ConfirmDialog, Dialog, Portrait } from "../../ui/kit";
-import { nameOf } from "../../ui/names";
-import { goTo } from "../../ui/route";
+import { Button, ConfirmDialog, Dialog, goTo, nameOf, Portrait } from "../../ui";
 import "./saved-games.css";
 
 const tokensOf = ({ snapshot }: SavedGame) =>

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { content, t, words } from "../../platform";
-import { Button, Dialog, Model, Portrait } from "../../ui/kit";
-import { nameOf } from "../../ui/names";
+import { Button, Dialog, Model, nameOf, Portrait } from "../../ui";
 import { judge, SKILLS, type Balance } from "./balance";
 import type { Progress } from "./balance-worker";
 import workerUrl from "./balance-worker?worker";

@@ -1,7 +1,7 @@
 import type { Spot } from "../../../content/schema/board";
 import type { Condition, Effect } from "../../../content/schema/effect";
 import { listOf, t, words } from "../../platform";
-import { nameOf, titleOf } from "../../ui/names";
+import { nameOf, titleOf } from "../../ui";
 import { tidyText } from "../texts";
 
 /** What one effect does, without its conditions, as an order to the player. */

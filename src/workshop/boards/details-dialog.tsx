@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Board } from "../../../content/schema/board";
 import type { Text } from "../../../content/text";
 import { language, listOf, t, words } from "../../platform";
-import { Button, Dialog, Toggle } from "../../ui/kit";
+import { Button, Dialog, Toggle } from "../../ui";
 import { edited, newId, originals, saveEntry, saveEdits } from "../content";
 import { fieldsOf, RemoveButton, Stepper } from "../fields";
 import { ResetButton } from "../reset-button";

@@ -5,7 +5,7 @@ import { within } from "../../../systems/board/layout/geometry";
 import type { Row } from "../../../systems/board/overview";
 import type { MapState } from "../../../systems/board/terrain/contents";
 import { AqhiNumber } from "../../ui/kit/aqhi";
-import { titleOf } from "../../ui/names";
+import { titleOf } from "../../ui";
 import type { PaintLand } from "./scenery";
 import "./map.css";
 

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { Board } from "../../../content/schema/board";
 import { ROW_GAP } from "../../../systems/board/overview";
 import { t } from "../../platform";
-import { spotName } from "../../ui/names";
+import { spotName } from "../../ui";
 import { SpotPiece } from "./spot-piece";
 import { foldTightly } from "./folding";
 import { MapRow } from "./map-row";

@@ -5,7 +5,7 @@ import { CUP_SIZE } from "../../../components/pompom";
 import type { Board } from "../../../content/schema/board";
 import type { Character } from "../../../content/schema/character";
 import { content, t, words } from "../../platform";
-import { Button, Dialog, Portrait } from "../../ui/kit";
+import { Button, Dialog, Portrait } from "../../ui";
 import { fieldsOf, MenuField } from "../fields";
 import { startPlayTest } from "./play-test";
 

@@ -5,7 +5,7 @@ import { createGame } from "../../../systems/game";
 import { inSeatOrder } from "../../../systems/rules/lookup";
 import { changeCup, scoringSystem } from "../../../systems/rules/scoring";
 import { content, parameter } from "../../platform";
-import { goTo } from "../../ui/route";
+import { goTo } from "../../ui";
 
 /** A play-test: on which board, as whom, and from which space. */
 export interface PlayTest {

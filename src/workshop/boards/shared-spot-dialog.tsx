@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Board, Spot } from "../../../content/schema/board";
 import { listOf, t, words } from "../../platform";
-import { Button, Dialog } from "../../ui/kit";
-import { spotName } from "../../ui/names";
+import { Button, Dialog, spotName } from "../../ui";
 import { edited, newId, saveEdits } from "../content";
 import { editing } from "../view";
 import { boardsWith, withOwnSpot } from "./sharing";

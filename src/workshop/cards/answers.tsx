@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MOST_ANSWERS, type Card } from "../../../content/schema/card";
 import { t } from "../../platform";
-import { Button } from "../../ui/kit";
+import { Button } from "../../ui";
 import type { Draft } from "../draft";
 import { IconButton } from "../fields";
 import { TextField } from "../text-fields";

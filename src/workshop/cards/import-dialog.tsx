@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { announce, t } from "../../platform";
-import { Button, Dialog } from "../../ui/kit";
+import { Button, Dialog } from "../../ui";
 import { makeEdits } from "../content";
 import { pickFiles } from "../files";
 import { cardsToStore, type Changes } from "../import/changes";

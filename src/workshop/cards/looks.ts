@@ -4,7 +4,7 @@ import type { Values } from "../../../content/text";
 import { LEVELS, type CardKind, type Level } from "../../../content/vocabulary";
 import { content, t, words } from "../../platform";
 import { LOOKS } from "../../ui/card/wording";
-import type { Choice } from "../../ui/kit";
+import type { Choice } from "../../ui";
 import { choicesOf } from "../fields";
 
 const READINGS = { low: 2, moderate: 5, high: 8, "very-high": 11 };

@@ -6,7 +6,7 @@ import { fill, inLanguage, type Text } from "../../../content/text";
 import { t } from "../../platform";
 import { AnswerButton, Card as Dealt } from "../../ui/card/card";
 import { Reasons, shownAnswers } from "../../ui/card/reasons";
-import { Button } from "../../ui/kit";
+import { Button } from "../../ui";
 import { CardPicture } from "../../ui/kit/card-picture";
 import { tidyText } from "../texts";
 import { KIND_LOOKS, pictureOf, sampleValues } from "./looks";

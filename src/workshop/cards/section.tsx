@@ -5,7 +5,7 @@ import type { Card } from "../../../content/schema/card";
 import { CARD_KINDS } from "../../../content/vocabulary";
 import { own } from "../../platform/packs/shelf";
 import { t, words } from "../../platform";
-import { Button, Icon } from "../../ui/kit";
+import { Button, Icon } from "../../ui";
 import { Picture } from "../../ui/kit/card-picture";
 import { edited, newId, originals, saveEntry } from "../content";
 import { choicesOf, fieldsOf, IconButton, Menu, Pager } from "../fields";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../platform";
-import { Toggle } from "../../ui/kit";
+import { Toggle } from "../../ui";
 import { Menu } from "../fields";
 import { ROLES, type Layout, type Role } from "./layout";
 import { UNREADABLE } from "./row";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Decoding } from "../../files/decode";
 import { t } from "../../platform";
-import { Button } from "../../ui/kit";
+import { Button } from "../../ui";
 import { edited } from "../content";
 import { changesFrom, type Changes } from "./changes";
 import { ColumnsTable } from "./columns-table";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { gistOf } from "../../../content/revisions";
 import type { Card } from "../../../content/schema/card";
 import { announce, t, words } from "../../platform";
-import { Button, Icon } from "../../ui/kit";
+import { Button, Icon } from "../../ui";
 import type { Imported } from "./cards";
 import type { Changes } from "./changes";
 import type { Remark } from "./reason";

@@ -6,7 +6,7 @@ import { ownInUse } from "../../platform/packs/shelf";
 import { deviceWork, own } from "../../platform/packs/stores";
 import { packProblems } from "../../platform/packs";
 import { t } from "../../platform";
-import { Button, Model, Toggle } from "../../ui/kit";
+import { Button, Model, Toggle } from "../../ui";
 import { edited, originals, replaceWorkshopPack } from "../content";
 import { saveFile } from "../files";
 import { NameField } from "../text-fields";

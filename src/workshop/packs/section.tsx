@@ -4,7 +4,7 @@ import { forgetPackAddress, t, words } from "../../platform";
 import { workOwner } from "../../platform/packs/account";
 import { layers, own, shelf } from "../../platform/packs/shelf";
 import { addPackFiles, packProblems } from "../../platform/packs";
-import { Button, ConfirmDialog, Toggle } from "../../ui/kit";
+import { Button, ConfirmDialog, Toggle } from "../../ui";
 import { IconButton, RemoveButton } from "../fields";
 import { pickFiles } from "../files";
 import { replaceWorkshopPack } from "../content";

@@ -7,7 +7,7 @@ import type { Layout } from "../../../systems/board/layout/layout";
 import { fold, ROW_GAP, type Folding } from "../../../systems/board/overview";
 import type { MapState } from "../../../systems/board/terrain/contents";
 import { t, words } from "../../platform";
-import { Icon } from "../../ui/kit";
+import { Icon } from "../../ui";
 import { Pompom } from "../../ui/kit/lungs";
 import { MapRow } from "../boards/map-row";
 import { usePainter } from "../boards/scenery";

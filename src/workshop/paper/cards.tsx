@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Card } from "../../../content/schema/card";
 import { t, words } from "../../platform";
 import { Picture } from "../../ui/kit/card-picture";
-import { Icon } from "../../ui/kit";
+import { Icon } from "../../ui";
 import { audienceOf, KIND_LOOKS, pictureOf } from "../cards/looks";
 import { printedAnswers } from "./deck";
 import { inRunsOf, PrintedPage } from "./page";

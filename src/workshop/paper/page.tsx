@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { GAME_NAME } from "../../ui/kit";
+import { GAME_NAME } from "../../ui";
 
 /** A part of the paper edition, which starts on a page of its own and runs on to more if it must. */
 export function PrintedPage({

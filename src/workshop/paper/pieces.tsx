@@ -4,7 +4,7 @@ import type { Solution } from "../../../content/schema/air";
 import type { Board } from "../../../content/schema/board";
 import type { Character } from "../../../content/schema/character";
 import { content, t, words } from "../../platform";
-import { Icon, Model } from "../../ui/kit";
+import { Icon, Model } from "../../ui";
 import { Lungs, Pompom } from "../../ui/kit/lungs";
 import { inRunsOf, PrintedPage } from "./page";
 

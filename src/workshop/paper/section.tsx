@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../../../content/vocabulary";
 import { content, t } from "../../platform";
 import { own } from "../../platform/packs/shelf";
-import { Button, Toggle } from "../../ui/kit";
+import { Button, Toggle } from "../../ui";
 import { BoardPicker } from "../boards/picker";
 import { useBoardScenery } from "../boards/scenery";
 import { openBoard } from "../boards/selection";

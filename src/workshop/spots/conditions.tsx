@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CUP_SIZE } from "../../../components/pompom";
 import type { Condition } from "../../../content/schema/effect";
 import { content, t, words } from "../../platform";
-import type { Choice } from "../../ui/kit";
+import type { Choice } from "../../ui";
 import { AddMenu, Menu, IconButton, Stepper } from "../fields";
 import { describeCondition } from "../boards/describe-spot";
 import { newConditions } from "./spot-rules";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Spot } from "../../../content/schema/board";
 import { SPOT_COLOURS, type SpotColour } from "../../../content/vocabulary";
 import { content, language, t, words } from "../../platform";
-import { Button, Icon, Model } from "../../ui/kit";
+import { Button, Icon, Model } from "../../ui";
 import { edited } from "../content";
 import { blankBoard } from "../boards/board-rules";
 import { brush, openBoard } from "../boards/selection";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Effect } from "../../../content/schema/effect";
 import { content, language, t } from "../../platform";
-import { Button, Icon, type FieldProps } from "../../ui/kit";
+import { Button, Icon, type FieldProps } from "../../ui";
 import { AddMenu, choicesOf, fieldsOf, IconButton, Menu, RemoveButton, Stepper } from "../fields";
 import { TextField } from "../text-fields";
 import { Conditions, namesIn } from "./conditions";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { account, ask } from "../../../net/client";
 import { t } from "../../../platform";
-import { Dialog, Named } from "../../../ui/kit";
+import { Dialog, Named } from "../../../ui";
 import { Form, TextBox } from "../../../ui/kit/form";
 import { Waiting } from "../../../ui/kit/waiting";
 import { useAction, useReply } from "../../../ui/requests";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { account, ask } from "../../../net/client";
 import { t } from "../../../platform";
-import { Button, Dialog } from "../../../ui/kit";
+import { Button, Dialog } from "../../../ui";
 import { Form, TextBox } from "../../../ui/kit/form";
 import { Waiting } from "../../../ui/kit/waiting";
 import { useAction, useReply } from "../../../ui/requests";

@@ -5,7 +5,7 @@ import { account, ask } from "../../../net/client";
 import { LIMITS } from "../../../net/limits";
 import { t } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { Form, TextBox } from "../../../ui/kit/form";
 import { PanelPage } from "../../../ui/kit/page";
 import { WaitingPage } from "../../../ui/kit/waiting";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../net/limits";
 import { t } from "../../../platform";
-import { Toggle } from "../../../ui/kit";
+import { Toggle } from "../../../ui";
 import { TextBox, type TextBoxProps } from "../../../ui/kit/form";
 import { PASSWORD } from "../../account/sign-in";
 

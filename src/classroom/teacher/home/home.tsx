@@ -4,7 +4,7 @@ import { account, ask } from "../../../net/client";
 import type { Reply } from "../../../net/refusals";
 import { classroomHost, t } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Button, Icon } from "../../../ui/kit";
+import { Button, Icon } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { Trouble } from "../../../ui/kit/trouble";
 import { Waiting } from "../../../ui/kit/waiting";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../../../net/client";
 import { t } from "../../../platform";
 import { fragment, moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { ConfirmRequest } from "../../../ui/kit/confirm-request";
 import { Page } from "../../../ui/kit/page";
 import type { Action } from "../../../ui/requests";

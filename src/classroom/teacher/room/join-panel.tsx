@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../platform";
 import { fragment, moveTo } from "../../../ui/fragment";
-import { Toggle } from "../../../ui/kit";
+import { Toggle } from "../../../ui";
 import { DropDownField } from "../../../ui/kit/form";
 import type { Addresses } from "../../account/addresses";
 import { joinLink } from "../../protocol/codes";

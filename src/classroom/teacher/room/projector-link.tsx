@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../../../net/client";
 import { t } from "../../../platform";
 import { addressAt, fragment } from "../../../ui/fragment";
-import { Button, Dialog, Toggle } from "../../../ui/kit";
+import { Button, Dialog, Toggle } from "../../../ui";
 import { useReply } from "../../../ui/requests";
 import type { Addresses } from "../../account/addresses";
 import { transportAt } from "../../protocol/addresses";

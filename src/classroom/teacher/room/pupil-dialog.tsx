@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { ask } from "../../../net/client";
 import { LIMITS } from "../../../net/limits";
 import { t } from "../../../platform";
-import { Button, Dialog } from "../../../ui/kit";
+import { Button, Dialog } from "../../../ui";
 import { Form, TextBox } from "../../../ui/kit/form";
 import { useAction } from "../../../ui/requests";
 import { NicknameSchema, ROOM_ROUTES, type Pupil } from "../../protocol/rooms";

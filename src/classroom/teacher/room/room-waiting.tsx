@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isPassing, type Refused } from "../../../net/refusals";
 import { t } from "../../../platform";
 import { fragment, moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { WaitingPage } from "../../../ui/kit/waiting";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform";
 import { fragment, moveTo } from "../../../ui/fragment";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 
 /** One of a room's views, named by the string `teacher.tab.<view>`. */
 export interface Tab {

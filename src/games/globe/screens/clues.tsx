@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
 import { content, language, settings, t, words } from "../../../platform";
-import { Button, focusFront } from "../../../ui/kit";
+import { Button, focusFront } from "../../../ui";
 import "../../../ui/kit/fields.css";
 import { starsAtStake, type Outcome } from "../rules/commands";
 import { CLUES, type Round } from "../rules/world";

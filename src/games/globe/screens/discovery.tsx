@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Country } from "../../../../content/schema/country";
 import { t, words } from "../../../platform";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import type { Badge } from "../rules/passport";
 import "./discovery.css";
 import { Ranger } from "./ranger";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
 import { highContrast, isStill, sound, t, words } from "../../../platform";
-import { Model } from "../../../ui/kit";
+import { Model } from "../../../ui";
 import { PEGS } from "../rules/spin";
 import { CONTINENT_COLOURS } from "../view/colours";
 import { drawGlobe, type Painting } from "../view/draw";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CONTINENTS } from "../../../../content/continents";
 import type { Country } from "../../../../content/schema/country";
 import { t, words } from "../../../platform";
-import { Button, ConfirmDialog, Dialog, Icon } from "../../../ui/kit";
+import { Button, ConfirmDialog, Dialog, Icon } from "../../../ui";
 import { badgesOf, isWon, type Badge } from "../rules/passport";
 import { CONTINENT_COLOURS } from "../view/colours";
 import "./passport.css";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Country } from "../../../../content/schema/country";
 import { t } from "../../../platform";
 import { Picture } from "../../../ui/kit/card-picture";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import { CLUES } from "../rules/world";
 import { atlas } from "./atlas";
 

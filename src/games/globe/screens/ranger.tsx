@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../../platform";
-import { Model } from "../../../ui/kit";
+import { Model } from "../../../ui";
 import { SpeakButton } from "../../../ui/kit/speak-button";
 
 /** What a {@link Ranger} is given. */

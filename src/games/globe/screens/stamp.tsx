@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Country } from "../../../../content/schema/country";
 import { t } from "../../../platform";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import { isWon, type Badge } from "../rules/passport";
 import { CONTINENT_COLOURS } from "../view/colours";
 import { CluePicture, Stars } from "./pictures";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { sound, t } from "../../../platform";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { badgesOf, isWon } from "../rules/passport";
 import { CLUES } from "../rules/world";
 import { Ranger } from "./ranger";

@@ -5,7 +5,7 @@ import type { Card } from "../../../../content/schema/card";
 import type { Text } from "../../../../content/text";
 import type { CardKind, Risk } from "../../../../content/vocabulary";
 import { announce, content, t, words } from "../../../platform";
-import { Button, Dialog, Icon } from "../../../ui/kit";
+import { Button, Dialog, Icon } from "../../../ui";
 import { CardPicture } from "../../../ui/kit/card-picture";
 import { SpeakButton } from "../../../ui/kit/speak-button";
 import type { Sticker } from "../rules/album";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { announce, sound, t, words } from "../../../platform";
-import { Button, Icon } from "../../../ui/kit";
+import { Button, Icon } from "../../../ui";
 import { Picture } from "../../../ui/kit/card-picture";
 import type { Chapter, Sticker } from "../rules/album";
 import { KIND_ICONS, wordsOn } from "./card-view";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { goHome, HomeButton } from "../../../classroom/pupil/pupil-screen";
 import { t } from "../../../platform";
-import { Button, Model } from "../../../ui/kit";
+import { Button, Model } from "../../../ui";
 import type { PondConnection } from "../protocol/connection";
 import { roleOf, type SeatState } from "../protocol/pond";
 import { Ending } from "../screens/play/ending";

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { speak } from "../../../platform/speech";
 import { t } from "../../../platform";
-import { Button, Icon, Model, type ButtonProps } from "../../../ui/kit";
+import { Button, Icon, Model, type ButtonProps } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { SettingsDialog } from "../../../ui/settings/settings";
 import type { Edge } from "../rules/edges";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform";
 import { DropDown } from "../../../ui/kit/drop-down";
-import { Choices, Toggle, type FieldProps } from "../../../ui/kit";
+import { Choices, Toggle, type FieldProps } from "../../../ui";
 import { FOLDER_NAME_LENGTH, foodsIn, LENGTHS, type Folder, type PondSettings } from "../rules/settings";
 import { MODES, THINGS } from "../rules/vocabulary";
 import { WordPicture } from "./pond-page";

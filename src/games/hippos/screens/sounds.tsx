@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { iconPaths } from "../../../../systems/render/icons";
 import { sound, t } from "../../../platform";
 import { isHushed } from "../../../platform/sound/hush";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import type { Edge } from "../rules/edges";
 import type { PondEvent } from "../rules/frame";
 import { LOUDNESS } from "../rules/record";

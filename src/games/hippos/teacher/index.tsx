@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { TeacherSide } from "../../../classroom/teacher/teacher-side";
 import { loadBundle, t } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Button, Lazy } from "../../../ui/kit";
+import { Button, Lazy } from "../../../ui";
 import { POND_KIND } from "../protocol/kind";
 
 /** A pond's screens are a download of their own. */

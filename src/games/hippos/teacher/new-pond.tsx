@@ -5,7 +5,7 @@ import { ask } from "../../../net/client";
 import { LIMITS } from "../../../net/limits";
 import { content, language, t, words } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Dialog } from "../../../ui/kit";
+import { Dialog } from "../../../ui";
 import { DropDownField, Form, TextBox } from "../../../ui/kit/form";
 import { Page } from "../../../ui/kit/page";
 import { Waiting } from "../../../ui/kit/waiting";

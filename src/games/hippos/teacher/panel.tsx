@@ -8,7 +8,7 @@ import { showView } from "../../../classroom/teacher/room/tabs";
 import { dayOf } from "../../../classroom/teacher/wording";
 import { ask } from "../../../net/client";
 import { t } from "../../../platform";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { Trouble } from "../../../ui/kit/trouble";
 import { useAction } from "../../../ui/requests";
 import type { PondConnection } from "../protocol/connection";

@@ -4,7 +4,7 @@ import { Empty, Face } from "../../../classroom/teacher/placeholders";
 import { PupilDialog } from "../../../classroom/teacher/room/pupil-dialog";
 import { ask } from "../../../net/client";
 import { t } from "../../../platform";
-import { Button, Model } from "../../../ui/kit";
+import { Button, Model } from "../../../ui";
 import type { Action } from "../../../ui/requests";
 import { POND_ROUTES, roleOf, type PanelState } from "../protocol/pond";
 import { modelOf, nameOf } from "../screens/room/roles";

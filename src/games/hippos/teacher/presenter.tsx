@@ -3,7 +3,7 @@ import { showView } from "../../../classroom/teacher/room/tabs";
 import { Code, JoinQrCode } from "../../../classroom/teacher/share";
 import { t } from "../../../platform";
 import { fragment } from "../../../ui/fragment";
-import { Button, Model } from "../../../ui/kit";
+import { Button, Model } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { SEATS } from "../protocol/pond";
 import { Ending } from "../screens/play/ending";

@@ -3,7 +3,7 @@ import { dayOf } from "../../../classroom/teacher/wording";
 import { ask, pageServer } from "../../../net/client";
 import { addressOf } from "../../../net/route";
 import { t } from "../../../platform";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import { useReply } from "../../../ui/requests";
 import { LOG_FORMATS, POND_ROUTES, type PanelState } from "../protocol/pond";
 import { HippoFace } from "../screens/pond-page";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Challenge } from "../../../../content/schema/lab";
 import { content, t, words } from "../../../platform";
-import { Button, Dialog, Icon } from "../../../ui/kit";
+import { Button, Dialog, Icon } from "../../../ui";
 import { CardPicture } from "../../../ui/kit/card-picture";
 import "./challenges.css";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LEVERS, TOP_LEVEL, type Lever } from "../../../../content/lab-levers";
 import { t } from "../../../platform";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import { measureOf, type LabWorld } from "../rules/world";
 import "./sliders.css";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Reply } from "../../../net/refusals";
 import { t } from "../../../platform";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { WaitingPage } from "../../../ui/kit/waiting";
 import { goHome } from "./address";
 

@@ -5,7 +5,7 @@ import { linkKeyOf } from "../../../classroom/protocol/codes";
 import { ask } from "../../../net/client";
 import { t } from "../../../platform";
 import { moveTo } from "../../../ui/fragment";
-import { Button, Dialog } from "../../../ui/kit";
+import { Button, Dialog } from "../../../ui";
 import { QrCode } from "../../../ui/kit/qr-code";
 import { Waiting } from "../../../ui/kit/waiting";
 import { useReply } from "../../../ui/requests";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../../../net/client";
 import type { Reply } from "../../../net/refusals";
-import { Lazy } from "../../../ui/kit";
+import { Lazy } from "../../../ui";
 import { useReply } from "../../../ui/requests";
 import { QUEST_ROUTES, type Camp } from "../protocol/quests";
 import { goHome, questAddress } from "./address";

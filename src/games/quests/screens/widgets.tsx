@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../platform";
-import { Button, Icon, Model } from "../../../ui/kit";
+import { Button, Icon, Model } from "../../../ui";
 import { AvatarPicture, AvatarPortrait, BackgroundPicture, EnemyPicture, type AvatarPose } from "./battle";
 import type { Avatar } from "../rules/cast";
 import type { Plan } from "../protocol/plan";

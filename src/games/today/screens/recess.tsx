@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { riskOf } from "../../../../content/aqhi";
 import { announce, settings, sound, t } from "../../../platform";
 import { Advice, adviceInWords } from "../../../ui/kit/advice";
-import { Button, Icon } from "../../../ui/kit";
+import { Button, Icon } from "../../../ui";
 import { SpeakButton } from "../../../ui/kit/speak-button";
 import type { Reading } from "../protocol/replies";
 

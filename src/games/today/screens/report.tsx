@@ -4,7 +4,7 @@ import { formatAqhi } from "../../../../content/aqhi";
 import { language, t } from "../../../platform";
 import { readingInWords } from "../../../ui/kit/advice";
 import { AqhiNumber, AqhiScale, RiskWord } from "../../../ui/kit/aqhi";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import type { Community } from "../protocol/communities";
 import { LICENCE } from "../protocol/feed";
 import type { FeedText, Reading } from "../protocol/replies";

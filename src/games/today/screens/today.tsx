@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce, t } from "../../../platform";
-import { Button, Model } from "../../../ui/kit";
+import { Button, Model } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { SpeakButton } from "../../../ui/kit/speak-button";
 import { fetchReading, type Failure } from "../protocol/feed";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../platform";
-import { Icon } from "../../../ui/kit";
+import { Icon } from "../../../ui";
 import type { Goal } from "../protocol/dashboard";
 import type { ClassSummary } from "../protocol/report";
 import type { InClass } from "./seat/class-seat";

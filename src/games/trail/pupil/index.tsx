@@ -9,7 +9,7 @@ import { lendMods } from "../../../classroom/room-packs";
 import { pageServer } from "../../../net/client";
 import type { Refusal } from "../../../net/refusals";
 import { t } from "../../../platform";
-import { useStep } from "../../../ui/step";
+import { useStep } from "../../../ui";
 import { currentGame } from "../protocol/seat";
 import { End } from "./end";
 import { Gathering } from "./lobby/gathering";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { RoomFrame } from "../../../classroom/teacher/room/frame";
 import { showView, Tabs, viewOf } from "../../../classroom/teacher/room/tabs";
 import { t } from "../../../platform";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { RoomFacts } from "./dashboard/room-facts";
 import type { RoomProps } from "./dashboard/watch";
 import { Downloads } from "./results/downloads";

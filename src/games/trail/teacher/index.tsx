@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { HomeParts, TeacherSide } from "../../../classroom/teacher/teacher-side";
 import { t } from "../../../platform";
-import { Button } from "../../../ui/kit";
+import { Button } from "../../../ui";
 import { Waiting } from "../../../ui/kit/waiting";
 import { useReply } from "../../../ui/requests";
 import { BOARD_KIND } from "../protocol/room";

@@ -4,7 +4,7 @@ import { JoinPanel } from "../../../classroom/teacher/room/join-panel";
 import { ProjectorLink } from "../../../classroom/teacher/room/projector-link";
 import { showView, Tabs, viewOf } from "../../../classroom/teacher/room/tabs";
 import { content, t } from "../../../platform";
-import { Button, Toggle } from "../../../ui/kit";
+import { Button, Toggle } from "../../../ui";
 import { pupilsOf } from "../protocol/dashboard";
 import { Games, isActive } from "./dashboard/games";
 import { Pupils } from "./dashboard/pupils";

@@ -4,7 +4,7 @@ import { flipOf } from "../../../classroom/teacher/room/frame";
 import { RoomWaiting } from "../../../classroom/teacher/room/room-waiting";
 import { t } from "../../../platform";
 import { fragment } from "../../../ui/fragment";
-import { Button, Icon } from "../../../ui/kit";
+import { Button, Icon } from "../../../ui";
 import { Trouble } from "../../../ui/kit/trouble";
 import { useAction } from "../../../ui/requests";
 import { useRoomPacks, useWatchedRoom } from "./dashboard/watch";

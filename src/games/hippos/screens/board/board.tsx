@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardSymbol } from "../../protocol/pond";
 import { speak } from "../../../../platform/speech";
 import { t } from "../../../../platform";
-import { focusFront, Icon } from "../../../../ui/kit";
+import { focusFront, Icon } from "../../../../ui";
 import { WordPicture } from "../pond-page";
 import { NO_WORDS, thingLaunched } from "../../rules/grammar";
 import { FOLDER_IDS, thingsIn } from "../../rules/settings";

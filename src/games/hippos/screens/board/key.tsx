@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 
 /** What a {@link Key} is given. */
 export interface KeyProps {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { WordPicture } from "../pond-page";
 import type { Sentence } from "../../rules/vocabulary";
 import { wordOf } from "../wording";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../platform";
-import { Button, Dialog } from "../../../../ui/kit";
+import { Button, Dialog } from "../../../../ui";
 import { ModeTiles, PondPage, Tile } from "../pond-page";
 import { EDGES } from "../../rules/edges";
 import { keep, record } from "../saved";

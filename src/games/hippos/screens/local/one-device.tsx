@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newToken } from "../../../../classroom/protocol/codes";
 import { parameter, t } from "../../../../platform";
-import { Button, frontLayer } from "../../../../ui/kit";
+import { Button, frontLayer } from "../../../../ui";
 import { Ending } from "../play/ending";
 import { Menu } from "../play/menu";
 import { Play } from "../play/play";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
-import { Icon, Model } from "../../../../ui/kit";
+import { Icon, Model } from "../../../../ui";
 import { WordPicture } from "../pond-page";
 import type { Frame } from "../../rules/frame";
 import type { Food, Sentence } from "../../rules/vocabulary";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../../../platform";
-import { Backdrop, Icon, Model, Screen } from "../../../../ui/kit";
+import { Backdrop, Icon, Model, Screen } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { HIPPO_COLOURS } from "../pond-page";
 import { leadersOf, type Frame } from "../../rules/frame";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../platform";
-import { Button, Dialog } from "../../../../ui/kit";
-import { goTo } from "../../../../ui/route";
+import { Button, Dialog, goTo } from "../../../../ui";
 import { SettingsButton } from "../pond-page";
 import { SoundButton } from "../sounds";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
-import { Icon } from "../../../../ui/kit";
+import { Icon } from "../../../../ui";
 import { HIPPO_COLOURS, HippoFace } from "../pond-page";
 import { isLevel, type Edge } from "../../rules/edges";
 import { isSwitchClick } from "../switch";

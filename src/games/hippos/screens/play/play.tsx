@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { settings, t } from "../../../../platform";
 import { speak } from "../../../../platform/speech";
-import { Icon, Screen } from "../../../../ui/kit";
+import { Icon, Screen } from "../../../../ui";
 import { Board } from "../board/board";
 import type { PondMatch } from "../match";
 import { sentenceOf } from "../wording";

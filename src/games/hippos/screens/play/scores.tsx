@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
-import { Icon } from "../../../../ui/kit";
+import { Icon } from "../../../../ui";
 import { HIPPO_COLOURS, HippoFace } from "../pond-page";
 import { leadersOf, totalOf, type Frame } from "../../rules/frame";
 import { goalOf, type Setup } from "../../rules/settings";

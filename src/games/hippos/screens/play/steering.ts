@@ -1,6 +1,6 @@
 import { alongOf, nearestEdge, POND, type Edge } from "../../rules/edges";
 import type { Point } from "../../../../../systems/render";
-import { frontLayer } from "../../../../ui/kit";
+import { frontLayer } from "../../../../ui";
 import { keyMove, type Way } from "./key-moves";
 
 /** One short press moves a hippo this far, so that a click, a tap or a switch is enough to play with. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
 import { t } from "../../../../platform";
-import { Button, Named } from "../../../../ui/kit";
+import { Button, Named } from "../../../../ui";
 import type { PondConnection } from "../../protocol/connection";
 import { roleOf, SEATS, type Pond, type Role, type SeatState } from "../../protocol/pond";
 import { HoldNotice } from "../play/play";

@@ -5,7 +5,7 @@ import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
 import { account, ask } from "../../../../net/client";
 import { t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button, Dialog } from "../../../../ui/kit";
+import { Button, Dialog } from "../../../../ui";
 import { Form } from "../../../../ui/kit/form";
 import { useAction } from "../../../../ui/requests";
 import { LanguageButtons } from "../../../../ui/settings/settings";

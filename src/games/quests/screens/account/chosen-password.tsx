@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isPlain } from "../../../../classroom/account/addresses";
 import { HttpsWay } from "../../../../classroom/account/https-way";
 import { loadBundle, t } from "../../../../platform";
-import { Button, Dialog } from "../../../../ui/kit";
+import { Button, Dialog } from "../../../../ui";
 import { Waiting } from "../../../../ui/kit/waiting";
 import { useReply } from "../../../../ui/requests";
 

@@ -7,7 +7,7 @@ import { PasswordSchema } from "../../../../classroom/protocol/accounts";
 import { newPassphrase, readPassphrase } from "../../../../classroom/protocol/passphrase";
 import { LIMITS } from "../../../../net/limits";
 import { language, t } from "../../../../platform";
-import { Button, Toggle } from "../../../../ui/kit";
+import { Button, Toggle } from "../../../../ui";
 import { TextBox, type TextBoxProps } from "../../../../ui/kit/form";
 import "./fields.css";
 

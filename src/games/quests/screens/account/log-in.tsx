@@ -6,7 +6,7 @@ import { ACCOUNT_ROUTES, LEARNER_ROUTES, UsernameSchema } from "../../../../clas
 import { account, ask } from "../../../../net/client";
 import { LIMITS } from "../../../../net/limits";
 import { t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { Form, TextBox } from "../../../../ui/kit/form";
 import { Page } from "../../../../ui/kit/page";
 import { useAction, useReply } from "../../../../ui/requests";

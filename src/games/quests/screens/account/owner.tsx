@@ -6,7 +6,7 @@ import { LEARNER_ROUTES } from "../../../../classroom/protocol/accounts";
 import { ask } from "../../../../net/client";
 import type { Reply } from "../../../../net/refusals";
 import { t } from "../../../../platform";
-import { Button, Toggle } from "../../../../ui/kit";
+import { Button, Toggle } from "../../../../ui";
 import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
 import { Form, TextBox } from "../../../../ui/kit/form";
 import { Trouble } from "../../../../ui/kit/trouble";

@@ -6,7 +6,7 @@ import { isPassing } from "../../../../net/refusals";
 import { t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
 import { Form } from "../../../../ui/kit/form";
-import { Named } from "../../../../ui/kit";
+import { Named } from "../../../../ui";
 import { useAction, useReply } from "../../../../ui/requests";
 import { AwaitingScreen } from "../awaiting";
 import { useNewPassword } from "./fields";

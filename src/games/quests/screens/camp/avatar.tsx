@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { newToken } from "../../../../classroom/protocol/codes";
 import { ask } from "../../../../net/client";
 import { t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { Page } from "../../../../ui/kit/page";
 import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";

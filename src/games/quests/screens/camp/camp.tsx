@@ -4,7 +4,7 @@ import { ACCOUNT_ROUTES } from "../../../../classroom/protocol/accounts";
 import { ask } from "../../../../net/client";
 import { t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button, Icon } from "../../../../ui/kit";
+import { Button, Icon } from "../../../../ui";
 import { Page } from "../../../../ui/kit/page";
 import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";

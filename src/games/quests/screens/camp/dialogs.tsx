@@ -4,7 +4,7 @@ import { ask } from "../../../../net/client";
 import type { Reply } from "../../../../net/refusals";
 import { t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Dialog } from "../../../../ui/kit";
+import { Dialog } from "../../../../ui";
 import { Form, TextBox } from "../../../../ui/kit/form";
 import { useAction } from "../../../../ui/requests";
 import { GUILD_ROUTES } from "../../protocol/guilds";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
 import { language, t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Choices, Toggle } from "../../../../ui/kit";
+import { Choices, Toggle } from "../../../../ui";
 import { TextBox } from "../../../../ui/kit/form";
 import { Page } from "../../../../ui/kit/page";
 import { Trouble } from "../../../../ui/kit/trouble";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ask } from "../../../../net/client";
 import { language, t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { Trouble } from "../../../../ui/kit/trouble";
 import { useAction } from "../../../../ui/requests";
 import type { Assignment } from "../../protocol/guilds";

@@ -3,7 +3,7 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
 import { t } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { ConfirmRequest, type ConfirmRequestProps } from "../../../../ui/kit/confirm-request";
 import { Page } from "../../../../ui/kit/page";
 import { useReply } from "../../../../ui/requests";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce, t, words } from "../../../../platform";
-import { Button, Named } from "../../../../ui/kit";
+import { Button, Named } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { activeOf } from "../../rules/fight";
 import { RUNNERS } from "../../sandbox/run-code";

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../../platform";
-import { frontLayer } from "../../../../ui/kit";
+import { frontLayer } from "../../../../ui";
 import { createEditor, type Editor, type EditorOptions } from "../editor/code-mirror";
 import { keepDraft, loadDraft, theme } from "../saved";
 import type { QuestProps } from "./quest-props";

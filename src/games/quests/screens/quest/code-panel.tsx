@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { language as spoken, t } from "../../../../platform";
-import { Button, Named } from "../../../../ui/kit";
+import { Button, Named } from "../../../../ui";
 import type { Editor } from "../editor/code-mirror";
 import { QUEST_LIMITS } from "../../protocol/plan";
 import type { QuestView } from "../../protocol/quests";

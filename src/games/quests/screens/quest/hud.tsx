@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce, t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { MuteButton } from "../../../../ui/kit/mute-button";
 import { enemyKey } from "../../rules/cast";
 import { activeOf, clockOf, HEARTS, hostOf, partyOf, type Member } from "../../rules/fight";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t, words } from "../../../../platform";
-import { Button, Named } from "../../../../ui/kit";
+import { Button, Named } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { hostOf, partyOf, placesIn } from "../../rules/fight";
 import { JoinLink } from "../join-link";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../platform";
-import { Button, Icon } from "../../../../ui/kit";
+import { Button, Icon } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { passes } from "../../rules/grading";
 import type { CodeLanguage, Output, WordedProblem } from "../../rules/problem";

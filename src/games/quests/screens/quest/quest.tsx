@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../../net/client";
 import { announce, sound, t } from "../../../../platform";
-import { Button, Screen } from "../../../../ui/kit";
+import { Button, Screen } from "../../../../ui";
 import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
 import { useConnection } from "../../../../ui/requests";
 import { QUEST_ROUTES } from "../../protocol/quests";

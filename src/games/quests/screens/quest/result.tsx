@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce, t, words } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { Confetti } from "../../../../ui/kit/confetti";
 import type { QuestView } from "../../protocol/quests";
 import { totalStars } from "../../rules/fight";

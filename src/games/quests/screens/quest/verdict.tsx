@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { announce, t } from "../../../../platform";
-import { Icon, Named } from "../../../../ui/kit";
+import { Icon, Named } from "../../../../ui";
 import { writeValue } from "../../rules/literals";
 import type { CodeLanguage, Output, Value } from "../../rules/problem";
 import type { Answer, QuestView } from "../../protocol/quests";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { placesOf } from "../../../../../content/routes/chart";
 import type { RouteLevel } from "../../../../../content/schema/route";
 import { t, words } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import type { Checkpoint } from "../../rules/checkpoint";
 import { bestRecords, withCheckpoint } from "../../rules/progress";
 import { goTo, progress, saved } from "../saved";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
-import { Model } from "../../../../ui/kit";
+import { Model } from "../../../../ui";
 import { countOf } from "../../rules/world";
 import type { LevelPlay } from "./use-level";
 

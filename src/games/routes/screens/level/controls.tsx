@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../platform";
-import { Button, Icon, Model } from "../../../../ui/kit";
+import { Button, Icon, Model } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { barOf } from "../../rules/bar";
 import { phaseOf } from "../../rules/world";

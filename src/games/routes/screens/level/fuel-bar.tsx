@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fuel } from "../../../../../content/route-vocabulary";
 import { t } from "../../../../platform";
-import { focusFront } from "../../../../ui/kit";
+import { focusFront } from "../../../../ui";
 import { barOf } from "../../rules/bar";
 import { phaseOf } from "../../rules/world";
 import { fuelName } from "../wording";

@@ -4,7 +4,7 @@ import { solve } from "../../../../../content/routes/solver";
 import { ratingOf, scoreOf, type Tally } from "../../../../../content/route-vocabulary";
 import type { Planet } from "../../../../../content/schema/route";
 import { t } from "../../../../platform";
-import { Button, Dialog, focusFront, Screen } from "../../../../ui/kit";
+import { Button, Dialog, focusFront, Screen } from "../../../../ui";
 import { ModeHeader } from "../../../../ui/kit/mode-header";
 import { MuteButton } from "../../../../ui/kit/mute-button";
 import { hasDocked, phaseOf, placeOf, tallyOf, type RouteWorld } from "../../rules/world";

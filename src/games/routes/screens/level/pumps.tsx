@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { fuelsOf } from "../../../../../content/routes/chart";
 import { t } from "../../../../platform";
-import { Button, Icon, Model } from "../../../../ui/kit";
+import { Button, Icon, Model } from "../../../../ui";
 import { stockLeft } from "../../rules/bar";
 import { choicesOf } from "../../rules/commands";
 import { pumpCommand } from "../../rules/hints";

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { POINTS, tripPoints } from "../../../../../content/route-vocabulary";
 import { announce, t } from "../../../../platform";
-import { Dialog, Model } from "../../../../ui/kit";
+import { Dialog, Model } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import type { Outcome } from "./level";
 import "./result.css";

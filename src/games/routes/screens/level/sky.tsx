@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Size } from "../../../../../systems/render";
 import { fitScene } from "../../../../../systems/render/fit";
 import { highContrast, settings, t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { framed, openScene } from "../../../../ui/scene/open-scene";
 import { SceneWindow } from "../../../../ui/scene/scene-window";
 import { useScene } from "../../../../ui/scene/use-scene";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { seedFrom } from "../../../../../components/random";
 import { parameter, t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { openMap } from "../../rules/open-map";
 import { withVoyageStep, type Voyage } from "../../rules/progress";
 import { progress, saved } from "../saved";

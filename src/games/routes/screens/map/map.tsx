@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RouteLevel } from "../../../../../content/schema/route";
 import { content, listOf, t } from "../../../../platform";
-import { Button, Icon, Model, Screen } from "../../../../ui/kit";
+import { Button, Icon, Model, Screen } from "../../../../ui";
 import { ModeHeader } from "../../../../ui/kit/mode-header";
 import { MuteButton } from "../../../../ui/kit/mute-button";
 import { SettingsDialog } from "../../../../ui/settings/settings";

@@ -4,7 +4,7 @@ import { MOST_PLAYERS } from "../../../../../systems/setup";
 import { PupilScreen } from "../../../../classroom/pupil/pupil-screen";
 import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
 import { content, t } from "../../../../platform";
-import { Button, HeroStand, Model, Toggle } from "../../../../ui/kit";
+import { Button, HeroStand, Model, Toggle } from "../../../../ui";
 import type { GameView } from "../../protocol/games";
 import type { InClass } from "../seat/class-seat";
 

@@ -4,7 +4,7 @@ import { DIFFICULTY_PICKS } from "../../../../../systems/commands";
 import { RefusalHint } from "../../../../classroom/pupil/refusal";
 import type { Refusal } from "../../../../net/refusals";
 import { t } from "../../../../platform";
-import { Backdrop, Button, Choices, Icon, Screen } from "../../../../ui/kit";
+import { Backdrop, Button, Choices, Icon, Screen } from "../../../../ui";
 import type { BoardRoom } from "../../protocol/room";
 import { HeroPicker } from "../../screens/setup/hero-picker";
 import type { Seat } from "../../screens/lineup/seats";

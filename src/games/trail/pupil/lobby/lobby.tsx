@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { NameScreen } from "../../../../classroom/pupil/name-screen";
 import { goHome, namesAt, PupilScreen } from "../../../../classroom/pupil/pupil-screen";
 import { content, t } from "../../../../platform";
-import { Button, Icon, Model } from "../../../../ui/kit";
+import { Button, Icon, Model } from "../../../../ui";
 import { SettingsDialog } from "../../../../ui/settings/settings";
 import { openTables } from "../../protocol/seat";
 import { GoalMeter, useSummary } from "../goal";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { HeroRow, PupilScreen } from "../../../../classroom/pupil/pupil-screen";
 import { RefusalHint, useAttempt } from "../../../../classroom/pupil/refusal";
 import { content, listOf, settings, t } from "../../../../platform";
-import { Button, Portrait } from "../../../../ui/kit";
+import { Button, Portrait } from "../../../../ui";
 import { openTables } from "../../protocol/seat";
 import { addSeat } from "../../screens/lineup/seats";
 import type { InClass } from "../seat/class-seat";

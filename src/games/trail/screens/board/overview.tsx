@@ -4,7 +4,7 @@ import { offsetOf } from "../../../../../systems/board/parts/walker";
 import { within } from "../../../../../systems/board/layout/geometry";
 import { fold, paintRow, ROW_GAP, type PaintedBoard, type Row } from "../../../../../systems/board/overview";
 import { t, words } from "../../../../platform";
-import { Portrait } from "../../../../ui/kit";
+import { Portrait } from "../../../../ui";
 import { CitySign } from "./signs";
 
 /** One row of a folded board. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { content, t, words } from "../../../../platform";
 import type { OpenPrompt } from "../session/game-session";
-import { Button, Icon, Model } from "../../../../ui/kit";
-import { spotName } from "../../../../ui/names";
+import { Button, Icon, Model, spotName } from "../../../../ui";
 import { consequenceOf } from "./consequence";
 import { Frame, type CardProps } from "./frame";
 import { Reasons, shownAnswers, spokenReasons } from "../../../../ui/card/reasons";

@@ -8,8 +8,7 @@ import { standingOn } from "../../../../../systems/rules/lookup";
 import { content, sound, t, words } from "../../../../platform";
 import { Tip } from "../hud/tips";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
-import { Icon, Model } from "../../../../ui/kit";
-import { spotName, titleOf } from "../../../../ui/names";
+import { Icon, Model, spotName, titleOf } from "../../../../ui";
 import type { CardProps } from "./frame";
 import { OptionsCard, type Option } from "./options";
 

@@ -4,9 +4,8 @@ import type { Prompt } from "../../../../../components/prompt";
 import type { PromptOf } from "../../../../../systems/rules/prompt";
 import { announce, t } from "../../../../platform";
 import type { GameSession, OpenPrompt } from "../session/game-session";
-import { Button, Named } from "../../../../ui/kit";
+import { Button, Named, nameOf } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
-import { nameOf } from "../../../../ui/names";
 import { Card, type CardLayout } from "../../../../ui/card/card";
 
 /** What every card is given: the game, and the prompt that it shows. */

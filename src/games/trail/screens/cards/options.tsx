@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../platform";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { Frame, type FrameProps } from "./frame";
 
 /** One thing that can be picked: what is read out for it, and what is shown. */

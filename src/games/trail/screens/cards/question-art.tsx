@@ -4,8 +4,7 @@ import { spritesAt } from "../../../../../systems/rules/gate";
 import { t } from "../../../../platform";
 import { AqhiNumber, RiskWord } from "../../../../ui/kit/aqhi";
 import { CardPicture } from "../../../../ui/kit/card-picture";
-import { Model } from "../../../../ui/kit";
-import { titleOf } from "../../../../ui/names";
+import { Model, titleOf } from "../../../../ui";
 import { wordingOf } from "../../../../ui/card/wording";
 
 const SPRITES = ["smog-sprite", "smog-sprite-2", "smog-sprite-3"];

@@ -4,7 +4,7 @@ import { activePlayer } from "../../../../../systems/board/displayed";
 import { announce, content, settings, t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
 import { Tip } from "../hud/tips";
-import { Button, focusFront, Icon } from "../../../../ui/kit";
+import { Button, focusFront, Icon } from "../../../../ui";
 import { BossArt } from "./boss";
 import { AnswerButton } from "../../../../ui/card/card";
 import { Frame, type CardProps } from "./frame";

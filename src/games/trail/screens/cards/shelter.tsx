@@ -2,7 +2,7 @@ import { query } from "bitecs";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { content, t } from "../../../../platform";
-import { Button, ConfirmDialog } from "../../../../ui/kit";
+import { Button, ConfirmDialog } from "../../../../ui";
 import { CardPicture } from "../../../../ui/kit/card-picture";
 import { Frame, type CardProps } from "./frame";
 import { LOOKS } from "../../../../ui/card/wording";

@@ -3,7 +3,7 @@ import type { Prompt } from "../../../../../components/prompt";
 import { activePlayer } from "../../../../../systems/board/displayed";
 import { content } from "../../../../platform";
 import type { GameSession, OpenPrompt } from "../session/game-session";
-import { Model } from "../../../../ui/kit";
+import { Model } from "../../../../ui";
 
 function poseFor(prompt: Prompt, bossPose: string | undefined): string | undefined {
   if (bossPose) return bossPose === "hit" ? "cheer" : "oops";

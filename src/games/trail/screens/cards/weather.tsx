@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { content, t, words } from "../../../../platform";
 import { CardPicture } from "../../../../ui/kit/card-picture";
-import { titleOf } from "../../../../ui/names";
+import { titleOf } from "../../../../ui";
 import { Frame, type CardProps } from "./frame";
 import { ReadingSign } from "./question-art";
 

@@ -6,8 +6,7 @@ import { loadHistory } from "../../../../platform/history";
 import { createSlot, NO_SLOT, openSlot } from "../../../../platform/saves";
 import { missingContent, whyUnplayable } from "../../../../save/needs";
 import { restoreSnapshot, takeSnapshot } from "../../../../save/snapshot";
-import { Button, Screen } from "../../../../ui/kit";
-import { goTo, type Start } from "../../../../ui/route";
+import { Button, goTo, Screen, type Start } from "../../../../ui";
 import { warmUpBoard } from "../board/board-scene";
 import { SavedPlay } from "./saved-play";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
-import { Dialog, Icon, Model } from "../../../../ui/kit";
+import { Dialog, Icon, Model } from "../../../../ui";
 import { Lungs } from "../../../../ui/kit/lungs";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
 import { TIPS } from "../hud/tips";

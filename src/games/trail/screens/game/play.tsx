@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { hasBundle, loadBundle, settings, sound, t } from "../../../../platform";
 import { reloadIfStuck } from "../../../../platform/downloads";
-import { Button, Dialog, Lazy, MessageScreen, Progress } from "../../../../ui/kit";
+import { Button, Dialog, Lazy, MessageScreen, Progress } from "../../../../ui";
 import { useScene } from "../../../../ui/scene/use-scene";
 import { ResultsScreen } from "../results/results";
 import { openPageBoard } from "../board/board-scene";

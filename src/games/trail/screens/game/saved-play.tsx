@@ -6,7 +6,7 @@ import { recordHistory } from "../../../../platform/history";
 import { deleteSave, NO_SLOT, type Slot } from "../../../../platform/saves";
 import { isSaving, t } from "../../../../platform";
 import { takeSnapshot } from "../../../../save/snapshot";
-import { goTo, route, type Route } from "../../../../ui/route";
+import { goTo, route, type Route } from "../../../../ui";
 import { keepLineup, lineupOf } from "../lineup/lineup";
 import { Play, StoppedDialog } from "./play";
 import { localReferee } from "../session/referee";

@@ -4,8 +4,7 @@ import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
 import { AqhiScale, RiskWord } from "../../../../ui/kit/aqhi";
 import { Lungs } from "../../../../ui/kit/lungs";
-import { Named } from "../../../../ui/kit";
-import { nameOf } from "../../../../ui/names";
+import { Named, nameOf } from "../../../../ui";
 
 /** The active player's Lung Cup, beside a bar in the AQHI's colours. */
 export function Cup({ session }: { session: GameSession }): JSX.Element {

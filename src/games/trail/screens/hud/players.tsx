@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import type { Player } from "../../../../../systems/standing";
 import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
-import { Icon, Portrait } from "../../../../ui/kit";
+import { Icon, nameOf, Portrait } from "../../../../ui";
 import { Pompom } from "../../../../ui/kit/lungs";
-import { nameOf } from "../../../../ui/names";
 import "./hud.css";
 import "./compact.css";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
-import { Button } from "../../../../ui/kit";
+import { Button } from "../../../../ui";
 import { Die } from "./die";
 
 /** The die and its button. A press on either rolls, and only while the roll is a person's to make. */

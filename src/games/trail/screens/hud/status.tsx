@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { content, t, words } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
-import { Icon } from "../../../../ui/kit";
+import { Icon } from "../../../../ui";
 
 function Chip({ kind, icon, label, value }: { kind: string; icon: string; label: string; value: string }): JSX.Element {
   return (

@@ -4,8 +4,7 @@ import { matchOf } from "../../../../../systems/rules/lookup";
 import { t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
 import { AqhiNumber } from "../../../../ui/kit/aqhi";
-import { Portrait } from "../../../../ui/kit";
-import { titleOf } from "../../../../ui/names";
+import { Portrait, titleOf } from "../../../../ui";
 
 /** How many cities fit. On a board with more, the strip shows those around the active player. */
 const CITIES_SHOWN = 7;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce, markTipSeen, settings, t } from "../../../../platform";
-import { Icon } from "../../../../ui/kit";
+import { Icon } from "../../../../ui";
 
 /** Every tip, in the order that a first game meets them. The pause screen can show them all again. */
 export const TIPS = ["roll", "colours", "cup", "aqhi", "question", "crate", "map"] as const;

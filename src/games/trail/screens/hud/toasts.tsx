@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../../platform";
 import type { Toast } from "../session/game-session";
-import { Icon, Named } from "../../../../ui/kit";
+import { Icon, Named } from "../../../../ui";
 
 /** What has just happened, in a line or two. A screen reader has already heard them from the announcer. */
 export function Toasts({ toasts }: { toasts: readonly Toast[] }): JSX.Element {

@@ -5,10 +5,9 @@ import { content, t, words } from "../../../../platform";
 import { Reasons, shownAnswers, spokenReasons } from "../../../../ui/card/reasons";
 import { wordingOf } from "../../../../ui/card/wording";
 import { RiskWord } from "../../../../ui/kit/aqhi";
-import { Button, Dialog, Icon, Model } from "../../../../ui/kit";
+import { Button, Dialog, Icon, Model, nameOf } from "../../../../ui";
 import { Lungs } from "../../../../ui/kit/lungs";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
-import { nameOf } from "../../../../ui/names";
 import { TripChart } from "./trip-chart";
 
 /** A rank's name in the page's language. */

@@ -3,10 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { byStanding, resultsOf, type PlayerResult, type Results } from "../../../../../systems/results";
 import { announce, content, listOf, sound, t } from "../../../../platform";
 import type { GameSession } from "../session/game-session";
-import { Backdrop, Button, Model, Named, Screen } from "../../../../ui/kit";
+import { Backdrop, Button, Model, Named, nameOf, Screen, spotName, titleOf } from "../../../../ui";
 import { Confetti } from "../../../../ui/kit/confetti";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
-import { nameOf, spotName, titleOf } from "../../../../ui/names";
 import { MissesDialog, PlayerPanel, rankName } from "./player-result";
 import "./results.css";
 

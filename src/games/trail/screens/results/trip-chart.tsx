@@ -4,7 +4,7 @@ import { CUP_SIZE } from "../../../../../components/pompom";
 import type { PlayerResult } from "../../../../../systems/results";
 import type { CityAir } from "../../../../../systems/standing";
 import { t } from "../../../../platform";
-import { titleOf } from "../../../../ui/names";
+import { titleOf } from "../../../../ui";
 
 const WIDTH = 300;
 const HEIGHT = 64;

@@ -2,7 +2,7 @@ import { formatAqhi, riskOf } from "../../../../../content/aqhi";
 import type { GameEvent } from "../../../../../components/event";
 import type { EventOf } from "../../../../../systems/board/board";
 import { content, t } from "../../../../platform";
-import { nameOf, spotName, titleOf } from "../../../../ui/names";
+import { nameOf, spotName, titleOf } from "../../../../ui";
 import type { GameSession, Toast } from "./game-session";
 
 /** What is said of an event. A screen reader hears every line; one with an icon also floats over the board. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { content, t, words } from "../../../../platform";
-import { Button, HeroStand, Icon } from "../../../../ui/kit";
+import { Button, HeroStand, Icon } from "../../../../ui";
 
 /** Every character side by side, each with its abilities in full view. */
 export function HeroPicker({ picked, onPick }: { picked: string; onPick: (character: string) => void }): JSX.Element {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { MOST_PLAYERS } from "../../../../../systems/setup";
 import { t } from "../../../../platform";
-import { Button, Portrait } from "../../../../ui/kit";
-import { nameOf } from "../../../../ui/names";
+import { Button, nameOf, Portrait } from "../../../../ui";
 import type { Seat } from "../lineup/seats";
 
 /** What {@link SeatTabs} is given. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { content, t, words } from "../../../../platform";
-import { Button, Choices, Dialog } from "../../../../ui/kit";
+import { Button, Choices, Dialog } from "../../../../ui";
 import type { Trip } from "../lineup/lineup";
 
 /** The choice of season, and of board where there is more than one. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Pupil } from "../../../../classroom/protocol/rooms";
 import { Empty, Face } from "../../../../classroom/teacher/placeholders";
 import { t } from "../../../../platform";
-import { nameOf } from "../../../../ui/names";
+import { nameOf } from "../../../../ui";
 import type { GameSummary, Standing } from "../../protocol/dashboard";
 import { Pompoms, Stars } from "../figures/figures";
 

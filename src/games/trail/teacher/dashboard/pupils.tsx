@@ -4,7 +4,7 @@ import { Empty, Face } from "../../../../classroom/teacher/placeholders";
 import { PupilDialog } from "../../../../classroom/teacher/room/pupil-dialog";
 import { language, t } from "../../../../platform";
 import { DropDownField, TextBox } from "../../../../ui/kit/form";
-import { Icon } from "../../../../ui/kit";
+import { Icon } from "../../../../ui";
 import type { PupilRow } from "../../protocol/dashboard";
 import { Bar, Pompoms } from "../figures/figures";
 import { doingOf, listPupils, ORDERS, scoreOf, type Doing, type Order } from "./pupil-list";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { content, t, words } from "../../../../platform";
-import { titleOf } from "../../../../ui/names";
+import { titleOf } from "../../../../ui";
 import type { BoardRoom } from "../../protocol/room";
 import { dayOf, momentOf } from "../../../../classroom/teacher/wording";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../../platform";
-import { Icon } from "../../../../ui/kit";
+import { Icon } from "../../../../ui";
 import { Pompom } from "../../../../ui/kit/lungs";
 import "./figures.css";
 

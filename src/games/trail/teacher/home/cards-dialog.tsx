@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import type { Pack } from "../../../../../content/schema/pack";
 import type { Reply } from "../../../../net/refusals";
 import { listOf, t } from "../../../../platform";
-import { Button, Dialog } from "../../../../ui/kit";
+import { Button, Dialog, goTo } from "../../../../ui";
 import { ConfirmRequest } from "../../../../ui/kit/confirm-request";
 import { Trouble } from "../../../../ui/kit/trouble";
 import { Waiting } from "../../../../ui/kit/waiting";
-import { goTo } from "../../../../ui/route";
 import { claimCards, type OwnCards } from "./own-cards";
 import "./home.css";
 

@@ -11,7 +11,7 @@ import type { Reply } from "../../../../net/refusals";
 import { OWN_PACK } from "../../../../net/workbench";
 import { builtInBundles, hostPacks, language, parameter, t, words } from "../../../../platform";
 import { moveTo } from "../../../../ui/fragment";
-import { Toggle } from "../../../../ui/kit";
+import { Toggle } from "../../../../ui";
 import { DropDownField, Form, TextBox } from "../../../../ui/kit/form";
 import { useAction } from "../../../../ui/requests";
 import { BOARD_ROUTES, type BoardSettings } from "../../protocol/room";

@@ -4,8 +4,7 @@ import { within, type Point } from "../../../../../systems/board/layout/geometry
 import type { Layout } from "../../../../../systems/board/layout/layout";
 import type { Row } from "../../../../../systems/board/overview";
 import { t } from "../../../../platform";
-import { Portrait } from "../../../../ui/kit";
-import { titleOf } from "../../../../ui/names";
+import { Portrait, titleOf } from "../../../../ui";
 import { FoldedMap } from "../../screens/board/overview";
 import type { BoardSettings } from "../../protocol/room";
 import { placeTags, type Tag } from "./crowd";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { baker } from "../../../../platform/art";
 import { content, sound, t } from "../../../../platform";
 import { Confetti } from "../../../../ui/kit/confetti";
-import { Dialog, Icon, Model } from "../../../../ui/kit";
+import { Dialog, Icon, Model } from "../../../../ui";
 import type { Goal } from "../../protocol/dashboard";
 import { Bar } from "../figures/figures";
 

@@ -5,7 +5,7 @@ import { showView } from "../../../../classroom/teacher/room/tabs";
 import { Code } from "../../../../classroom/teacher/share";
 import { content, loadBundle, t } from "../../../../platform";
 import { fragment } from "../../../../ui/fragment";
-import { Backdrop, Button, Lazy, Screen } from "../../../../ui/kit";
+import { Backdrop, Button, Lazy, Screen } from "../../../../ui";
 import { goalOf, pupilsOf } from "../../protocol/dashboard";
 import { scoreOf } from "../dashboard/pupil-list";
 import type { RoomProps } from "../dashboard/watch";

@@ -5,7 +5,7 @@ import type { SheetFormat } from "../../../../classroom/protocol/sheet-formats";
 import { pageServer } from "../../../../net/client";
 import { addressOf } from "../../../../net/route";
 import { language, t } from "../../../../platform";
-import { Button, Dialog, Icon } from "../../../../ui/kit";
+import { Button, Dialog, Icon } from "../../../../ui";
 import { REPORT_ROUTES, SHEETS } from "../../protocol/report";
 
 /** The ways to take a room's results away: as spreadsheets, and on paper. */

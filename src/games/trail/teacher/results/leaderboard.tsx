@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Empty, Face } from "../../../../classroom/teacher/placeholders";
 import { ask } from "../../../../net/client";
 import { listOf, t } from "../../../../platform";
-import { Named } from "../../../../ui/kit";
+import { Named } from "../../../../ui";
 import { Waiting } from "../../../../ui/kit/waiting";
 import { useReply } from "../../../../ui/requests";
 import type { Dashboard } from "../../protocol/dashboard";

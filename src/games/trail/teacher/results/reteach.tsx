@@ -4,7 +4,7 @@ import { Empty } from "../../../../classroom/teacher/placeholders";
 import { percentOf } from "../../../../classroom/teacher/wording";
 import { ask } from "../../../../net/client";
 import { language, t } from "../../../../platform";
-import { Button, Icon } from "../../../../ui/kit";
+import { Button, Icon } from "../../../../ui";
 import { Waiting } from "../../../../ui/kit/waiting";
 import { useReply } from "../../../../ui/requests";
 import type { Dashboard } from "../../protocol/dashboard";
