@@ -12,6 +12,7 @@ const BUNDLES: [RegExp, string][] = [
   [/^examples\/.*#scenery$/, "more-scenery"],
   [/^sounds\/.*/, "sounds"],
   [/^minigames\/([^/]+)\/.*/, "minigame-$1"],
+  [/^modes\/[^/]+\/(teacher|pupil)\.json/, "mode-$1"],
   [/^modes\/([^/]+)\/.*/, "mode-$1"],
   [/.+/, "game"],
 ];

@@ -14,10 +14,13 @@ export const PICKUPS = ["star", "sample", "blower", ...QUESTIONS] as const;
 /** All that a planet can hold or be. */
 export const FEATURES = [...PICKUPS, "smog", "dock", "goal"] as const;
 /** One of {@link FEATURES}. */
-export type Feature = (typeof FEATURES)[number];
+export type PlanetItem = (typeof FEATURES)[number];
 
 /** Whether a feature is one of some list. */
-export function isAmong<Kind extends Feature>(kinds: readonly Kind[], feature: Feature | undefined): feature is Kind {
+export function isAmong<Kind extends PlanetItem>(
+  kinds: readonly Kind[],
+  feature: PlanetItem | undefined,
+): feature is Kind {
   return kinds.includes(feature as Kind);
 }
 

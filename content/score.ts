@@ -2,7 +2,7 @@ import type { Layer, Sound } from "./schema/sound";
 import { readPhrase, type Phrase } from "./notation";
 
 /** A layer laid out in time: its phrase plays `repeats` times over. */
-export interface Line extends Phrase {
+export interface Track extends Phrase {
   layer: Layer;
   stepMs: number;
   repeats: number;
@@ -10,7 +10,7 @@ export interface Line extends Phrase {
 
 /** What is rendered in one piece: an effect, a loop or one section of a tune. */
 export interface Score {
-  lines: Line[];
+  lines: Track[];
   durationMs: number;
 }
 

@@ -1,5 +1,5 @@
 import type { RouteLevel } from "../schema/route";
-import { FUELS, type Feature, type Fuel } from "../route-vocabulary";
+import { FUELS, type PlanetItem, type Fuel } from "../route-vocabulary";
 
 /** A level's arc, between planets known by their places in its list. */
 export interface ChartArc {
@@ -18,7 +18,7 @@ export function arcsOf({ planets }: RouteLevel): ChartArc[] {
 }
 
 /** The places of the planets that have a feature. */
-export function placesOf({ planets }: RouteLevel, feature: Feature): number[] {
+export function placesOf({ planets }: RouteLevel, feature: PlanetItem): number[] {
   return planets.flatMap(({ has }, place) => (has === feature ? [place] : []));
 }
 

@@ -19,7 +19,7 @@ export interface Position {
 }
 
 /** One step on from a position: the cell that it adds to the bar, the choice that it makes, and whether it flies. */
-export interface Move {
+export interface SolverStep {
   to: Position;
   isHop: boolean;
   cell?: Fuel;
@@ -30,7 +30,7 @@ export interface Move {
 export interface Machine {
   /** The probe on a planet, about to leave with a bar that begins with some cells. */
   launch(at: number, taken: number, bar: readonly Fuel[]): Position;
-  movesFrom(position: Position): Move[];
+  movesFrom(position: Position): SolverStep[];
   isWon(position: Position): boolean;
   /** How many of the planets with a feature are among those taken. */
   count(taken: number, feature: "star" | "sample"): number;
@@ -77,7 +77,7 @@ export function createMachine(level: RouteLevel): Machine {
   }
 
   /** Takes the first cell of a colour out of the bar, or else out of those that could still be added. */
-  function spend(position: Position, fuel: Fuel): Omit<Move, "isHop"> | undefined {
+  function spend(position: Position, fuel: Fuel): Omit<SolverStep, "isHop"> | undefined {
     const slot = position.queued.indexOf(fuel);
     if (slot >= 0) return { to: { ...position, queued: position.queued.filter((_, other) => other !== slot) } };
     const colour = FUELS.indexOf(fuel);
@@ -87,13 +87,13 @@ export function createMachine(level: RouteLevel): Machine {
     return { to: { ...position, room, stock }, cell: fuel };
   }
 
-  function answers(asks: Question, from: Position): Partial<Move>[] {
+  function answers(asks: Question, from: Position): Partial<SolverStep>[] {
     if (asks === "spare") return FUELS.map((choice) => ({ choice, to: fly(from, choice), isHop: true }));
     if (asks === "eject") return FUELS.map((choice) => ({ choice, ...spend(from, choice), isHop: false }));
     return (warps.get(from.at) ?? []).map((choice) => ({ choice, to: land(from, choice), isHop: true }));
   }
 
-  function burn(position: Position, fuel: Fuel): Partial<Move> {
+  function burn(position: Position, fuel: Fuel): Partial<SolverStep> {
     const spent = spend(position, fuel);
     return { cell: spent?.cell, to: spent && fly(spent.to, fuel), isHop: true };
   }
@@ -104,7 +104,7 @@ export function createMachine(level: RouteLevel): Machine {
       const moves = asks
         ? [{ to: from, isHop: false, choice: null }, ...answers(asks, from)]
         : (from.queued.length > 0 ? [from.queued[0]] : FUELS).map((fuel) => burn(from, fuel));
-      return moves.filter((move): move is Move => move.to !== undefined);
+      return moves.filter((move): move is SolverStep => move.to !== undefined);
     },
     isWon: ({ at, taken, queued, room }) =>
       planets[at].has === "goal" && (taken & star) === star && (!sealed || queued.length + room === 0),

@@ -1,5 +1,5 @@
 import type { RouteLevel } from "../schema/route";
-import { createMachine, type Choice, type Move, type Position } from "./moves";
+import { createMachine, type Choice, type SolverStep, type Position } from "./moves";
 import { scoreOf, type Fuel } from "../route-vocabulary";
 
 /** The most positions that one search looks at. */
@@ -26,7 +26,7 @@ export interface Search {
   positions: number;
 }
 
-interface Visit extends Move {
+interface Visit extends SolverStep {
   before?: Visit;
 }
 

@@ -4,19 +4,19 @@ import { attach } from "../../components/store";
 import type { Control, Display, Input, Line, Outcome, Rules, Setup, Sign } from "../contract";
 import { createMinigameWorld, emit, finish, isOver, line, timeLeft } from "../world";
 import { waterSystem } from "./rules/water";
-import { createComponents, floorOf, ORDER, rightLayers, TANK, type BiofilterWorld, type Layer } from "./rules/world";
+import { createComponents, floorOf, ORDER, rightLayers, TANK, type BiofilterWorld, type Bed } from "./rules/world";
 
 /** The right layers that clear one pompom and two. */
 const MARKS = [2, 4];
 
-const nameOf = (layer: Layer): Line => line(`biofilter.layer.${layer}`);
+const nameOf = (layer: Bed): Line => line(`biofilter.layer.${layer}`);
 
 function create(setup: Setup): BiofilterWorld {
   const world = Object.assign(createMinigameWorld(setup, { limitMs: 45_000, relaxed: "untimed" }, createComponents()), {
     engine: Matter.Engine.create({ gravity: { x: 0, y: 1, scale: 0.0016 } }),
     bodies: new Map(),
   });
-  let shelf: Layer[];
+  let shelf: Bed[];
   // Buttons in the right order would give the answer away.
   do shelf = shuffled(world.random, ORDER);
   while (shelf.every((layer, slot) => layer === ORDER[slot]));
@@ -24,7 +24,7 @@ function create(setup: Setup): BiofilterWorld {
   return world;
 }
 
-function add(world: BiofilterWorld, layer: Layer): void {
+function add(world: BiofilterWorld, layer: Bed): void {
   const slot = world.components.Filter.stack[world.round].push(layer) - 1;
   const isRight = layer === ORDER[slot];
   const news = isRight
@@ -55,7 +55,7 @@ function input(world: BiofilterWorld, given: Input): void {
 }
 
 /** Each layer's name beside it, and a number in each empty slot. */
-function signsOf(stack: readonly Layer[]): Sign[] {
+function signsOf(stack: readonly Bed[]): Sign[] {
   return ORDER.map((_, slot) => ({
     id: `slot-${slot}`,
     label: stack[slot] ? nameOf(stack[slot]) : line("biofilter.slot", { slot: slot + 1 }),

@@ -1,4 +1,4 @@
-// The ESLint rule that holds the layout of docs/architecture.md.
+// The ESLint rule that holds the layout of docs/engineers/architecture.md.
 import { relative } from "node:path";
 import { betweenFolders, readImports, resolveImport, siblingFolders, wayTo } from "./import-graph.mjs";
 

@@ -4,7 +4,7 @@ import { loadContent, parsePack } from "../../content/built-in";
 import { formatProblems, suggest } from "../../content/check/problem";
 import { BASE_LANGUAGE, fill, inLanguage } from "../../content/text";
 import { spellingWarning } from "../files/decode";
-import { ROLES, type Layout, type Role } from "../workshop/import/layout";
+import { ROLES, type ColumnLayout, type Role } from "../workshop/import/layout";
 import { isDoubt } from "../workshop/import/reason";
 import type { CliCommand } from "./command";
 import { readBytes } from "./files";
@@ -36,7 +36,7 @@ function roleOf(written: string): Role {
   throw new Error(`--columns takes ${ROLES.join(", ")}, not "${written}".${suggest(written, ROLES)}`);
 }
 
-function layoutOf(flags: { columns?: string; header?: boolean; "no-header"?: boolean }): Layout | undefined {
+function layoutOf(flags: { columns?: string; header?: boolean; "no-header"?: boolean }): ColumnLayout | undefined {
   const { columns, header, "no-header": noHeader } = flags;
   if (header && noHeader) throw new Error("Give --header or --no-header, not both.");
   if (columns !== undefined) return { roles: columns.split(",").map(roleOf), hasLabels: !noHeader };

@@ -1,5 +1,5 @@
 import type { Baked, Baker } from "../../systems/render/bake/baker";
-import { type Bakery, createBaker, type Job } from "../../systems/render/bake/queue";
+import { type Bakery, createBaker, type BakeJob } from "../../systems/render/bake/queue";
 import type { Reply } from "./bake-worker";
 import workerUrl from "./bake-worker?worker";
 import { content } from "./content";
@@ -23,7 +23,7 @@ function startWorker(): Worker {
   return started;
 }
 
-function run(job: Job): Promise<Baked> {
+function run(job: BakeJob): Promise<Baked> {
   return new Promise((resolve, reject) => {
     const id = jobsSent++;
     (worker ??= startWorker()).postMessage({ id, job });

@@ -1,11 +1,11 @@
 import { bakePixels } from "../../systems/render/bake/bake";
 import type { Baked } from "../../systems/render/bake/baker";
-import type { Job } from "../../systems/render/bake/queue";
+import type { BakeJob } from "../../systems/render/bake/queue";
 
 /** The worker's answer to the job that was sent with the same `id`. */
 export type Reply = { id: number; baked: Baked } | { id: number; failure: string };
 
-async function bake({ shot, models, resolution }: Job): Promise<Baked> {
+async function bake({ shot, models, resolution }: BakeJob): Promise<Baked> {
   const { image, shadow, ...frame } = bakePixels(new Map(models.map((model) => [model.id, model])), shot, resolution);
   return {
     ...frame,
@@ -14,7 +14,7 @@ async function bake({ shot, models, resolution }: Job): Promise<Baked> {
   };
 }
 
-addEventListener("message", async ({ data: { id, job } }: MessageEvent<{ id: number; job: Job }>) => {
+addEventListener("message", async ({ data: { id, job } }: MessageEvent<{ id: number; job: BakeJob }>) => {
   try {
     const baked = await bake(job);
     postMessage({ id, baked } satisfies Reply, {

@@ -13,19 +13,19 @@ export interface Notes {
 }
 
 /** One entry of the tab's history. `depth` counts the site's entries before it. */
-export interface Entry extends Notes {
+export interface HistoryEntry extends Notes {
   address: string;
   depth: number;
 }
 
 /** Whether a move adds an entry, or takes the place of the present one so that Back skips it. */
-export type Move = "pushState" | "replaceState";
+export type HistoryMove = "pushState" | "replaceState";
 
 /** The parameters that name a page. The others, such as `lang` and `pack`, stay as they are through Back and Forward. */
 export const PAGE_PARAMETERS = ["mode", "minigame", "room", "key"] as const;
 
 /** Where the tab is. After a reload, the address and the seat alone say what is shown. */
-export const entry = signal<Entry>({
+export const entry = signal<HistoryEntry>({
   address: location.href,
   depth: history.state?.depth ?? 0,
   seat: history.state?.seat,
@@ -35,9 +35,9 @@ export const entry = signal<Entry>({
 const listeners = new Set<() => void>();
 
 /** An inner screen that was closed leaves an entry that shows the same as the one before. */
-const isRepeat = ({ step, stepBefore }: Entry): boolean => step !== undefined && step === stepBefore;
+const isRepeat = ({ step, stepBefore }: HistoryEntry): boolean => step !== undefined && step === stepBefore;
 
-function write(next: Entry, move: Move): void {
+function write(next: HistoryEntry, move: HistoryMove): void {
   entry.value = next;
   // A sandboxed frame may be refused a new address, or any entry at all. The page works on without.
   for (const address of [next.address, undefined]) {
@@ -50,14 +50,14 @@ function write(next: Entry, move: Move): void {
 }
 
 /** Goes to an address of this page without loading it again. */
-export function navigate(address: URL, notes: Notes, move: Move = "pushState"): void {
+export function navigate(address: URL, notes: Notes, move: HistoryMove = "pushState"): void {
   const from = entry.peek();
   const isNew = move === "pushState" && !isRepeat(from);
   write({ ...notes, address: address.href, depth: from.depth + Number(isNew) }, isNew ? move : "replaceState");
 }
 
 /** Changes the present entry. */
-export function amend(change: Partial<Entry>): void {
+export function amend(change: Partial<HistoryEntry>): void {
   write({ ...entry.peek(), ...change }, "replaceState");
 }
 
@@ -77,7 +77,7 @@ export function onTraverse(listener: () => void): () => void {
 addEventListener("popstate", ({ state }) => {
   const from = entry.peek();
   // A fragment that is typed or pasted makes an entry with no state.
-  const to: Entry = { address: location.href, depth: from.depth + 1, ...state };
+  const to: HistoryEntry = { address: location.href, depth: from.depth + 1, ...state };
   const [address, found] = [new URL(from.address), new URL(to.address)];
   address.hash = found.hash;
   for (const name of PAGE_PARAMETERS) {

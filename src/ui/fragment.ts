@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { currentAddress } from "../platform";
-import { entry, navigate, type Move } from "../platform/router";
+import { entry, navigate, type HistoryMove } from "../platform/router";
 
 /** The fields after an address's `#`. They name a screen inside a page, so a reload, a bookmark and Back all work. */
 export type Fragment = Record<string, string | undefined>;
@@ -18,7 +18,7 @@ export function addressAt(next: Fragment): URL {
 }
 
 /** Goes to another fragment. With `replaceState`, the browser's history forgets the one that is left. */
-export function moveTo(next: Fragment, move?: Move): void {
+export function moveTo(next: Fragment, move?: HistoryMove): void {
   const address = addressAt(next);
   navigate(address, {}, address.hash.slice(1) === written.peek() ? "replaceState" : move);
 }

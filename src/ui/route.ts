@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { World } from "../../components/world";
 import type { Setup } from "../../systems/setup";
 import { currentAddress, parameter } from "../platform";
-import { entry, navigate, onTraverse, PAGE_PARAMETERS, type Move } from "../platform/router";
+import { entry, navigate, onTraverse, PAGE_PARAMETERS, type HistoryMove } from "../platform/router";
 
 /** How a board game begins: from a save, from a setup that is to be saved under an id, or as a play-test. */
 export type Start = { id: string; setup?: Setup } | { trial: () => World };
@@ -40,7 +40,7 @@ function noteOf(next: Route): Route | typeof TRIAL {
 }
 
 /** Goes to another part of the site, and makes the address say so. */
-export function goTo(next: Route, move?: Move): void {
+export function goTo(next: Route, move?: HistoryMove): void {
   const address = currentAddress();
   address.hash = "";
   for (const name of PAGE_PARAMETERS) {

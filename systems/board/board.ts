@@ -27,17 +27,17 @@ export const LAYERS = [
 ] as const;
 
 /** One of the board's layers. */
-export type Layer = (typeof LAYERS)[number];
+export type BoardLayer = (typeof LAYERS)[number];
 
 /** The layers that stay on the screen while the land scrolls. */
-export const PINNED_LAYERS: readonly Layer[] = ["sky", "lawn", "cloudBank", "weather", "pompoms"];
+export const PINNED_LAYERS: readonly BoardLayer[] = ["sky", "lawn", "cloudBank", "weather", "pompoms"];
 
 /** How strongly each kind of weather shows just now, from 0 to 1. */
 export type Air = Record<Exclude<Weather["look"], "clear">, number>;
 
 /** The main board's scene, with what it has only one of. */
 export interface BoardScene extends Scene, MapState {
-  layers: Record<Layer, EntityId>;
+  layers: Record<BoardLayer, EntityId>;
   /** An entity for each seat. */
   tokens: EntityId[];
   /** An entity for each space, which holds the reactions of all that stands there even while that is out of sight. */

@@ -7,7 +7,7 @@ import { addressOf, call } from "../../src/net/route";
 import { connectPond } from "../../src/games/hippos/protocol/connection";
 import { alongOf, depthOf, type Edge } from "../../src/games/hippos/rules/edges";
 import { DEFAULT_POND, type PondSettings } from "../../src/games/hippos/rules/settings";
-import type { Entry } from "../../src/games/hippos/server/log";
+import type { LogRow } from "../../src/games/hippos/server/log";
 import { closeLater, insist, must, until, type Teacher } from "./classroom-clients";
 
 /** Connects a seat token, as a page does after a reload. */
@@ -50,7 +50,7 @@ export async function openPond(teacher: Teacher, settings: Partial<PondSettings>
   return {
     room,
     download,
-    log: async (by = teacher): Promise<Entry[]> => (await download("json", by)).json(),
+    log: async (by = teacher): Promise<LogRow[]> => (await download("json", by)).json(),
     control: (route, input: object = {}) => teacher.call(route, { room: room.id, ...input }),
     /** A child who has joined, and taken a role if given one. */
     async join(role?: Role, base = teacher.server.base): Promise<Child> {
@@ -64,7 +64,7 @@ export async function openPond(teacher: Teacher, settings: Partial<PondSettings>
 }
 
 /** Each edge's score in a match of a log, both as its catches add up and as its result says. */
-export function scoresIn(log: Entry[], match = 1) {
+export function scoresIn(log: LogRow[], match = 1) {
   const rows = log.filter((row) => Number(row.match) === match);
   const results = rows.filter(({ event }) => event === "result");
   const sum = (edge) => rows.reduce((total, row) => total + (row.edge === edge ? Number(row.points) : 0), 0);

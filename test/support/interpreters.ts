@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import type { CodeLanguage, Value } from "../../src/games/quests/rules/problem";
 import { prepare, type StartInterpreter } from "../../src/games/quests/sandbox/interpreter";
 import { startJavaScript } from "../../src/games/quests/sandbox/javascript";
-import type { Kit, Report } from "../../src/games/quests/sandbox/job";
+import type { Kit, WorkerReply } from "../../src/games/quests/sandbox/job";
 import { startPython } from "../../src/games/quests/sandbox/python";
 
 const bytesOf = (file: string) => new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(file))).buffer;
@@ -42,7 +42,7 @@ const startShared =
 
 /** What is printed, and each output or stop, when some code's `f` is called. Code that may halt needs `isFresh`. */
 export async function runInProcess(language: CodeLanguage, code: string, inputs: Value[][] = [[]], isFresh = false) {
-  const reports: Report[] = [];
+  const reports: WorkerReply[] = [];
   const start: StartInterpreter = isFresh ? (_, print) => startInterpreter(language, print) : startShared(language);
   const perform = await prepare(start, KITS[language], (report) => reports.push(report));
   perform({ language, code, functionName: "f", inputs });

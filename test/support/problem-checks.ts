@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { fingerprint } from "../../src/games/quests/rules/grading";
 import { CODE_LANGUAGES } from "../../src/games/quests/rules/problem";
 import { dealCases, gradeOutputs, wordProblem } from "../../src/games/quests/server/problems";
-import { referenceSolution } from "../../src/games/quests/server/problems/source";
+import { referenceSolution } from "./reference-solution";
 import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";
 import { startInterpreter } from "./interpreters";
 

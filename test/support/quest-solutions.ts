@@ -1,7 +1,7 @@
 // Finds the reference solution of a built-in problem from what a page shows of it.
 import type { CodeLanguage } from "../../src/games/quests/rules/problem";
 import { SHELVES } from "../../src/games/quests/server/problems/catalogue";
-import { referenceSolution } from "../../src/games/quests/server/problems/source";
+import { referenceSolution } from "./reference-solution";
 import type { TemplateProblem } from "../../src/games/quests/server/problems/stored";
 import { EDITIONS, VARIANTS } from "../../src/games/quests/server/problems/template";
 import { wordsOf } from "../../src/games/quests/server/problems/wording";

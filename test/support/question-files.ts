@@ -1,6 +1,6 @@
 // Question files in every format that is imported, all asking the same two questions.
 import { strToU8, zipSync } from "fflate";
-import type { Layout } from "../../src/workshop/import/layout";
+import type { ColumnLayout } from "../../src/workshop/import/layout";
 import { importQuestions } from "../../src/workshop/import/questions";
 
 const GAS = "Which gas fills a café’s air?";
@@ -124,7 +124,7 @@ export function workbookFiles(sheets: Record<string, unknown[][]>) {
 export const xlsxOf = (rows: unknown[][]) => zipOf(workbookFiles({ Sheet1: rows }));
 
 /** What a file gives, a line for each thing: `question *right|wrong` for a card, then `row reason` for each remark. */
-export async function summaryOf(input: Uint8Array | string, layout?: Layout) {
+export async function summaryOf(input: Uint8Array | string, layout?: ColumnLayout) {
   const { cards, skipped, notes } = await importQuestions(input, "file", [], { layout });
   return [
     ...cards.map(

@@ -1,7 +1,7 @@
 // Star Routes without a page: small levels written in a line, and a pilot who follows a plan.
 import * as assert from "uvu/assert";
 import type { Leg } from "../../content/routes/solver";
-import { FUELS, type Feature, type Fuel } from "../../content/route-vocabulary";
+import { FUELS, type PlanetItem, type Fuel } from "../../content/route-vocabulary";
 import type { RouteLevel } from "../../content/schema/route";
 import { barOf } from "../../src/games/routes/rules/bar";
 import { apply, type Command } from "../../src/games/routes/rules/commands";
@@ -25,7 +25,7 @@ export function sketch(planets: string, arcs: string, rest: Partial<RouteLevel> 
       return {
         id,
         at: [place % 8, Math.floor(place / 8)],
-        has: has as Feature,
+        has: has as PlanetItem,
         arcs: Object.fromEntries(own.map(([, fuel, to]) => [fuels(fuel)[0], to])),
       };
     }),

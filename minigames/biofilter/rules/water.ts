@@ -3,7 +3,7 @@ import Matter, { type Body } from "matter-js";
 import { nextBetween } from "../../../components/random";
 import { spawn } from "../../../components/store";
 import { emit, line } from "../../world";
-import { DROPS, floorOf, INLET, ORDER, POND, rightLayers, SPOUT, TANK, type BiofilterWorld, type Layer } from "./world";
+import { DROPS, floorOf, INLET, ORDER, POND, rightLayers, SPOUT, TANK, type BiofilterWorld, type Bed } from "./world";
 
 const { Bodies, Composite } = Matter;
 
@@ -15,14 +15,14 @@ const WALL = 60;
 const FASTEST = 4;
 
 /** The grains that drops find their way around: so many to a row, of some radius. */
-const GRAINS: Record<Layer, { across: number; radius: number }> = {
+const GRAINS: Record<Bed, { across: number; radius: number }> = {
   plants: { across: 5, radius: 7 },
   gravel: { across: 5, radius: 13 },
   sand: { across: 10, radius: 3 },
   charcoal: { across: 7, radius: 7 },
 };
 
-function grainsOf(layer: Layer, slot: number): Body[] {
+function grainsOf(layer: Bed, slot: number): Body[] {
   const { across, radius } = GRAINS[layer];
   const gap = TANK.width / across;
   return [0, 1].flatMap((row) =>

@@ -7,7 +7,7 @@ import type { MinigameWorld, Point } from "../../contract";
 export const ORDER = ["charcoal", "sand", "gravel", "plants"] as const;
 
 /** One of the filter's layers. */
-export type Layer = (typeof ORDER)[number];
+export type Bed = (typeof ORDER)[number];
 
 /** The inside of the tank, by the middle of its floor. */
 export const TANK = { x: -130, y: 408, width: 240, layerHeight: 70 };
@@ -26,9 +26,9 @@ export const DROPS = 60;
 
 interface FilterRow {
   /** The layers in the order of their buttons. */
-  shelf: Layer[];
+  shelf: Bed[];
   /** What is in the tank, from the bottom up. */
-  stack: Layer[];
+  stack: Bed[];
   runMs: number;
   poured: number;
   arrived: number;

@@ -1,5 +1,5 @@
 import type { Pen } from "../../../systems/render/textures";
-import type { Layer } from "../../../systems/scenery/backdrop";
+import type { BackdropRow } from "../../../systems/scenery/backdrop";
 import type { Band } from "../../../systems/scenery/land";
 import { strokePath } from "../../shared/painting";
 import { ROAD } from "../rules/state";
@@ -51,7 +51,7 @@ export const LAWN: Band = {
 };
 
 /** The verge, the land's edge and the three lanes. */
-export const GROUND: readonly Layer[] = [
+export const GROUND: readonly BackdropRow[] = [
   { top: ROAD_END_Y, height: 84, colour: "#6FD25E" },
   { edge: ROAD_END_Y + 80 },
   ...LANE_LOOKS.map((look, lane) => ({

@@ -5,7 +5,7 @@ import { createContent } from "../../../content/content";
 import type { Pack } from "../../../content/schema/pack";
 import { decodeText, doubtsAbout, type Decoding } from "../../files/decode";
 import { shelfId } from "./naming";
-import { keepPack, type Layer } from "./stack";
+import { keepPack, type StackedPack } from "./stack";
 import { packAddresses } from "../address";
 import { builtInBundles } from "../content";
 import { fetchWhatIsMissed, layers, refreshPacks, shelf } from "./shelf";
@@ -27,7 +27,7 @@ function idFor(text: string, file: string): string | undefined {
   }
   if (!pack) return undefined;
   const kept = layers.peek().filter(({ isHosted }) => !isHosted);
-  const isSameAddress = (layer: Layer) => layer.file === file && packAddresses().includes(file);
+  const isSameAddress = (layer: StackedPack) => layer.file === file && packAddresses().includes(file);
   const fromHere = kept.find((layer) => isSameAddress(layer) && layer.id.split("--")[0] === pack.id.split("--")[0]);
   const packs = kept.flatMap((layer) => layer.pack ?? []);
   return fromHere?.id ?? shelfId(pack, packs, createContent(builtInBundles.peek()));

@@ -11,7 +11,7 @@ import { NO_WORK, type Shelf } from "../../save/packs";
 export const EMPTY_PACK: Pack = NO_WORK.own;
 
 /** A pack in its place in the stack. One that is `waiting` is switched on, but does not fit what lies under it. */
-export interface Layer {
+export interface StackedPack {
   id: string;
   file: string;
   isHosted: boolean;
@@ -22,7 +22,11 @@ export interface Layer {
 }
 
 /** Stacks the server's packs and then the kept ones, leaving out each that does not fit those in use under it. */
-export function stackShelf(builtIn: readonly Pack[], hosted: readonly Pack[], { packs, hostOff }: Shelf): Layer[] {
+export function stackShelf(
+  builtIn: readonly Pack[],
+  hosted: readonly Pack[],
+  { packs, hostOff }: Shelf,
+): StackedPack[] {
   const below = [...builtIn];
   const entries = [
     ...hosted.map((json) => ({ id: json.id, file: json.id, json, on: !hostOff.includes(json.id), isHosted: true })),
@@ -70,7 +74,7 @@ export function keepPack(shelf: Shelf, pack: Pack, file: string): Shelf {
 }
 
 /** Switches a pack on or off. */
-export function switchPack(shelf: Shelf, { id, isHosted }: Pick<Layer, "id" | "isHosted">, on: boolean): Shelf {
+export function switchPack(shelf: Shelf, { id, isHosted }: Pick<StackedPack, "id" | "isHosted">, on: boolean): Shelf {
   if (isHosted) return { ...shelf, hostOff: [...shelf.hostOff.filter((other) => other !== id), ...(on ? [] : [id])] };
   return { ...shelf, packs: shelf.packs.map((kept) => (kept.id === id ? { ...kept, on } : kept)) };
 }

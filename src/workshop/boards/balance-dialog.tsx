@@ -3,16 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { content, t, words } from "../../platform";
 import { Button, Dialog, Model, nameOf, Portrait } from "../../ui";
 import { judge, SKILLS, type Balance } from "./balance";
-import type { Progress } from "./balance-worker";
+import type { BalanceNews } from "./balance-worker";
 import workerUrl from "./balance-worker?worker";
 
 const MASCOTS = { easy: "blossom-tree", right: "trophy", hard: "king-smog" };
 
-function useBalance(board: string): Progress | "failed" {
-  const [progress, setProgress] = useState<Progress | "failed">(0);
+function useBalance(board: string): BalanceNews | "failed" {
+  const [progress, setProgress] = useState<BalanceNews | "failed">(0);
   useEffect(() => {
     const worker = new Worker(workerUrl);
-    worker.onmessage = ({ data }: MessageEvent<Progress>) => setProgress(data);
+    worker.onmessage = ({ data }: MessageEvent<BalanceNews>) => setProgress(data);
     worker.onerror = () => setProgress("failed");
     worker.postMessage({ content: { ...content.peek(), models: new Map(), sounds: new Map() }, board });
     return () => worker.terminate();

@@ -3,9 +3,9 @@ import { EndlessGame } from "../../../systems/simulate";
 import { measureBalance, type Balance } from "./balance";
 
 /** What the worker sends: the share that is done, and then the balance or that a game did not end. */
-export type Progress = number | Balance | "endless";
+export type BalanceNews = number | Balance | "endless";
 
-const send = (progress: Progress) => postMessage(progress);
+const send = (progress: BalanceNews) => postMessage(progress);
 
 onmessage = ({ data: { content, board } }: MessageEvent<{ content: Content; board: string }>) => {
   try {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../platform";
 import { Toggle } from "../../ui";
 import { Menu } from "../fields";
-import { ROLES, type Layout, type Role } from "./layout";
+import { ROLES, type ColumnLayout, type Role } from "./layout";
 import { UNREADABLE } from "./row";
 import type { Table } from "./table";
 
@@ -12,7 +12,11 @@ function letterOf(index: number): string {
 }
 
 /** The first rows of a sheet, with a menu over each column for the teacher to say what it holds. */
-export function ColumnsTable(props: { rows: Table; layout: Layout; onChange: (layout: Layout) => void }): JSX.Element {
+export function ColumnsTable(props: {
+  rows: Table;
+  layout: ColumnLayout;
+  onChange: (layout: ColumnLayout) => void;
+}): JSX.Element {
   const { rows, layout, onChange } = props;
   const roles = rows[0].map((_, index) => layout.roles[index] ?? "skip");
   const choices = ROLES.map((value) => ({ value, name: t(`import.role.${value}`) }));

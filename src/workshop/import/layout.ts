@@ -10,7 +10,7 @@ export const ROLES = ["question", "answer", "right", "answers", "key", "why", "s
 export type Role = (typeof ROLES)[number];
 
 /** Each column's role, in order, and whether the first row is labels. */
-export interface Layout {
+export interface ColumnLayout {
   roles: readonly Role[];
   hasLabels: boolean;
 }

@@ -5,17 +5,17 @@ import { makeCards, type Imported } from "./cards";
 import { splitByLabels, splitByShape } from "./delimited";
 import type { FoundRow } from "./draft";
 import { countGiftKeys, readGift } from "./gift";
-import type { Layout } from "./layout";
+import type { ColumnLayout } from "./layout";
 import { because, IMPORT_LIMITS, RefusedFile } from "./reason";
 import { readSheets, type FileContents } from "./sheets";
 
 /** What a teacher says of her file, where the file does not say it itself. */
 export interface Told {
-  layout?: Layout;
+  layout?: ColumnLayout;
   encoding?: string;
 }
 
-function readText(text: string, name: string, layout?: Layout): FileContents {
+function readText(text: string, name: string, layout?: ColumnLayout): FileContents {
   if (text.trim() === "") return { found: [] };
   if (text.split(/\r\n?|\n/, IMPORT_LIMITS.rows + 1).length > IMPORT_LIMITS.rows) {
     throw new RefusedFile(because("too-many-cells"));

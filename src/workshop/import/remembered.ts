@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { openRecord } from "../../platform";
 import { checksumOf } from "../../save/game";
-import { ROLES, type Layout } from "./layout";
+import { ROLES, type ColumnLayout } from "./layout";
 import type { Sample } from "./table";
 
 const SHEETS_KEPT = 50;
@@ -30,14 +30,14 @@ function marksOf({ rows: [first] }: Sample, fileName: string): number[] {
 }
 
 /** What was last said of this sheet's columns on this device. */
-export async function recallLayout(sample: Sample, fileName: string): Promise<Layout | undefined> {
+export async function recallLayout(sample: Sample, fileName: string): Promise<ColumnLayout | undefined> {
   const { sheets } = await record.load();
   const found = marksOf(sample, fileName).flatMap((mark) => sheets.filter(({ marks }) => marks.includes(mark)));
   return found.at(0)?.layout;
 }
 
 /** Keeps a layout for a sheet. One with labels holds only under those labels. */
-export function rememberLayout(sample: Sample, fileName: string, layout: Layout): Promise<void> {
+export function rememberLayout(sample: Sample, fileName: string, layout: ColumnLayout): Promise<void> {
   const marks = marksOf(sample, layout.hasLabels ? "" : fileName);
   return record.change(({ sheets }) => ({ sheets: [{ marks, layout }, ...sheets].slice(0, SHEETS_KEPT) }));
 }

@@ -1,6 +1,6 @@
 import type { Imported } from "./cards";
 import type { FoundRow } from "./draft";
-import type { Layout } from "./layout";
+import type { ColumnLayout } from "./layout";
 import { because, RefusedFile } from "./reason";
 import {
   findHeader,
@@ -19,7 +19,7 @@ export interface FileContents extends Partial<Pick<Imported, "notes" | "sample" 
 }
 
 /** Reads every sheet of a file. A `layout` is for those whose labels are not enough, or for all if there is no such sheet. */
-export function readSheets(all: readonly { name: string; table: Table }[], layout?: Layout): FileContents {
+export function readSheets(all: readonly { name: string; table: Table }[], layout?: ColumnLayout): FileContents {
   const sheets = all
     .filter(({ table }) => table.some(isFilled))
     .map((sheet) => ({ ...sheet, byLabels: readByLabels(sheet.table) }));

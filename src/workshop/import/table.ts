@@ -1,7 +1,7 @@
 import type { FoundRow } from "./draft";
 import { doubtAbout, headerOf, type Header } from "./header";
 import { labelledColumns } from "./labels";
-import { contradictedLabels, faultOfRoles, headerFor, rolesIn, type Layout } from "./layout";
+import { contradictedLabels, faultOfRoles, headerFor, rolesIn, type ColumnLayout } from "./layout";
 import { because, type Reason, type Remark } from "./reason";
 import { readRow } from "./row";
 
@@ -11,7 +11,7 @@ export type Table = readonly (readonly string[])[];
 /** The top of a sheet, for a teacher to name its columns by, and what its labels already say of them. */
 export interface Sample {
   rows: Table;
-  layout: Layout;
+  layout: ColumnLayout;
 }
 
 /** A header must stand within this many rows that are not empty. */
@@ -101,7 +101,7 @@ export function readByLabels(table: Table): FoundRow[] | Reason {
 }
 
 /** Reads a table by what a teacher has said of its columns, or says why that does not fit. */
-export function readByLayout(table: Table, { roles, hasLabels }: Layout): FoundRow[] | Reason {
+export function readByLayout(table: Table, { roles, hasLabels }: ColumnLayout): FoundRow[] | Reason {
   const start = hasLabels ? startOf(table) : -1;
   const width = table.reduce((most, row) => Math.max(most, row.length), 0);
   const named = roles.map((role) => role !== "skip").lastIndexOf(true) + 1;
@@ -110,7 +110,7 @@ export function readByLayout(table: Table, { roles, hasLabels }: Layout): FoundR
 }
 
 /** Where a table's own labels say something else than a layout does. The layout holds, since a label can be wrong. */
-export function labelsAgainst(table: Table, { roles, hasLabels }: Layout): Remark[] {
+export function labelsAgainst(table: Table, { roles, hasLabels }: ColumnLayout): Remark[] {
   const start = findHeader(table);
   if (!hasLabels) return start ? [{ row: start.index + 1, reason: because("labels-row") }] : [];
   const index = startOf(table);

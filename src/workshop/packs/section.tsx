@@ -9,10 +9,10 @@ import { IconButton, RemoveButton } from "../fields";
 import { pickFiles } from "../files";
 import { replaceWorkshopPack } from "../content";
 import { contentsOf, OwnPack, type Confirmation } from "./own-pack";
-import { movePack, removePack, switchPack, type Layer } from "../../platform/packs/stack";
+import { movePack, removePack, switchPack, type StackedPack } from "../../platform/packs/stack";
 import "./packs.css";
 
-function KeptPack({ layer, ask }: { layer: Layer; ask: (question: Confirmation) => void }): JSX.Element {
+function KeptPack({ layer, ask }: { layer: StackedPack; ask: (question: Confirmation) => void }): JSX.Element {
   const { id, file, isHosted, state, pack, problems } = layer;
   const name = words(pack?.name) || id;
   const kept = shelf.value.value.packs;

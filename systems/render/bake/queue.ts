@@ -3,7 +3,7 @@ import type { Model } from "../../../content/schema/model";
 import type { Baked, Baker, Shot } from "./baker";
 
 /** Everything that one bake needs, as plain data that can be sent to a worker. */
-export interface Job {
+export interface BakeJob {
   shot: Shot;
   models: Model[];
   resolution: number;
@@ -13,13 +13,13 @@ export interface Job {
 export interface Bakery {
   models(): Models;
   resolution(): number;
-  run(job: Job): Promise<Baked>;
+  run(job: BakeJob): Promise<Baked>;
   /** Beyond this, the pictures that were asked for longest ago are forgotten. */
   cacheBytes: number;
 }
 
 interface Ticket {
-  job: Job;
+  job: BakeJob;
   result: Promise<Baked>;
   start(): void;
   bytes: number;
@@ -60,7 +60,7 @@ export function createBaker(bakery: Bakery): Baker {
     }
   }
 
-  function enqueue(key: string, job: Job): Ticket {
+  function enqueue(key: string, job: BakeJob): Ticket {
     let start!: () => void;
     const result = new Promise<void>((resolve) => (start = resolve)).then(() => bakery.run(job));
     const ticket: Ticket = { job, result, start, bytes: 0 };

@@ -1,6 +1,6 @@
 import { createRandom, nextBetween, type Random } from "../../../components/random";
 import type { Sound } from "../../../content/schema/sound";
-import { scoreOf, type Line } from "../../../content/score";
+import { scoreOf, type Track } from "../../../content/score";
 import { samplesIn, type Clip } from "./clip";
 import { addEcho, ECHO_MS, loudnessOf, peakOf, wrapAround } from "./finish";
 import { addNote, ringingMs, type Note } from "./voice";
@@ -15,7 +15,7 @@ export const CEILINGS = {
 /** Sections of a tune share one gain, so that a quiet one stays quiet. Other sounds are raised to their ceiling. */
 const MUSIC_GAIN = 0.105;
 
-function notesOf({ layer, notes, steps, stepMs, repeats }: Line, swing: number, random: Random): Note[] {
+function notesOf({ layer, notes, steps, stepMs, repeats }: Track, swing: number, random: Random): Note[] {
   const { volume = 1, transpose = 0, scatter = 0 } = layer;
   const timeOf = (step: number): number => (step + (step % 2) * swing) * stepMs;
   return Array.from({ length: repeats }, (_, repeat) => repeat * steps).flatMap((first) =>

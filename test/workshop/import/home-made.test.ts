@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import type { Layout, Role } from "../../../src/workshop/import/layout";
+import type { ColumnLayout, Role } from "../../../src/workshop/import/layout";
 import { importQuestions } from "../../../src/workshop/import/questions";
 import { csvOf, summaryOf, workbookFiles, xlsxOf, zipOf } from "../../support/question-files";
 
 const sheet = (name: string) => readFileSync(`test/fixtures/home-made-sheets/${name}.csv`);
-const layout = (roles: string, hasLabels = true): Layout => ({ roles: roles.split(",") as Role[], hasLabels });
+const layout = (roles: string, hasLabels = true): ColumnLayout => ({ roles: roles.split(",") as Role[], hasLabels });
 
 const AS_THEY_ARE = {
   "french-labels": [
@@ -22,7 +22,7 @@ const AS_THEY_ARE = {
 for (const [name, cards] of Object.entries(AS_THEY_ARE))
   test(`${name}.csv imports as it is`, async () => assert.equal(await summaryOf(sheet(name)), cards));
 
-const UNCERTAIN: [string, string, Layout, string[]][] = [
+const UNCERTAIN: [string, string, ColumnLayout, string[]][] = [
   [
     "no-header",
     "no-labels",

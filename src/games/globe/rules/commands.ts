@@ -14,7 +14,7 @@ export type Command =
   | { type: "pick"; country: string };
 
 /** What came of a command. `unknown`, `unclear`, `elsewhere` and `repeated` are guesses that cost nothing. */
-export type Outcome =
+export type GuessResult =
   | { type: "spun"; spin: Spin }
   | { type: "missed" | "repeated"; country: string }
   | { type: "clue" | "helped" | "found" | "revealed" | "unknown" | "unclear" | "elsewhere" | "closed" | "not-now" };
@@ -24,14 +24,14 @@ export function starsAtStake({ clues, helped }: Round): number {
   return Math.max(1, CLUES.length + 1 - clues - Number(helped));
 }
 
-function clear(world: GlobeWorld, ...components: object[]): Outcome {
+function clear(world: GlobeWorld, ...components: object[]): GuessResult {
   for (const component of components) {
     for (const place of [...query(world, [component])]) removeComponent(world, place, component);
   }
   return { type: "closed" };
 }
 
-function spin(world: GlobeWorld): Outcome {
+function spin(world: GlobeWorld): GuessResult {
   const { CountryCode, Mystery } = world.components;
   const deck = deckOf(world);
   if (deck.length === 0) return { type: "not-now" };
@@ -46,7 +46,7 @@ function spin(world: GlobeWorld): Outcome {
   return { type: "spun", spin: dealSpin(world.random) };
 }
 
-function finish(world: GlobeWorld, place: EntityId, stars: number): Outcome {
+function finish(world: GlobeWorld, place: EntityId, stars: number): GuessResult {
   const { Dealt, Visited, Mystery } = world.components;
   const before = hasComponent(world, place, Visited) ? Visited.stars[place] : 0;
   Mystery.stars[place] = stars;
@@ -56,14 +56,14 @@ function finish(world: GlobeWorld, place: EntityId, stars: number): Outcome {
 }
 
 /** Gives the next clue, or after the last one the answer. */
-function pass(world: GlobeWorld, place: EntityId): Outcome {
+function pass(world: GlobeWorld, place: EntityId): GuessResult {
   const { Mystery } = world.components;
   if (Mystery.clues[place] === CLUES.length) return finish(world, place, 0);
   Mystery.clues[place]++;
   return { type: "clue" };
 }
 
-function answer(world: GlobeWorld, place: EntityId, country: string): Outcome {
+function answer(world: GlobeWorld, place: EntityId, country: string): GuessResult {
   const { CountryCode, Mystery } = world.components;
   if (country === CountryCode.id[place]) return finish(world, place, starsAtStake(rowOf(Mystery, place)));
   if (Mystery.misses[place].includes(country)) return { type: "repeated", country };
@@ -72,13 +72,13 @@ function answer(world: GlobeWorld, place: EntityId, country: string): Outcome {
   return next.type === "clue" ? { type: "missed", country } : next;
 }
 
-function guess(world: GlobeWorld, place: EntityId, text: string): Outcome {
+function guess(world: GlobeWorld, place: EntityId, text: string): GuessResult {
   const meant = world.readGuess(text);
   return meant.type === "country" ? answer(world, place, meant.country) : meant;
 }
 
 /** The only way to change a game. A command that does not fit the moment changes nothing. */
-export function apply(world: GlobeWorld, command: Command): Outcome {
+export function apply(world: GlobeWorld, command: Command): GuessResult {
   const { Dealt, Visited, Mystery } = world.components;
   if (command.type === "reset") return clear(world, Mystery, Dealt);
   if (command.type === "erase") return clear(world, Mystery, Dealt, Visited);

@@ -4,7 +4,7 @@ import type { Country } from "../../../../content/schema/country";
 import { content, language, settings, t, words } from "../../../platform";
 import { Button, focusFront } from "../../../ui";
 import "../../../ui/kit/fields.css";
-import { starsAtStake, type Outcome } from "../rules/commands";
+import { starsAtStake, type GuessResult } from "../rules/commands";
 import { CLUES, type Round } from "../rules/world";
 import "./clues.css";
 import { Ranger } from "./ranger";
@@ -22,7 +22,7 @@ function nameOf(id: string): string {
   return name ? words(name) : (new Intl.DisplayNames(language.value, { type: "region" }).of(id) ?? id);
 }
 
-function remarkOn(outcome: Outcome | undefined): string {
+function remarkOn(outcome: GuessResult | undefined): string {
   switch (outcome?.type) {
     case "missed":
     case "repeated":

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Country } from "../../../../content/schema/country";
 import { content, sound, watchRecords } from "../../../platform";
-import { apply, type Command, type Outcome } from "../rules/commands";
+import { apply, type Command, type GuessResult } from "../rules/commands";
 import { badgesOf, isWon, type Badge } from "../rules/passport";
 import { journeyAfter } from "../rules/record";
 import type { Spin } from "../rules/spin";
 import { createGlobe, journeyOf, type Journey } from "../rules/world";
 import { savedJourney } from "./saved";
 
-const SOUNDS: Partial<Record<Outcome["type"], string>> = {
+const SOUNDS: Partial<Record<GuessResult["type"], string>> = {
   spun: "whoosh",
   clue: "card",
   helped: "card",
@@ -24,7 +24,7 @@ const SOUNDS: Partial<Record<Outcome["type"], string>> = {
 /** What the last command led to. Each is a new object, so effects can follow it. */
 interface Moment {
   journey: Journey;
-  outcome?: Outcome;
+  outcome?: GuessResult;
   /** The badges that it won. */
   badges: Badge[];
   /** Set until the globe has stopped. */

@@ -8,7 +8,7 @@ import type { Revised } from "../../../net/updates";
 import { EDGES, type Edge } from "../rules/edges";
 import type { Frame } from "../rules/frame";
 import { FOLDER_IDS, SettingsSchema, type PondSettings, type Setup } from "../rules/settings";
-import { MODES, THINGS, VERBS, type Mode } from "../rules/vocabulary";
+import { MODES, THINGS, VERBS, type WayToPlay } from "../rules/vocabulary";
 
 /** The seats that one device each can hold. */
 export const SEATS = ["conductor", ...EDGES] as const;
@@ -33,7 +33,7 @@ export interface Pond extends Revised {
   stage: "gathering" | "playing" | "over";
   /** How many matches have been started. */
   match: number;
-  mode: Mode;
+  mode: WayToPlay;
   seats: Partial<Record<Seat, { device: string; nickname: string }>>;
   /** The devices that have chosen to watch. */
   spectators: string[];
@@ -93,7 +93,7 @@ export const POND_REQUESTS = {
 /** One hippo's score at the end of a match. A robot has no nickname. */
 export interface Result {
   match: number;
-  mode: Mode;
+  mode: WayToPlay;
   edge: Edge;
   nickname: string | null;
   score: number;

@@ -2,12 +2,12 @@ import type { Edge } from "./edges";
 import type { Food, Sentence, Thing, Trap } from "./vocabulary";
 
 /** What a catch came to. `early` is one before the conductor's first rule, and `wrong` a food that no rule names. */
-export type Outcome = "correct" | "wrong" | "forbidden" | "early" | "trap";
+export type CatchKind = "correct" | "wrong" | "forbidden" | "early" | "trap";
 
 /** Something that happened, for the view, the sound and the log. A launch has the words pressed, and what they sent. */
 export type PondEvent =
   | { type: "launch"; said: Sentence; thing: Thing }
-  | { type: "catch"; edge: Edge; float: number; thing: Thing; outcome: Outcome; points: number; score: number };
+  | { type: "catch"; edge: Edge; float: number; thing: Thing; outcome: CatchKind; points: number; score: number };
 
 /** The standing rule: the food that scores and the food that costs. */
 export interface Rule {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { EDGES } from "./edges";
-import { FOODS, isTrap, MODES, THINGS, TRAPS, type Food, type Mode, type Thing } from "./vocabulary";
+import { FOODS, isTrap, MODES, THINGS, TRAPS, type Food, type WayToPlay, type Thing } from "./vocabulary";
 
 /** A folder's places. With the way back, the three verbs and Go, that makes ten symbols in view. */
 export const PLACES = 5;
@@ -79,7 +79,7 @@ export const SetupSchema = v.object({
 export type Setup = v.InferOutput<typeof SetupSchema>;
 
 /** The folders as a mode shows them: Gentle leaves each trap's place empty. */
-export function foldersFor(mode: Mode, folders: readonly Folder[]): Folder[] {
+export function foldersFor(mode: WayToPlay, folders: readonly Folder[]): Folder[] {
   const shown = (thing: Thing | null) => (mode === "gentle" && isTrap(thing) ? null : thing);
   return folders.map(({ name, things }) => ({ name, things: things.map(shown) }));
 }

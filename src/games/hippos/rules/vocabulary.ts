@@ -38,7 +38,7 @@ export type Thing = Food | Trap;
 /** One of {@link VERBS}. */
 export type Verb = (typeof VERBS)[number];
 /** One of {@link MODES}. */
-export type Mode = (typeof MODES)[number];
+export type WayToPlay = (typeof MODES)[number];
 
 /** The words that the conductor has pressed. A thing needs no verb, and "more" needs no thing. */
 export interface Sentence {

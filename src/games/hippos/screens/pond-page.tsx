@@ -6,7 +6,7 @@ import { Button, Icon, Model, type ButtonProps } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { SettingsDialog } from "../../../ui/settings/settings";
 import type { Edge } from "../rules/edges";
-import { MODES, type Mode, type Thing, type Verb } from "../rules/vocabulary";
+import { MODES, type WayToPlay, type Thing, type Verb } from "../rules/vocabulary";
 import { SoundButton } from "./sounds";
 import "./pond-page.css";
 
@@ -87,7 +87,7 @@ export function Tile({ model, pose, name, note, badge, onPress, ...button }: Til
 }
 
 /** The three ways to play. Without `onPick` they only show which one it is. */
-export function ModeTiles({ mode, onPick }: { mode: Mode; onPick?: (mode: Mode) => unknown }): JSX.Element {
+export function ModeTiles({ mode, onPick }: { mode: WayToPlay; onPick?: (mode: WayToPlay) => unknown }): JSX.Element {
   return (
     <div class="pond-tiles pond-modes" role="group" aria-label={t("hippos.modes")}>
       {MODES.map((each) => (

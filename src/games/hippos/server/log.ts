@@ -22,7 +22,7 @@ const COLUMNS = [
 ] as const;
 
 /** One line of the export. It holds no id of any kind. */
-export type Entry = Record<(typeof COLUMNS)[number], string | number | null>;
+export type ExportRow = Record<(typeof COLUMNS)[number], string | number | null>;
 
 async function rowsOf(db: Db, room: string, event?: LogRow["event"]) {
   const names = new Map((await devicesIn(db, room)).map(({ id, pupils }) => [id, pupils[0].nickname]));
@@ -35,7 +35,7 @@ async function rowsOf(db: Db, room: string, event?: LogRow["event"]) {
 }
 
 /** A room's whole log, oldest first. */
-export async function entriesOf(db: Db, room: string): Promise<Entry[]> {
+export async function entriesOf(db: Db, room: string): Promise<ExportRow[]> {
   return (await rowsOf(db, room)).map(
     ({ at, match, mode, nickname, seat, event, verb, item, outcome, points, score }) => ({
       ...{ time: new Date(at).toISOString(), match, mode, nickname },
@@ -47,7 +47,7 @@ export async function entriesOf(db: Db, room: string): Promise<Entry[]> {
 }
 
 /** A log as a table. */
-export function sheetOf(entries: readonly Entry[]): Sheet {
+export function sheetOf(entries: readonly ExportRow[]): Sheet {
   return [[...COLUMNS], ...entries.map((entry) => COLUMNS.map((column) => entry[column] ?? ""))];
 }
 

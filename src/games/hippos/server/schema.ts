@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, integer, text } from "drizzle-orm/pg-core";
 import type { Pond, Role, Seat } from "../protocol/pond";
-import type { Outcome } from "../rules/frame";
+import type { CatchKind } from "../rules/frame";
 import type { Snapshot } from "../rules/snapshot-schema";
-import type { Mode, Sentence, Verb } from "../rules/vocabulary";
+import type { WayToPlay, Sentence, Verb } from "../rules/vocabulary";
 import { belongsTo, indexOn, json, keyedBy, MS, table } from "../../../classroom/server/database/columns";
 import { rooms } from "../../../classroom/server/database/schema";
 
@@ -15,7 +15,7 @@ export const ponds = table(
     revision: integer().notNull(),
     stage: text().$type<Pond["stage"]>().notNull(),
     match: integer().notNull(),
-    mode: text().$type<Mode>().notNull(),
+    mode: text().$type<WayToPlay>().notNull(),
     /** By device. */
     roles: json().$type<Record<string, Role>>().notNull(),
     /** What the conductor has launched in this match. The first `heard` of them are in the snapshot. */
@@ -42,14 +42,14 @@ export const pondEvents = table(
     /** Orders the rows of one millisecond. */
     serial: integer().notNull(),
     match: integer().notNull(),
-    mode: text().$type<Mode>().notNull(),
+    mode: text().$type<WayToPlay>().notNull(),
     /** Null for a robot. */
     device: text(),
     seat: text().$type<Seat>().notNull(),
     event: text().$type<"select" | "launch" | "catch" | "trap" | "result">().notNull(),
     verb: text().$type<Verb>(),
     item: text(),
-    outcome: text().$type<Outcome>(),
+    outcome: text().$type<CatchKind>(),
     points: integer(),
     score: integer(),
   },

@@ -23,7 +23,7 @@ import { bake, bakePoses, type Texture } from "../../../../systems/render/textur
 import { sparkle } from "../../../../systems/render/celebrate";
 import { paintOval } from "../../../../systems/render/shapes";
 import { isLevel, POND, pointOn, type Edge } from "../rules/edges";
-import type { Frame, HippoFrame, Outcome } from "../rules/frame";
+import type { Frame, HippoFrame, CatchKind } from "../rules/frame";
 import type { PondScene } from "./scene";
 
 const POSES = ["plain", "gape", "cheer", "yuck", "blink", "burn", "freeze", "grow"] as const;
@@ -42,7 +42,7 @@ interface Hippo {
   poses: Record<Pose, Texture>;
   parts: Record<"body" | "ice" | "tag" | "disc" | "badge", EntityId>;
   /** How it takes its last catch, and for how much longer. */
-  reaction: Exclude<Outcome, "trap"> | null;
+  reaction: Exclude<CatchKind, "trap"> | null;
   reactionMs: number;
   hop: number;
   puffMs: number;
@@ -74,7 +74,7 @@ export function spawnHippo(pond: PondScene, seat: number, isOwn: boolean): Entit
 }
 
 /** Has a hippo hop for a catch that scores, and shake its head at one that does not. */
-export function react(pond: PondScene, entity: EntityId, outcome: Outcome): void {
+export function react(pond: PondScene, entity: EntityId, outcome: CatchKind): void {
   if (outcome === "trap") return;
   const hippo = Object.assign(get(pond, entity, Hippo), { reaction: outcome, reactionMs: REACTION_MS });
   const body = transformOf(pond, hippo.parts.body);

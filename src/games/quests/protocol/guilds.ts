@@ -6,7 +6,7 @@ import { PlanSchema, QUEST_LIMITS, type Plan } from "./plan";
 import type { Player, QuestSummary } from "./quests";
 
 /** How far a member has come with an assigned quest, on their best try. */
-export interface Progress {
+export interface BestTry {
   member: string;
   state: "won" | "playing" | "tried";
   solved: number;
@@ -18,7 +18,7 @@ export interface Progress {
 export interface Assignment {
   id: string;
   plan: Plan;
-  progress: Progress[];
+  progress: BestTry[];
 }
 
 /** A guild as its members see it. */

@@ -27,10 +27,10 @@ export const AVATAR_CHOICES = {
 } as const;
 
 /** Something about an avatar that a learner chooses. */
-export type Feature = keyof typeof AVATAR_CHOICES;
+export type AvatarTrait = keyof typeof AVATAR_CHOICES;
 
 /** Every feature, in the order that a form shows them. */
-export const FEATURES = Object.keys(AVATAR_CHOICES) as Feature[];
+export const FEATURES = Object.keys(AVATAR_CHOICES) as AvatarTrait[];
 
 /** How a learner looks in a battle. A feature added later must be optional, with a default. */
 export const AvatarSchema = v.object({
@@ -89,11 +89,11 @@ export const SWATCHES = {
     violet: "#8A5CF0",
     pink: "#FF7FB0",
   },
-} as const satisfies { [Each in Feature]?: Record<Avatar[Each], string> };
+} as const satisfies { [Each in AvatarTrait]?: Record<Avatar[Each], string> };
 
 /** The `#RRGGBB` colour of a choice, if its feature is a colour. */
-export function swatchOf(feature: Feature, choice: string): string | undefined {
-  const swatches: Partial<Record<Feature, Record<string, string>>> = SWATCHES;
+export function swatchOf(feature: AvatarTrait, choice: string): string | undefined {
+  const swatches: Partial<Record<AvatarTrait, Record<string, string>>> = SWATCHES;
   return swatches[feature]?.[choice];
 }
 
@@ -119,7 +119,7 @@ export const enemyKey = (enemy: EnemyId): string => `quests.cast.enemy.${enemy}`
 export const backgroundKey = (background: BackgroundId): string => `quests.cast.background.${background}`;
 
 /** The key of the string that names a feature or, given one, a choice for it. */
-export function avatarKey(feature: Feature, choice?: string): string {
+export function avatarKey(feature: AvatarTrait, choice?: string): string {
   const key = `quests.cast.${feature === "hairColour" ? "hair-colour" : feature}`;
   return choice ? `${key}.${choice}` : key;
 }

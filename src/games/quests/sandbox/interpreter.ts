@@ -1,5 +1,5 @@
 import { LONGEST, type Failure, type Output, type Value } from "../rules/problem";
-import { LIMITS, type Job, type Kit, type Report } from "./job";
+import { LIMITS, type CodeRun, type Kit, type WorkerReply } from "./job";
 
 /** The name that errors give to the learner's code. */
 export const CODE_FILE = "answer";
@@ -50,8 +50,8 @@ function failureFrom(thrown: unknown): Failure {
 export async function prepare(
   start: StartInterpreter,
   kit: Kit,
-  report: (report: Report) => void,
-): Promise<(job: Job) => void> {
+  report: (report: WorkerReply) => void,
+): Promise<(job: CodeRun) => void> {
   let room = LIMITS.printedCharacters;
   const interpreter = await start(kit, (text) => {
     if (room < 0 || text === "") return;

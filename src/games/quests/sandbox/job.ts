@@ -1,7 +1,7 @@
 import type { CodeLanguage, Failure, Output, Value } from "../rules/problem";
 
 /** Some code, and the calls to make of one of its functions. */
-export interface Job {
+export interface CodeRun {
   language: CodeLanguage;
   code: string;
   functionName: string;
@@ -16,7 +16,7 @@ export type RunResult = { status: "ran"; outputs: Output[]; printed: string } | 
 export const LIMITS = { timeMs: 3000, memoryBytes: 64 * 2 ** 20, printedCharacters: 10_000 };
 
 /** What a worker tells, in order: that it can take a job, that it is about to run the code, and what comes of that. */
-export type Report =
+export type WorkerReply =
   | { type: "ready"; snapshot?: ArrayBuffer }
   | { type: "started" }
   | { type: "printed"; text: string }

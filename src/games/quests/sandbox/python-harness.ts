@@ -1,7 +1,7 @@
 import { CODE_FILE } from "./interpreter";
 
 /** What `define` and `call` give, as JSON. An `error` has the names of its class and of that class's parents. */
-export type Outcome =
+export type PythonReply =
   | { is: "defined" | "no-function" }
   | { is: "answer"; json: string }
   | { is: "not-a-list" | "odd-answer"; message: string }

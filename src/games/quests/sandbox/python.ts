@@ -2,7 +2,7 @@ import { writeValue } from "../rules/literals";
 import type { Failure, Value } from "../rules/problem";
 import { errorAt, Halt, outputFrom, type StartInterpreter } from "./interpreter";
 import { loadPython } from "./pyodide";
-import { HARNESS, type Outcome } from "./python-harness";
+import { HARNESS, type PythonReply } from "./python-harness";
 
 /** The errors that have advice of their own. One that is not here takes its nearest parent's. */
 const KINDS: Record<string, Failure["kind"] | undefined> = {
@@ -21,7 +21,7 @@ const KINDS: Record<string, Failure["kind"] | undefined> = {
   RecursionError: "too-deep",
 };
 
-function failureOf(outcome: Outcome): Failure {
+function failureOf(outcome: PythonReply): Failure {
   if (!("message" in outcome)) return { kind: "no-function" };
   if (outcome.is !== "error") return errorAt(outcome.is, outcome.message);
   const { classes, message, line } = outcome;
@@ -35,7 +35,7 @@ function failureOf(outcome: Outcome): Failure {
 /** Python in Pyodide, which is CPython with its standard library. It has no bridge to JavaScript, and writes no files. */
 export const startPython: StartInterpreter = async (kit, print) => {
   const python = await loadPython(kit, HARNESS, print);
-  const run = (name: string, ...values: Value[]): Outcome =>
+  const run = (name: string, ...values: Value[]): PythonReply =>
     JSON.parse(python.evaluate(`${name}(*${writeValue(values, "python")})`));
   run("begin");
   return {

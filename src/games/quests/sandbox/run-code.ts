@@ -1,5 +1,5 @@
 import type { CodeLanguage } from "../rules/problem";
-import type { Job, RunResult } from "./job";
+import type { CodeRun, RunResult } from "./job";
 import { createRunner, type Runner } from "./runner";
 
 /** The page's runners. They outlast a quest, so that the next one downloads and starts nothing afresh. */
@@ -9,4 +9,4 @@ export const RUNNERS: Record<CodeLanguage, Runner> = {
 };
 
 /** Runs a job in a worker that has run nothing else, and is then ended. */
-export const runCode = (job: Job): Promise<RunResult> => RUNNERS[job.language].run(job);
+export const runCode = (job: CodeRun): Promise<RunResult> => RUNNERS[job.language].run(job);

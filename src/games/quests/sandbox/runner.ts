@@ -2,7 +2,7 @@ import { signal, type ReadonlySignal } from "@preact/signals";
 import sandbox from "site:sandbox";
 import type { CodeLanguage } from "../rules/problem";
 import { downloadKit } from "./download";
-import type { Job, Kit, Report, RunResult } from "./job";
+import type { CodeRun, Kit, WorkerReply, RunResult } from "./job";
 import { supervise } from "./supervise";
 
 /** How long a slow device may take to start an interpreter. */
@@ -17,7 +17,7 @@ export interface Runner {
   /** Downloads and starts the interpreter if need be, and tells whether it is ready. From now on a spare is kept. */
   warm(): Promise<boolean>;
   /** It never rejects, and a job that ran has one output for each input. */
-  run(job: Job): Promise<RunResult>;
+  run(job: CodeRun): Promise<RunResult>;
   /** Ends the spare worker, and keeps none until the next `warm`. */
   rest(): void;
 }
@@ -34,7 +34,7 @@ function startWorker(language: CodeLanguage, kit: Kit): Promise<Worker> {
       reject(new Error("The interpreter did not start."));
     }
     worker.onerror = giveUp;
-    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
       clearTimeout(timer);
       if (data.type === "ready") kit.snapshot ??= data.snapshot;
       resolve(worker);
@@ -43,7 +43,7 @@ function startWorker(language: CodeLanguage, kit: Kit): Promise<Worker> {
   });
 }
 
-function runIn(worker: Worker, job: Job): Promise<RunResult> {
+function runIn(worker: Worker, job: CodeRun): Promise<RunResult> {
   return supervise(job.inputs.length, (onReport, onError) => {
     worker.onmessage = ({ data }) => onReport(data);
     worker.onerror = (event) => {

@@ -1,11 +1,11 @@
 import type { Failure, Output } from "../rules/problem";
-import { LIMITS, type Report, type RunResult } from "./job";
+import { LIMITS, type WorkerReply, type RunResult } from "./job";
 
 /** How long a worker may take to come and to start its interpreter. None of it counts against the code. */
 const PATIENCE_MS = 30_000;
 
 /** Starts a worker that has been sent a job, and gives the function that ends it. */
-export type Launch = (onReport: (report: Report) => void, onError: () => void) => () => void;
+export type Launch = (onReport: (report: WorkerReply) => void, onError: () => void) => () => void;
 
 /** Gathers a worker's outputs for some calls, and ends it when they are made, when it stops or when its time is up. */
 export function supervise(calls: number, launch: Launch): Promise<RunResult> {
@@ -23,7 +23,7 @@ export function supervise(calls: number, launch: Launch): Promise<RunResult> {
       resolve(hasStarted ? { status: "ran", outputs: all, printed } : { status: "not-loaded" });
     }
 
-    function onReport(report: Report): void {
+    function onReport(report: WorkerReply): void {
       if (hasEnded) return;
       if (report.type === "started") {
         hasStarted = true;

@@ -11,13 +11,13 @@ const DraftSchema = v.object({ player: v.string(), problem: v.number(), code: v.
 const EditorSchema = v.object({ theme: v.picklist(THEMES) });
 
 /** The code that a player is typing in one quest. */
-export type Draft = v.InferOutput<typeof DraftSchema>;
+export type TypedCode = v.InferOutput<typeof DraftSchema>;
 
 /** The editor's settings on a device. */
 export type Editor = v.InferOutput<typeof EditorSchema>;
 
 /** How a draft is stored. */
-export const DRAFT_FORMAT: Format<Draft> = { read: (stored) => (v.is(DraftSchema, stored) ? stored : null) };
+export const DRAFT_FORMAT: Format<TypedCode> = { read: (stored) => (v.is(DraftSchema, stored) ? stored : null) };
 
 /** How the editor's settings are stored. */
 export const EDITOR_FORMAT: Format<Editor> = { read: (stored) => (v.is(EditorSchema, stored) ? stored : null) };

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { listRecords, openRecord } from "../../../platform";
-import { DRAFT_FORMAT, EDITOR_FORMAT, type Draft, type Editor, type Theme } from "./formats";
+import { DRAFT_FORMAT, EDITOR_FORMAT, type TypedCode, type Editor, type Theme } from "./formats";
 
 const editor = openRecord<Editor>("questEditor", {
   format: EDITOR_FORMAT,
@@ -9,7 +9,7 @@ const editor = openRecord<Editor>("questEditor", {
   isWork: () => false,
 });
 
-const draftOf = (id: string) => openRecord<Draft | null>("questDraft", { id, format: DRAFT_FORMAT, empty: null });
+const draftOf = (id: string) => openRecord<TypedCode | null>("questDraft", { id, format: DRAFT_FORMAT, empty: null });
 
 /** The editor's look on this device. */
 export const theme = computed(() => editor.value.value.theme);
@@ -29,7 +29,7 @@ export async function loadDraft(quest: string, player: string, problem: number):
 }
 
 /** Saves a draft. It is called on each change, since a write begun as the page closes is lost. */
-export function keepDraft(quest: string, draft: Draft): void {
+export function keepDraft(quest: string, draft: TypedCode): void {
   void draftOf(quest).change(() => draft);
 }
 

@@ -1,5 +1,5 @@
 import { and, desc, eq, isNotNull } from "drizzle-orm";
-import type { Guild, Progress } from "../protocol/guilds";
+import type { Guild, BestTry } from "../protocol/guilds";
 import { partyOf, totalStars, type Fight } from "../rules/fight";
 import type { Db } from "../../../classroom/server/database/db";
 import { assignments, guildMembers, quests, type GuildRow } from "./schema";
@@ -8,15 +8,15 @@ import { listQuests, playersOf } from "./view";
 /** Enough for each of a class to be on a quest of their own, with some that have ended. */
 const PARTIES_LISTED = 40;
 
-const STATES: Progress["state"][] = ["won", "playing", "tried"];
+const STATES: BestTry["state"][] = ["won", "playing", "tried"];
 
-function progressIn(fight: Fight, member: string): Progress {
+function progressIn(fight: Fight, member: string): BestTry {
   const state = fight.ending === "victory" ? "won" : fight.ending ? "tried" : "playing";
   return { member, state, solved: fight.stars.length, stars: totalStars(fight) };
 }
 
 /** Each member's best try. Nobody is credited with what a party did after they left it. */
-function bestTries(fights: Fight[], members: string[]): Progress[] {
+function bestTries(fights: Fight[], members: string[]): BestTry[] {
   const tries = fights
     .filter(({ phase }) => phase !== "gathering")
     .flatMap((fight) => partyOf(fight).map(({ id }) => progressIn(fight, id)))

@@ -1,8 +1,8 @@
 /** How a battle ends, for the party. */
-export type Outcome = "victory" | "defeat";
+export type Ending = "victory" | "defeat";
 
 /** What one side is doing. The side that has won plays `victory`, and the other `defeat`. */
-export type Animation = "idle" | "attack" | "hurt" | Outcome;
+export type Animation = "idle" | "attack" | "hurt" | Ending;
 
 /** How a battle stands. */
 export interface Standing {
@@ -10,7 +10,7 @@ export interface Standing {
   enemyHealth: number;
   /** The place in the party of whoever has the turn, or null if nobody has. */
   active: number | null;
-  outcome: Outcome | null;
+  outcome: Ending | null;
 }
 
 /** One stretch of the show, with the standing that is seen during it. */

@@ -10,7 +10,7 @@ import {
 } from "bitecs";
 import { attach, createStore, createTag, spawn } from "../../../../components/store";
 import { arcsOf } from "../../../../content/routes/chart";
-import type { Feature, Fuel, Question, Tally } from "../../../../content/route-vocabulary";
+import type { PlanetItem, Fuel, Question, Tally } from "../../../../content/route-vocabulary";
 import type { RouteLevel } from "../../../../content/schema/route";
 
 /** What the probe is doing. Only while `planning` can the bar be changed. */
@@ -23,14 +23,14 @@ export type Mishap = "no-arc" | "empty" | "stars-left" | "smog" | "adrift" | "he
 export type RouteEvent =
   | { type: "flew"; from: number; to: number; fuel: Fuel | null }
   | { type: "landed" | "docked" | "won" | "returned" | "blew"; at: number }
-  | { type: "took"; at: number; feature: Feature }
+  | { type: "took"; at: number; feature: PlanetItem }
   | { type: "ejected"; at: number; fuel: Fuel }
   | { type: "stuck"; at: number; mishap: Mishap; fuel: Fuel | null };
 
 function createComponents() {
   return {
     Planet: createStore<{ place: number }>("place"),
-    Holds: createStore<{ feature: Feature }>("feature"),
+    Holds: createStore<{ feature: PlanetItem }>("feature"),
     /** A pickup that the probe has, or smog that it has blown away. */
     Taken: createTag(),
     /** Taken before the last docking, and so kept when a flight fails. */
@@ -111,7 +111,7 @@ export function questionOf(world: RouteWorld): Question | undefined {
 }
 
 /** How many of a feature have been taken, and how many are left. */
-export function countOf(world: RouteWorld, feature: Feature): { taken: number; left: number } {
+export function countOf(world: RouteWorld, feature: PlanetItem): { taken: number; left: number } {
   const { Holds, Taken } = world.components;
   const all = [...query(world, [Holds])].filter((planet) => Holds.feature[planet] === feature);
   const taken = all.filter((planet) => hasComponent(world, planet, Taken)).length;

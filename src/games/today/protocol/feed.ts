@@ -8,7 +8,7 @@ export const FEED = "https://api.weather.gc.ca/collections/";
 export const LICENCE = "https://eccc-msc.github.io/open-data/licence/readme_en/";
 
 /** Why there is no reading to show. */
-export type Failure = "missing" | "offline" | "slow" | "unreadable";
+export type FeedFault = "missing" | "offline" | "slow" | "unreadable";
 
 const OBSERVATIONS = "aqhi-observations-realtime/items?f=json&latest=true";
 const FORECASTS =
@@ -19,7 +19,7 @@ const PATIENCE_MS = 12_000;
 async function ask(
   path: string,
   pick: (features: Record<string, unknown>[]) => Reading | undefined,
-): Promise<Reading | Failure> {
+): Promise<Reading | FeedFault> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
@@ -39,7 +39,7 @@ async function ask(
 }
 
 /** A community's fresh observation, or else its fresh forecast, or else the newer of the stale ones. It never rejects. */
-export async function fetchReading(community: Community): Promise<Reading | Failure> {
+export async function fetchReading(community: Community): Promise<Reading | FeedFault> {
   const observed = community.forecastOnly
     ? "missing"
     : await ask(OBSERVATIONS, (features) => pickObservation(features, community, Date.now()));

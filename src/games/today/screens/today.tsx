@@ -4,7 +4,7 @@ import { announce, t } from "../../../platform";
 import { Button, Model } from "../../../ui";
 import { Page } from "../../../ui/kit/page";
 import { SpeakButton } from "../../../ui/kit/speak-button";
-import { fetchReading, type Failure } from "../protocol/feed";
+import { fetchReading, type FeedFault } from "../protocol/feed";
 import { COMMUNITIES, type Community } from "../protocol/communities";
 import type { Reading } from "../protocol/replies";
 import { Recess } from "./recess";
@@ -42,7 +42,7 @@ export function CommunityPicker({
   );
 }
 
-function FeedStatus({ state, onRetry }: { state: Failure | "asking"; onRetry(): void }): JSX.Element {
+function FeedStatus({ state, onRetry }: { state: FeedFault | "asking"; onRetry(): void }): JSX.Element {
   const message = t(state === "asking" ? "today.asking" : `today.failed.${state}`);
   useEffect(() => announce(message), [state]);
   return (
@@ -64,7 +64,7 @@ function FeedStatus({ state, onRetry }: { state: Failure | "asking"; onRetry(): 
 
 /** Asks the feed for a community's air, and shows what it says. */
 export function CommunityAir({ community, onBack }: { community: Community; onBack(): void }): JSX.Element {
-  const [state, setState] = useState<Reading | Failure | "asking">("asking");
+  const [state, setState] = useState<Reading | FeedFault | "asking">("asking");
   useEffect(() => void (state === "asking" && fetchReading(community).then(setState)), [state]);
   return (
     <Page name="today-air" title={t("mode.today")} class="today" onBack={onBack}>

@@ -12,19 +12,19 @@ import { refuse } from "../../../classroom/server/refuse";
 import type { TrailContext } from "./context";
 import { seating } from "./games";
 import { fieldsOf } from "./play";
-import { games, type GameRow, type Player } from "./schema";
+import { games, type GameRow, type GameSeat } from "./schema";
 
 /** What a pupil picks before a game. */
-export type Choices = Pick<Player, "character" | "difficulty" | "earlyReader">;
+export type Choices = Pick<GameSeat, "character" | "difficulty" | "earlyReader">;
 
 const AT_START = { space: 1, pompoms: 0, stars: 0, isFinished: false, hasLeft: false, hasStandIn: false };
 
 /** Adds a seat to some. If one of them has its character it gets a free one, so that tokens can be told apart. */
 export function withPlayer(
   content: Content,
-  players: readonly Player[],
-  wish: Choices & Pick<Player, "pupil" | "device" | "bot">,
-): Player[] {
+  players: readonly GameSeat[],
+  wish: Choices & Pick<GameSeat, "pupil" | "device" | "bot">,
+): GameSeat[] {
   if (!content.characters.has(wish.character)) refuse("unknown-content", { detail: "character" });
   if (players.length >= MOST_PLAYERS) refuse("table-full");
   const isFree = (id: string) => players.every(({ character }) => character !== id);
@@ -35,9 +35,9 @@ export function withPlayer(
 /** Adds bots to some seats. */
 export function withBots(
   content: Content,
-  players: Player[],
+  players: GameSeat[],
   bots: readonly { character: string; level: Level }[],
-): Player[] {
+): GameSeat[] {
   const nobody = { pupil: null, device: null, earlyReader: false };
   return bots.reduce(
     (seats, { character, level }) =>
@@ -72,7 +72,7 @@ export async function deal(
   tx: Db,
   room: RoomRow,
   kind: GameRow["kind"],
-  players: Player[],
+  players: GameSeat[],
 ): Promise<Partial<GameRow>> {
   const { content, seed } = await context.dealOf(room.id, tx);
   const settings = room.settings as BoardSettings;

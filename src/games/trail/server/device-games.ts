@@ -10,7 +10,7 @@ import { deal, withBots, withPlayer } from "./dealing";
 import { isLive, newGame, readGame } from "./games";
 import { changeOwnGame } from "./moves";
 import { entryFor, fieldsOf, resume, take } from "./play";
-import { games, type Player } from "./schema";
+import { games, type GameSeat } from "./schema";
 
 /** Deals a game for the pupils of one device, unless it has one under way. */
 export const start: Handler<"start"> = async (context, sender, { players: wishes, bots }) => {
@@ -21,7 +21,7 @@ export const start: Handler<"start"> = async (context, sender, { players: wishes
     if (room.isPaused) refuse("paused");
 
     const { content } = await context.dealOf(room.id, tx);
-    const people = wishes.reduce((seats: Player[], wish) => {
+    const people = wishes.reduce((seats: GameSeat[], wish) => {
       const pupil = device.pupils.find(({ id }) => id === wish.pupil) ?? refuse("not-found");
       if (pupil.isRemoved) refuse("removed");
       if (seats.some((seat) => seat.pupil === pupil.id))
@@ -62,7 +62,7 @@ export const report: Handler<"report"> = async (context, sender, { game: id, fro
     if (game.players[0].hasLeft) refuse("not-found");
 
     const play = resume(content, game);
-    const isRemoved = ({ pupil }: Player) => device.pupils.some((other) => other.id === pupil && other.isRemoved);
+    const isRemoved = ({ pupil }: GameSeat) => device.pupils.some((other) => other.id === pupil && other.isRemoved);
     const isFixed = (room.settings as BoardSettings).difficulty !== null;
     for (const command of fresh) {
       const player = play.players[command.seat];

@@ -4,7 +4,7 @@ import type { GameKind } from "../protocol/games";
 import { newToken } from "../../../classroom/protocol/codes";
 import type { Db } from "../../../classroom/server/database/db";
 import { refuse } from "../../../classroom/server/refuse";
-import { games, type GameRow, type Player } from "./schema";
+import { games, type GameRow, type GameSeat } from "./schema";
 
 const { id, revision, kind, status, players, activeSeat, commands, cleaned, startedAt, movedAt } = games;
 const BRIEF = { id, revision, kind, status, players, activeSeat, commands, cleaned, startedAt, movedAt };
@@ -47,7 +47,7 @@ export async function hasPlayed(db: Db, room: string, pupil: string): Promise<bo
 }
 
 /** A game that has its first players and has not been dealt. */
-export function newGame(room: string, kind: GameKind, players: Player[], now: number): GameRow {
+export function newGame(room: string, kind: GameKind, players: GameSeat[], now: number): GameRow {
   const unplayed = { activeSeat: null, commands: 0, cleaned: 0, snapshot: null, log: [], aided: [], waitingFor: null };
   const times = { botAt: now, startedAt: now, movedAt: now };
   return { id: newToken(), revision: 1, room, kind, status: "gathering", players, ...unplayed, ...times };

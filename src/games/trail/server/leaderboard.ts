@@ -1,19 +1,20 @@
 import { byStanding } from "../../../../systems/results";
 import type { Placing } from "../protocol/report";
 import type { Pupil } from "../../../classroom/protocol/rooms";
-import type { Player } from "./schema";
+import type { GameSeat } from "./schema";
 
 /** Orders pupils by nickname, the same way on every machine. */
 export function byNickname(a: { nickname: string }, b: { nickname: string }): number {
   return a.nickname.localeCompare(b.nickname, "en", { numeric: true });
 }
 
-const isOwnFinish = ({ isFinished, ownMoves, standInMoves }: Player): boolean => isFinished && ownMoves >= standInMoves;
+const isOwnFinish = ({ isFinished, ownMoves, standInMoves }: GameSeat): boolean =>
+  isFinished && ownMoves >= standInMoves;
 
 /** Each admitted pupil's best finished game, best first, and those who finished none. */
 export function leaderboardOf(
   pupils: readonly Pupil[],
-  games: readonly { players: readonly Player[] }[],
+  games: readonly { players: readonly GameSeat[] }[],
 ): { placings: Placing[]; unfinished: { pupil: string; nickname: string }[] } {
   const finishes = games.flatMap(({ players }) => players.filter(isOwnFinish)).sort(byStanding);
   const entrants = pupils

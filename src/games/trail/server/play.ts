@@ -9,7 +9,7 @@ import { activeSeat, playersOf } from "../../../../systems/standing";
 import { TRAIL_LIMITS } from "../protocol/limits";
 import { restoreSnapshot, takeSnapshot } from "../../../save/snapshot";
 import { refuse } from "../../../classroom/server/refuse";
-import type { GameRow, Player } from "./schema";
+import type { GameRow, GameSeat } from "./schema";
 
 /** A stored game being played on: a working copy, which is thrown away if its write does not go through. */
 export interface Play extends Pick<GameRow, "players" | "log" | "aided"> {
@@ -60,7 +60,7 @@ export function take(
 }
 
 /** The device that a game waits for, or null if a bot has the turn. */
-export function waitingFor(players: readonly Player[], seat: number | null): string | null {
+export function waitingFor(players: readonly GameSeat[], seat: number | null): string | null {
   return seat === null || players[seat].hasLeft ? null : players[seat].device;
 }
 

@@ -9,7 +9,7 @@ import { belongsTo, indexOn, json, MS, table } from "../../../classroom/server/d
 import { rooms } from "../../../classroom/server/database/schema";
 
 /** One seat of a game. Its standing is copied from the snapshot, and stops changing when its pupil leaves. */
-export interface Player extends Standing {
+export interface GameSeat extends Standing {
   device: string | null;
   difficulty: DifficultyPick;
   earlyReader: boolean;
@@ -40,7 +40,7 @@ export const games = table(
     room: text().notNull(),
     kind: text().$type<GameKind>().notNull(),
     status: text().$type<GameStatus>().notNull(),
-    players: json().$type<Player[]>().notNull(),
+    players: json().$type<GameSeat[]>().notNull(),
     activeSeat: integer(),
     commands: integer().notNull(),
     cleaned: integer().notNull(),

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { spareDeal } from "../../../../src/games/quests/server/problems/deal";
-import { referenceSolution } from "../../../../src/games/quests/server/problems/source";
+import { referenceSolution } from "../../../support/reference-solution";
 import { wordsOf } from "../../../../src/games/quests/server/problems/wording";
 import { assertFairDeal, assertSolved } from "../../../support/problem-checks";
 import { EVERY_PROBLEM } from "../../../support/quest-solutions";

@@ -6,7 +6,7 @@ import { LEVELS, TOPICS } from "../../../../src/games/quests/rules/problem";
 import { dealCases, pickProblems, wordProblem } from "../../../../src/games/quests/server/problems";
 import { SHELVES } from "../../../../src/games/quests/server/problems/catalogue";
 import { takeFairly } from "../../../../src/games/quests/server/problems/deal";
-import { referenceSolution } from "../../../../src/games/quests/server/problems/source";
+import { referenceSolution } from "../../../support/reference-solution";
 import { wordsOf } from "../../../../src/games/quests/server/problems/wording";
 import { assertFairDeal, assertSolved } from "../../../support/problem-checks";
 import { EVERY_PROBLEM, solutionFor, TEMPLATE_IDS } from "../../../support/quest-solutions";

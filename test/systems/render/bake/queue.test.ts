@@ -2,7 +2,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import type { Baked } from "../../../../systems/render/bake/baker";
-import { createBaker, type Job } from "../../../../systems/render/bake/queue";
+import { createBaker, type BakeJob } from "../../../../systems/render/bake/queue";
 import { modelsOf } from "../../../support/models";
 
 const PICTURE_BYTES = 400;
@@ -10,8 +10,8 @@ const PICTURE_BYTES = 400;
 function setUp(cacheBytes = Infinity) {
   const leaf = { id: "leaf", parts: [{ shape: "ball", size: 1 }] };
   const models = modelsOf(leaf, { ...leaf, id: "rock" }, { id: "tree", parts: [{ shape: "model", model: "leaf" }] });
-  const jobs: Job[] = [];
-  async function run(job: Job) {
+  const jobs: BakeJob[] = [];
+  async function run(job: BakeJob) {
     jobs.push(job);
     await settle();
     if (job.models.length === 0) throw new Error("unknown");

@@ -4,7 +4,7 @@ import { drizzle } from "drizzle-orm/pglite";
 import { startThread } from "../../thread";
 import { DRIZZLE, type Connection } from "../db";
 import { diskFault, isDiskCode } from "../faults";
-import type { Failure, Report, Request, ThreadSettings } from "./messages";
+import type { ThreadError, ThreadReply, Request, ThreadSettings } from "./messages";
 import threadSource from "./thread?thread";
 
 /** A thread that owes an answer and says nothing for this many seconds is ended. They are counted, since a laptop sleeps. */
@@ -24,7 +24,7 @@ function startDatabaseThread(settings: ThreadSettings): Thread {
   let [lastId, silentSeconds, hasEnded] = [0, 0, false];
   let reason: Error | undefined;
 
-  const errorOf = ({ message, code }: Failure): Error =>
+  const errorOf = ({ message, code }: ThreadError): Error =>
     isDiskCode(code) ? diskFault(code, dirname(settings.folder)) : Object.assign(new Error(message), { code });
 
   function end(why = new Error("The database has been closed.")): Promise<unknown> {
@@ -37,7 +37,7 @@ function startDatabaseThread(settings: ThreadSettings): Thread {
     if (silentSeconds > STUCK_SECONDS) void end(new Error("The database stopped answering."));
   }, 1000).unref();
 
-  worker.on("error", end).on("message", (report: Report) => {
+  worker.on("error", end).on("message", (report: ThreadReply) => {
     silentSeconds = 0;
     if ("fatal" in report) return void (reason ??= errorOf(report.fatal));
     const asker = waiting.get(report.id);

@@ -5,7 +5,7 @@ import { amcheck } from "@electric-sql/pglite/contrib/amcheck";
 import { pageinspect } from "@electric-sql/pglite/contrib/pageinspect";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { isDiskCode } from "../faults";
-import type { Failure, ThreadSettings } from "./messages";
+import type { ThreadError, ThreadSettings } from "./messages";
 
 /** The parts of Emscripten's file layer that are changed here. PGlite is pinned exactly, since they are not public. */
 interface FileLayer {
@@ -21,7 +21,7 @@ interface FileLayer {
 class FlushingFiles extends NodeFS {
   constructor(
     folder: string,
-    private readonly onFatal: (failure: Failure) => void,
+    private readonly onFatal: (failure: ThreadError) => void,
   ) {
     super(folder);
   }
@@ -58,7 +58,7 @@ const SETTINGS = [
 /** Starts Postgres on a folder. After a panic or a fatal error PGlite would spin for ever, so `onFatal` must not return. */
 export function startEngine(
   { folder, isDurable }: ThreadSettings,
-  onFatal: (failure: Failure) => never,
+  onFatal: (failure: ThreadError) => never,
 ): Promise<PGlite> {
   return PGlite.create({
     fs: new FlushingFiles(folder, onFatal),

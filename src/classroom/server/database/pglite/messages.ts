@@ -12,10 +12,10 @@ export type Request =
   | { type: "commit" | "rollback"; transaction: number };
 
 /** An error in a form that crosses threads with its code. */
-export interface Failure {
+export interface ThreadError {
   message: string;
   code?: string;
 }
 
 /** What the thread sends: the outcome of a request, or the reason that it is about to end. */
-export type Report = { id: number; result?: unknown; failure?: Failure } | { fatal: Failure };
+export type ThreadReply = { id: number; result?: unknown; failure?: ThreadError } | { fatal: ThreadError };

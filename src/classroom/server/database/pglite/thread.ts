@@ -2,14 +2,14 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { PGlite, Transaction } from "@electric-sql/pglite";
 import { startEngine } from "./engine";
-import type { Failure, Report, Request } from "./messages";
+import type { ThreadError, ThreadReply, Request } from "./messages";
 
 /** Writes an empty record to the log and waits for the disk, if the log has anything that the disk has not. */
 const FLUSH = `select pg_logical_emit_message(false, '', '', true) where pg_current_wal_flush_lsn() < pg_current_wal_insert_lsn()`;
 
-const report = (message: Report): void => parentPort?.postMessage(message);
+const report = (message: ThreadReply): void => parentPort?.postMessage(message);
 
-function die(fatal: Failure): never {
+function die(fatal: ThreadError): never {
   report({ fatal });
   // In a thread, this ends only the thread, even from deep inside WebAssembly.
   process.exit(1);
@@ -30,7 +30,7 @@ function flushSoon(): void {
       isFlushDue = false;
       return engine.exec(FLUSH);
     })
-    .catch(({ message, code }: Failure) => die({ message, code }));
+    .catch(({ message, code }: ThreadError) => die({ message, code }));
 }
 
 /** Holds back an outcome until the disk has all that led to it, so that not even a read tells of what could be lost. */
@@ -87,6 +87,6 @@ async function serve(id: number, request: Request): Promise<unknown> {
 parentPort?.on("message", ({ id, ...request }: Request & { id: number }) =>
   serve(id, request).then(
     (result) => report({ id, result }),
-    ({ message, code }: Failure) => report({ id, failure: { message, code } }),
+    ({ message, code }: ThreadError) => report({ id, failure: { message, code } }),
   ),
 );

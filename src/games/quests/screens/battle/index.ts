@@ -1,4 +1,4 @@
 export { Battle } from "./battle";
 export { HealthBar } from "./health-bar";
 export { AvatarPicture, AvatarPortrait, type AvatarPose, BackgroundPicture, EnemyPicture } from "./pictures";
-export type { Outcome } from "../../view/script";
+export type { Ending } from "../../view/script";

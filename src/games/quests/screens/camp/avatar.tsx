@@ -14,7 +14,7 @@ import {
   seededAvatar,
   swatchOf,
   type Avatar,
-  type Feature,
+  type AvatarTrait,
 } from "../../rules/cast";
 import { QUEST_ROUTES, type Player } from "../../protocol/quests";
 import { goHome } from "../address";
@@ -24,7 +24,7 @@ import { lookOf } from "../wording";
 import "./avatar.css";
 
 /** The player's own avatar with one choice tried on, or that choice's colour. */
-function Sample({ avatar, feature, choice }: { avatar: Avatar; feature: Feature; choice: string }): JSX.Element {
+function Sample({ avatar, feature, choice }: { avatar: Avatar; feature: AvatarTrait; choice: string }): JSX.Element {
   const swatch = swatchOf(feature, choice);
   if (swatch) return <i class="quest-swatch" style={{ background: swatch }} />;
   const Picture = feature === "hair" || feature === "extra" ? AvatarPortrait : AvatarPicture;
@@ -37,7 +37,7 @@ export function AvatarScreen({ player, onDone }: { player: Player; onDone(): unk
   const [caption, setCaption] = useState(player.username);
   const { refused, run } = useAction();
 
-  function wear(feature: Feature, choice: string): void {
+  function wear(feature: AvatarTrait, choice: string): void {
     setAvatar({ ...avatar, [feature]: choice });
     setCaption(t(avatarKey(feature, choice)));
   }

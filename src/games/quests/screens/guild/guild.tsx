@@ -7,7 +7,7 @@ import { Button } from "../../../../ui";
 import { ConfirmRequest, type ConfirmRequestProps } from "../../../../ui/kit/confirm-request";
 import { Page } from "../../../../ui/kit/page";
 import { useReply } from "../../../../ui/requests";
-import { GUILD_ROUTES as ROUTES, type Assignment, type Guild, type Progress } from "../../protocol/guilds";
+import { GUILD_ROUTES as ROUTES, type Assignment, type Guild, type BestTry } from "../../protocol/guilds";
 import { partyOf } from "../../rules/fight";
 import { goHome } from "../address";
 import { AwaitingScreen } from "../awaiting";
@@ -78,7 +78,7 @@ export function GuildScreen({ id, me }: { id: string; me: string }): JSX.Element
 
   const { guild } = reply;
   const isLeader = guild.leader === me;
-  const isWon = ({ member, state }: Progress) => member === me && state === "won";
+  const isWon = ({ member, state }: BestTry) => member === me && state === "won";
   const mine = guild.parties.filter(({ fight }) => !fight.ending && partyOf(fight).some((member) => member.id === me));
   const tryAt = (set: Assignment) => mine.find(({ assignment }) => assignment === set.id)?.id;
   const unwon = guild.assignments.find(({ progress }) => !progress.some(isWon));

@@ -9,7 +9,7 @@ import { QUEST_ROUTES } from "../../protocol/quests";
 import { activeOf, partyOf } from "../../rules/fight";
 import { goHome } from "../address";
 import { AwaitingScreen } from "../awaiting";
-import { Battle, type Outcome } from "../battle";
+import { Battle, type Ending } from "../battle";
 import { lookOf, playerIn } from "../wording";
 import { useAdvice } from "./advice";
 import { Chapter } from "./chapter";
@@ -35,7 +35,7 @@ function Arena(playing: QuestProps): JSX.Element {
   // A model's opening may come while the built-in one is being read.
   const [opening] = useState(quest.tale);
   const [party, active, last] = [partyOf(fight), activeOf(fight), quest.answers.at(-1)];
-  const outcome: Outcome | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
+  const outcome: Ending | null = fight.ending && (fight.ending === "victory" ? "victory" : "defeat");
   const isEnding = outcome !== null && !hasEnded;
   const verdictPanel = last && <VerdictPanel key={last.id} {...playing} answer={last} advice={advice} />;
   const lastBlow = (fight.ending === "victory" || fight.ending === "hearts") && verdictPanel;

@@ -54,10 +54,10 @@ const DraftSchema = v.pipe(
 );
 
 /** A model's problem that has the right shape. Its solution has not been run. */
-export type Draft = v.InferOutput<typeof DraftSchema>;
+export type RawProblem = v.InferOutput<typeof DraftSchema>;
 
 /** The problem in a model's reply, which may stand among other words or in a fence. */
-export function readDraft(reply: string): Draft | null {
+export function readDraft(reply: string): RawProblem | null {
   if (reply.length > LONGEST_REPLY) return null;
   try {
     return v.parse(DraftSchema, JSON.parse(reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1)));

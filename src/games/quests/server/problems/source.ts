@@ -1,6 +1,6 @@
 import type { CodeLanguage } from "../../rules/problem";
 import { taskOf } from "./catalogue";
-import type { StoredProblem, TemplateProblem } from "./stored";
+import type { StoredProblem } from "./stored";
 
 /** A function's name and parameters. */
 export interface Signature {
@@ -20,9 +20,4 @@ export function writeFunction({ functionName, parameters }: Signature, body: str
   const head = `${functionName}(${parameters.join(", ")})`;
   if (language === "python") return `def ${head}:\n${body.replace(/^/gm, "    ")}\n`;
   return `function ${head} {\n${body.replace(/^/gm, "  ")}\n}\n`;
-}
-
-/** Code that answers a built-in problem. */
-export function referenceSolution(problem: TemplateProblem, language: CodeLanguage): string {
-  return writeFunction(signatureOf(problem), taskOf(problem)[language], language);
 }

@@ -1,7 +1,7 @@
 import { gradeOutputs } from "../../rules/grading";
 import type { Case } from "../../rules/problem";
 import { spareDeal } from "./deal";
-import { isFit, readDraft, type Draft } from "./draft";
+import { isFit, readDraft, type RawProblem } from "./draft";
 import { runSolution } from "./run-solution";
 import type { WrittenProblem } from "./stored";
 
@@ -9,7 +9,7 @@ import type { WrittenProblem } from "./stored";
 const LARGEST_PROBLEM = 16_000;
 
 /** The draft's inputs with its solution's answers, if that passes the examples and gives each answer twice alike. */
-async function poolOf({ solution, functionName, examples, inputs }: Draft): Promise<Case[] | null> {
+async function poolOf({ solution, functionName, examples, inputs }: RawProblem): Promise<Case[] | null> {
   const calls = [...examples.map(({ input }) => input), ...inputs];
   // The second time through is backwards, which shows up a solution that counts its calls or draws lots.
   const run = await runSolution({ code: solution, functionName, inputs: [...calls, ...calls.toReversed()] });

@@ -8,7 +8,7 @@ import type { Checkpoint } from "../../rules/checkpoint";
 import { bestRecords, withCheckpoint } from "../../rules/progress";
 import { goTo, progress, saved } from "../saved";
 import { titleOf } from "../wording";
-import { LevelScreen, type Outcome } from "./level";
+import { LevelScreen, type LevelEnd } from "./level";
 import { Result } from "./result";
 
 /** A level of the map: it keeps the best score, and leads on through whichever goal was reached. */
@@ -20,7 +20,7 @@ export function CampaignLevel({ level, onBack }: { level: RouteLevel; onBack(): 
   const keep = (reached: Checkpoint | null) => void saved.change((now) => withCheckpoint(now, level.id, reached));
   const restart = () => (keep(null), setAttempt(attempt + 1));
 
-  function finish(outcome: Outcome): JSX.Element {
+  function finish(outcome: LevelEnd): JSX.Element {
     const { score, best, rating, goal } = outcome;
     const won = { id: level.id, score, rating, goals: [goal.id] };
     void saved.change((now) => ({

@@ -16,14 +16,14 @@ import { useLevel, type LevelOptions } from "./use-level";
 import { Sky } from "./sky";
 
 /** How a level ended. `best` is the most that its goal can be reached with. */
-export interface Outcome extends Tally {
+export interface LevelEnd extends Tally {
   goal: Planet;
   score: number;
   best: number;
   rating: number;
 }
 
-function outcomeOf(world: RouteWorld): Outcome {
+function outcomeOf(world: RouteWorld): LevelEnd {
   const tally = tallyOf(world);
   const score = scoreOf(tally);
   const best = solve(world.level).plans.find(({ goal }) => goal === placeOf(world))?.score ?? score;
@@ -35,7 +35,7 @@ export interface LevelScreenProps extends LevelOptions {
   title: string;
   onBack(): void;
   /** Called as the probe lands, before the cheering. It returns what to show after it. */
-  onWin(outcome: Outcome): ComponentChildren;
+  onWin(outcome: LevelEnd): ComponentChildren;
   /** Gives up the station that has been reached. */
   onRestart(): void;
   onNewVoyage?(): void;

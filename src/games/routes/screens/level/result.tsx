@@ -4,12 +4,12 @@ import { POINTS, tripPoints } from "../../../../../content/route-vocabulary";
 import { announce, t } from "../../../../platform";
 import { Dialog, Model } from "../../../../ui";
 import { SpeakButton } from "../../../../ui/kit/speak-button";
-import type { Outcome } from "./level";
+import type { LevelEnd } from "./level";
 import "./result.css";
 
 /** What a {@link Result} is given. Its children are the ways on. */
 export interface ResultProps {
-  outcome: Outcome;
+  outcome: LevelEnd;
   /** A line under the score, such as a new record or a voyage's total. */
   note?: string;
   fact?: string;

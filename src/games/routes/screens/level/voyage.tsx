@@ -6,7 +6,7 @@ import { Button } from "../../../../ui";
 import { openMap } from "../../rules/open-map";
 import { withVoyageStep, type Voyage } from "../../rules/progress";
 import { progress, saved } from "../saved";
-import { LevelScreen, type Outcome } from "./level";
+import { LevelScreen, type LevelEnd } from "./level";
 import { Result } from "./result";
 
 function newVoyage(): Voyage {
@@ -36,7 +36,7 @@ export function VoyageScreen({ onBack }: { onBack(): void }): JSX.Element {
     setVoyage(fresh);
   }
 
-  function finish(outcome: Outcome): JSX.Element {
+  function finish(outcome: LevelEnd): JSX.Element {
     const next = { seed, depth: depth + 1, score: voyage.score + outcome.score, checkpoint: null };
     keep(next);
     return (

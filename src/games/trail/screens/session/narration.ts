@@ -6,18 +6,18 @@ import { nameOf, spotName, titleOf } from "../../../../ui";
 import type { GameSession, Toast } from "./game-session";
 
 /** What is said of an event. A screen reader hears every line; one with an icon also floats over the board. */
-export interface Line extends Partial<Pick<Toast, "icon" | "tone">> {
+export interface Narration extends Partial<Pick<Toast, "icon" | "tone">> {
   text: string;
 }
 
-function cupLine({ change, total, cause }: EventOf<"cup-changed">, name: string): Line {
+function cupLine({ change, total, cause }: EventOf<"cup-changed">, name: string): Narration {
   if (change === 0) return { text: t("say.cup-clear", { name }), icon: "leaf", tone: "good" };
   const text = t(change > 0 ? "say.cup-up" : "say.cup-down", { name, count: Math.abs(change), total });
   if (change < 0) return { text, icon: "leaf", tone: "good" };
   return { text, icon: cause === "answer" ? "question" : "smoke", tone: "bad" };
 }
 
-function landingLine({ space, spot }: EventOf<"landed">, name: string): Line {
+function landingLine({ space, spot }: EventOf<"landed">, name: string): Narration {
   if (spot === null) return { text: t("say.landed-plain", { name, space }) };
   const { colour, source, icon } = content.value.spots.get(spot) ?? {};
   const text = t("say.landed", { name, space, spot: spotName(spot) });
@@ -26,7 +26,7 @@ function landingLine({ space, spot }: EventOf<"landed">, name: string): Line {
     : { text };
 }
 
-function airLine({ city, before, aqhi }: EventOf<"air-changed">): Line | null {
+function airLine({ city, before, aqhi }: EventOf<"air-changed">): Narration | null {
   const values = { city: titleOf("cities", city), before: formatAqhi(before), aqhi: formatAqhi(aqhi) };
   const fell = aqhi < before;
   if (values.before === values.aqhi) return null;
@@ -34,7 +34,7 @@ function airLine({ city, before, aqhi }: EventOf<"air-changed">): Line | null {
 }
 
 /** What a person sees on a card of their own is told in a line when it happens to a bot, or on another device. */
-function othersLine(event: GameEvent, name: string): Line | null {
+function othersLine(event: GameEvent, name: string): Narration | null {
   switch (event.type) {
     case "card-drawn":
       return content.value.cards.get(event.card)?.kind === "fact"
@@ -72,7 +72,7 @@ function othersLine(event: GameEvent, name: string): Line | null {
 }
 
 /** The line for an event, if it has one. `next` is the event after it, so that a walk backward is told once, at its end. */
-export function narrate(session: GameSession, event: GameEvent, next: GameEvent | undefined): Line | null {
+export function narrate(session: GameSession, event: GameEvent, next: GameEvent | undefined): Narration | null {
   if (event.type === "air-changed") return airLine(event);
   if (event.type === "inversion-ended") return { text: t("say.inversion-ended"), icon: "sun", tone: "good" };
   if (!("seat" in event)) return null;

@@ -3,7 +3,7 @@ import type { BoardView } from "../../../../../systems/board/board-view";
 import { afterEvent } from "../../../../../systems/board/displayed";
 import { announce, reducedMotion, sound } from "../../../../platform";
 import type { GameSession } from "./game-session";
-import { narrate, type Line } from "./narration";
+import { narrate, type Narration } from "./narration";
 
 const TUMBLE_MS = 900;
 const BOSS_REACTION_MS = 900;
@@ -45,7 +45,7 @@ function soundOf(event: GameEvent): string | undefined {
   return !event.correct ? "wrong" : isFight ? "boss-hit" : "right";
 }
 
-function say({ toasts }: GameSession, { text, icon, tone = "plain" }: Line, name?: string): void {
+function say({ toasts }: GameSession, { text, icon, tone = "plain" }: Narration, name?: string): void {
   announce(text);
   if (!icon) return;
   const toast = { serial: (toasts.value.at(-1)?.serial ?? 0) + 1, text, name, icon, tone };
