@@ -1,7 +1,7 @@
 import type { FoundRow } from "./draft";
 import { doubtAbout, headerOf, type Header } from "./header";
 import { labelledColumns } from "./labels";
-import { contradictedLabels, faultOfRoles, headerFor, rolesIn, type ColumnLayout } from "./layout";
+import { contradictedLabels, faultOfRoles, headerFor, rolesIn, type ColumnLayout, type Role } from "./layout";
 import { because, type Reason, type Remark } from "./reason";
 import { readRow } from "./row";
 
@@ -52,10 +52,13 @@ export function sampleOf(table: Table): Sample {
   const top = topOf(table.slice(Math.max(0, startOf(table))));
   const used = Math.max(...top.map((row) => row.map(hasWords).lastIndexOf(true) + 1));
   const width = Math.min(used, SAMPLE.columns);
-  const roles = rolesIn(top[0], width);
+  const found = rolesIn(top[0], width);
+  // One lone letter is a first question's key, and no label.
+  const hasLabels = found.flatMap((role, index) => (role === "skip" ? [] : top[0][index].trim())).join().length > 1;
+  const roles = hasLabels ? found : found.map((): Role => "skip");
   return {
     rows: top.slice(0, SAMPLE.rows).map((row) => roles.map((_, index) => row[index] ?? "")),
-    layout: { roles, hasLabels: roles.some((role) => role !== "skip") },
+    layout: { roles, hasLabels },
   };
 }
 
