@@ -120,6 +120,8 @@ test("AD.03 to AD.06 a reload, a dropped network and kill -9 leave a class with 
     await disturb(disturbed, server);
     assert.equal(await conclude(disturbed), undisturbed);
     assert.ok(new Set(undisturbed.map(([, , ...score]) => `${score}`)).size > 1);
+    // The page asks for the report again as its pupils leave, which a server that is stopping would refuse.
+    await desk.close();
     assert.is(server.errors().replace(/.*warning: Missing translation.*\n/g, ""), "");
   } finally {
     await server.close();
