@@ -1,4 +1,4 @@
-// Runs test files, each in a process of its own: `node scripts/test.mjs [--long | --all] [WORD...]`.
+// Runs test files, each in a process of its own: `node scripts/test.mjs [--long] [WORD...]`.
 // uvu exits 0 when a hook throws or a file never runs, so a file passes only if it reports tests and all of them passed.
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
@@ -7,24 +7,23 @@ import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { buildForBrowser, bundle } from "./bundle.mjs";
 
-const [long, all] = ["--long", "--all"].map((flag) => process.argv.includes(flag));
+const long = process.argv.includes("--long");
 const words = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 /** One more than there are cores, since a test spends some of its time waiting. */
 const JOBS = Number(process.env.TEST_JOBS ?? Math.min(6, availableParallelism() + 1));
 const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(resolve("test/support/wasm-flags.cjs"))}`;
 
-const isLong = (file) => file.endsWith(".long.test.ts");
 const needsBuild = (file) => /^test\/(browser|programs)\//.test(file);
 
 // The slow kinds go first, so that the run does not end with one file on one core.
 const files = readdirSync("test", { recursive: true })
   .map((path) => `test/${path.replaceAll("\\", "/")}`)
-  .filter((path) => path.endsWith(".test.ts") && (all || isLong(path) === long))
+  .filter((path) => path.endsWith(".test.ts") && path.endsWith(".long.test.ts") === long)
   .filter((path) => words.length === 0 || words.some((word) => path.includes(word)))
-  .sort((a, b) => isLong(b) - isLong(a) || needsBuild(b) - needsBuild(a) || a.localeCompare(b));
+  .sort((a, b) => needsBuild(b) - needsBuild(a) || a.localeCompare(b));
 
 function run(file) {
-  const timeout = (isLong(file) ? 15 : 6) * 60_000;
+  const timeout = (long ? 15 : 6) * 60_000;
   const options = { timeout, maxBuffer: 2 ** 26, env: { ...process.env, NODE_OPTIONS } };
   return new Promise((done) => {
     execFile(process.execPath, [bundleOf(file)], options, (error, stdout, stderr) => {

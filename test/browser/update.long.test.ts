@@ -20,7 +20,7 @@ async function buildNextVersion(): Promise<Files> {
   const edit = (path: string, change: (text: string) => string) =>
     writeFileSync(join(project, path), change(readFileSync(join(project, path), "utf8")));
   edit("content/minigames/bike/strings.json", (text) => text.replace(OLD_WORDS, NEW_WORDS));
-  edit("minigames/bike/view.ts", (text) => `${text}\ndocument.body.dataset.bike = "next";\n`);
+  edit("minigames/bike/view/index.ts", (text) => `${text}\ndocument.body.dataset.bike = "next";\n`);
   await run(project, process.execPath, "build.mjs");
   return filesIn(join(project, "dist/web"));
 }

@@ -1,2 +1,2 @@
 import "../../../support/classroom-on-postgres";
-import "./parties.test";
+import "./parties.long.test";

@@ -1,2 +1,2 @@
 import "../../../support/classroom-on-postgres";
-import "./games.test";
+import "./games.long.test";
