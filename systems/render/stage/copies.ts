@@ -1,4 +1,4 @@
-import { hasSameShape, isPlainCopy, measure, note, type Stroke, trace } from "./stroke";
+import { hasSameShape, isNear, isPlainCopy, measure, note, type Stroke, trace } from "./stroke";
 
 /** Draws strokes on one canvas, and remembers those that come again. */
 export interface Copier {
@@ -69,7 +69,7 @@ export function createCopier(pen: CanvasRenderingContext2D): Copier {
     memory.seenAt = frames;
     memory.steadyFrames++;
     const isSame = hasSameShape(memory, stroke);
-    if (isSame && (memory.slides || (memory.x === stroke.x && memory.y === stroke.y))) return memory;
+    if (isSame && (memory.slides || (isNear(memory.x, stroke.x) && isNear(memory.y, stroke.y)))) return memory;
     memory.slides = isSame && maySlide;
     dropCopy(memory);
     note(memory, stroke);

@@ -30,7 +30,8 @@ export function measure({ bounds: { minX, minY, maxX, maxY }, a, b, c, d, x, y }
   box.maxY = Math.ceil(y + Math.max(b * minX, b * maxX) + Math.max(d * minY, d * maxY));
 }
 
-const isNear = (one: number, other: number): boolean => Math.abs(one - other) < 0.001;
+/** Whether two places differ by no more than rounding, as when a child undoes its parent's move. */
+export const isNear = (one: number, other: number): boolean => Math.abs(one - other) < 0.001;
 
 /** Whether a stroke's pixels already fall on the canvas's own. */
 export function isPlainCopy({ frame, resolution, bounds, a, b, c, d, x, y }: Stroke): boolean {

@@ -38,6 +38,13 @@ test("a scaled sprite is copied once it stands still, and never while it moves o
   assert.is(open.size, 1);
 });
 
+test("a sky too large to slide is still copied when only rounding moves it", () => {
+  assert.equal(
+    lastFrame((frame) => [strokeOf(40, -1000.5 + (frame % 2) * 1e-9)]),
+    ["copy at 0"],
+  );
+});
+
 test("ground that scrolls is copied, and slides by whole pixels", () => {
   assert.equal(
     lastFrame((frame) => [strokeOf(4, frame * 10.25)]),
